@@ -1,0 +1,78 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A place on a grid: a row and a column, each counted from 0.
+///
+/// A cell does not know its grid's size, so calls that take one check that it is on their grid.
+/// It prints as players write it, from 1 (`r1c3`), and its JSON form is `[row, column]`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell(u8, u8);
+
+impl Cell {
+    /// The cell at `row` and `column`.
+    pub const fn new(row: u8, column: u8) -> Self {
+        Self(row, column)
+    }
+
+    /// The row, from 0 at the top.
+    pub const fn row(self) -> u8 {
+        self.0
+    }
+
+    /// The column, from 0 at the left.
+    pub const fn column(self) -> u8 {
+        self.1
+    }
+
+    /// Its place in reading order on a grid of side `size`, or `None` if it is off that grid.
+    pub const fn index_in(self, size: usize) -> Option<usize> {
+        if (self.0 as usize) < size && (self.1 as usize) < size {
+            Some(self.index(size))
+        } else {
+            None
+        }
+    }
+
+    /// Like [`Cell::index_in`], for a cell known to be on the grid.
+    pub(crate) const fn index(self, size: usize) -> usize {
+        self.0 as usize * size + self.1 as usize
+    }
+
+    pub(crate) const fn from_index(index: usize, size: usize) -> Self {
+        Self((index / size) as u8, (index % size) as u8)
+    }
+
+    /// Every cell of a grid of side `size`, in reading order.
+    pub(crate) fn all(size: usize) -> impl Iterator<Item = Self> + Clone + use<> {
+        (0..size as u8).flat_map(move |row| (0..size as u8).map(move |column| Self(row, column)))
+    }
+
+    /// The cells that share an edge with this one, on a grid of side `size`.
+    pub(crate) fn neighbours(self, size: usize) -> impl Iterator<Item = Self> + Clone + use<> {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)]
+            .into_iter()
+            .map(move |(down, right)| {
+                Self(self.0.wrapping_add_signed(down), self.1.wrapping_add_signed(right))
+            })
+            .filter(move |cell| cell.index_in(size).is_some())
+    }
+}
+
+impl From<(u8, u8)> for Cell {
+    fn from((row, column): (u8, u8)) -> Self {
+        Self(row, column)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", u16::from(self.0) + 1, u16::from(self.1) + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,259 @@
+//! The JSON forms of variants, rules and puzzles. A field that is not known is refused by name,
+//! because it may be a rule, and a puzzle without one of its rules is another puzzle.
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{
+    BoxShape, Cage, CageTarget, Cell, DigitSet, Grid, Limit, Puzzle, RuleKind, Rules, RulesError,
+    Segments, Variant, VariantError,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct VariantForm {
+    size: usize,
+    #[serde(rename = "box", default)]
+    box_shape: Option<(usize, usize)>,
+    #[serde(default)]
+    rules: Vec<RuleKind>,
+}
+
+impl From<Variant> for VariantForm {
+    fn from(variant: Variant) -> Self {
+        let box_shape = variant.box_shape().map(|shape| (shape.rows(), shape.columns()));
+        Self { size: variant.size(), box_shape, rules: variant.rules().collect() }
+    }
+}
+
+impl VariantForm {
+    fn check(self) -> Result<Variant, VariantError> {
+        let plain = match self.box_shape {
+            Some((rows, columns)) if rows.checked_mul(columns) != Some(self.size) => {
+                return Err(VariantError::Box { rows, columns });
+            }
+            Some((rows, columns)) => Variant::boxed(BoxShape::new(rows, columns)?),
+            None if self.rules.contains(&RuleKind::Jigsaw) => Variant::jigsaw(self.size)?,
+            None => Variant::new(self.size)?,
+        };
+        self.rules.into_iter().try_fold(plain, Variant::with)
+    }
+}
+
+impl Serialize for Variant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        VariantForm::from(*self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Variant {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        struct TextOrObject;
+
+        impl<'de> Visitor<'de> for TextOrObject {
+            type Value = Variant;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(
+                    "a variant, such as \"6+killer\" or {\"size\": 6, \"rules\": [\"killer\"]}",
+                )
+            }
+
+            fn visit_str<E: Error>(self, text: &str) -> Result<Variant, E> {
+                text.parse().map_err(E::custom)
+            }
+
+            fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Variant, M::Error> {
+                VariantForm::deserialize(MapAccessDeserializer::new(map))?
+                    .check()
+                    .map_err(Error::custom)
+            }
+        }
+
+        source.deserialize_any(TextOrObject)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RulesForm {
+    size: usize,
+    #[serde(rename = "box", default, skip_serializing_if = "Option::is_none")]
+    box_shape: Option<(usize, usize)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<u8>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    diagonal: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    windows: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    colour_groups: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    extra_houses: Vec<Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cages: Vec<Cage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    consecutive: Option<Vec<(Cell, Cell)>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    odd: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    even: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pencil_marks: Vec<PencilMarksForm>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    segments: Vec<SegmentsForm>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    magic_square: Option<Cell>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PencilMarksForm {
+    cell: Cell,
+    digits: DigitSet,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SegmentsForm {
+    cell: Cell,
+    lit: Segments,
+}
+
+impl From<&Rules> for RulesForm {
+    fn from(rules: &Rules) -> Self {
+        let (layout, variant) = (rules.layout(), rules.variant());
+        let mut form = Self {
+            size: variant.size(),
+            box_shape: VariantForm::from(variant).box_shape,
+            regions: layout.regions.clone(),
+            diagonal: variant.has(RuleKind::Diagonal),
+            windows: variant.has(RuleKind::Windows),
+            colour_groups: variant.has(RuleKind::ColourGroups),
+            extra_houses: layout.houses.clone(),
+            cages: layout.cages.clone(),
+            consecutive: variant.has(RuleKind::Consecutive).then(|| layout.marks.clone()),
+            odd: Vec::new(),
+            even: Vec::new(),
+            pencil_marks: Vec::new(),
+            segments: Vec::new(),
+            magic_square: layout.magic_square,
+        };
+        for &(cell, limit) in &layout.limits {
+            match limit {
+                Limit::Odd => form.odd.push(cell),
+                Limit::Even => form.even.push(cell),
+                Limit::Digits(digits) => form.pencil_marks.push(PencilMarksForm { cell, digits }),
+                Limit::Segments(lit) => form.segments.push(SegmentsForm { cell, lit }),
+            }
+        }
+        form
+    }
+}
+
+impl RulesForm {
+    fn check(self) -> Result<Rules, RulesError> {
+        let named = [
+            (RuleKind::Jigsaw, self.regions.is_some() && self.box_shape.is_none()),
+            (RuleKind::Diagonal, self.diagonal),
+            (RuleKind::Windows, self.windows),
+            (RuleKind::ColourGroups, self.colour_groups),
+            (RuleKind::Consecutive, self.consecutive.is_some()),
+        ];
+        let rules =
+            named.into_iter().filter_map(|(rule, present)| present.then_some(rule)).collect();
+        let mut layout = Rules::builder(
+            VariantForm { size: self.size, box_shape: self.box_shape, rules }.check()?,
+        );
+        layout.regions = self.regions;
+        layout.houses = self.extra_houses;
+        layout.cages = self.cages;
+        layout.magic_square = self.magic_square;
+        layout.limits = (self.odd.into_iter().map(|cell| (cell, Limit::Odd)))
+            .chain(self.even.into_iter().map(|cell| (cell, Limit::Even)))
+            .chain(
+                self.pencil_marks.into_iter().map(|form| (form.cell, Limit::Digits(form.digits))),
+            )
+            .chain(self.segments.into_iter().map(|form| (form.cell, Limit::Segments(form.lit))))
+            .collect();
+        self.consecutive
+            .into_iter()
+            .flatten()
+            .fold(layout, |layout, (a, b)| layout.consecutive(a, b))
+            .build()
+    }
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RulesForm::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        RulesForm::deserialize(source)?.check().map_err(Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CageForm {
+    cells: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sum: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    product: Option<u64>,
+}
+
+impl Serialize for Cage {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (sum, product) = match self.target() {
+            CageTarget::Sum(sum) => (Some(sum), None),
+            CageTarget::Product(product) => (None, Some(product)),
+        };
+        CageForm { cells: self.cells().to_vec(), sum, product }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cage {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        match CageForm::deserialize(source)? {
+            CageForm { cells, sum: Some(sum), product: None } => {
+                Ok(Self::new(cells, CageTarget::Sum(sum)))
+            }
+            CageForm { cells, sum: None, product: Some(product) } => {
+                Ok(Self::new(cells, CageTarget::Product(product)))
+            }
+            _ => Err(Error::custom("a cage needs either a sum or a product")),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PuzzleForm {
+    rules: Option<Rules>,
+    givens: Option<Grid>,
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        PuzzleForm { rules: Some(self.rules().clone()), givens: Some(self.givens().clone()) }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        match PuzzleForm::deserialize(source)? {
+            PuzzleForm { rules: Some(rules), givens } => {
+                let givens = givens.unwrap_or_else(|| Grid::empty(rules.size()));
+                Self::new(rules, givens).map_err(Error::custom)
+            }
+            PuzzleForm { givens: Some(givens), .. } => Self::plain(givens).map_err(Error::custom),
+            _ => Err(Error::custom("a puzzle needs rules, givens or both")),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The words that everything else is written in: cells, digits, grids, rules and puzzles.
+//!
+//! A [`Variant`] names a kind of puzzle. [`Rules`] is the layout of one puzzle, and a [`Puzzle`]
+//! is rules plus givens.
+//!
+//! ```
+//! use sudoku_engine::{Cell, Puzzle};
+//!
+//! let puzzle: Puzzle = ".1....2..3....3.".parse()?;
+//! assert_eq!(puzzle.variant().to_string(), "2x2");
+//! assert_eq!(puzzle.givens().get(Cell::new(0, 1)).map(|digit| digit.get()), Some(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod builder;
+mod cage;
+mod cell;
+mod cell_set;
+mod clash;
+mod digit;
+mod digit_set;
+mod grid;
+mod house;
+mod implied;
+mod json;
+mod limit;
+mod puzzle;
+mod rules;
+mod set;
+mod symmetry;
+mod variant;
+
+pub use builder::{RulesBuilder, RulesError};
+pub use cage::{Cage, CageTarget};
+pub use cell::Cell;
+pub use cell_set::{CellSet, Cells};
+pub use clash::Clash;
+pub use digit::Digit;
+pub use digit_set::{DigitSet, Digits};
+pub use grid::{Grid, GridError};
+pub use house::{House, HouseKind};
+pub use limit::{Limit, Segments};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use rules::Rules;
+pub use symmetry::Symmetry;
+pub use variant::{BoxShape, RuleKind, Variant, VariantError};
+
+/// The side of the smallest grid.
+pub const MIN_SIZE: usize = 4;
+/// The side of the largest grid.
+pub const MAX_SIZE: usize = 25;

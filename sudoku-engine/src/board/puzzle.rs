@@ -1,0 +1,145 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{BoxShape, Clash, Grid, GridError, Rules, Variant, VariantError};
+
+/// Rules and givens. It may have any number of solutions, and its givens may clash.
+///
+/// It prints as the line of its givens. Parsing takes such a line, for a plain grid with the usual
+/// boxes, or the JSON form, which holds any rules; [`Puzzle::to_text`] writes whichever is needed.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    rules: Rules,
+    givens: Grid,
+}
+
+/// Why some input is not a puzzle.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The givens are not a grid.
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    /// The grid's size has no plain variant.
+    #[error(transparent)]
+    Variant(#[from] VariantError),
+    /// The givens and the rules differ in size.
+    #[error("the givens are {givens}×{givens}, but the rules are for {rules}×{rules}")]
+    Size {
+        /// The side of the givens.
+        givens: usize,
+        /// The side of the rules.
+        rules: usize,
+    },
+    /// The JSON form is damaged, too long, or has rules that are not valid.
+    #[error("bad puzzle JSON: {0}")]
+    Json(String),
+}
+
+impl Puzzle {
+    /// The most bytes of JSON that [`Puzzle::from_json`] reads.
+    pub const MAX_JSON_BYTES: usize = 1 << 20;
+
+    /// A puzzle with these rules and givens.
+    pub fn new(rules: Rules, givens: Grid) -> Result<Self, PuzzleError> {
+        if givens.size() != rules.size() {
+            return Err(PuzzleError::Size { givens: givens.size(), rules: rules.size() });
+        }
+        Ok(Self { rules, givens })
+    }
+
+    /// A puzzle with only rows, columns and the usual boxes for the size of `givens`.
+    pub fn plain(givens: Grid) -> Result<Self, PuzzleError> {
+        Ok(Self { rules: Rules::plain(BoxShape::for_size(givens.size())?), givens })
+    }
+
+    /// For givens that the engine made for these rules.
+    pub(crate) fn from_valid(rules: Rules, givens: Grid) -> Self {
+        debug_assert_eq!(rules.size(), givens.size());
+        Self { rules, givens }
+    }
+
+    /// Reads the JSON form.
+    pub fn from_json(json: &str) -> Result<Self, PuzzleError> {
+        if json.len() > Self::MAX_JSON_BYTES {
+            return Err(PuzzleError::Json(format!(
+                "it is longer than {} bytes",
+                Self::MAX_JSON_BYTES
+            )));
+        }
+        serde_json::from_str(json).map_err(|error| PuzzleError::Json(error.to_string()))
+    }
+
+    /// The JSON form, on one line.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a puzzle has only strings, numbers and arrays")
+    }
+
+    /// One line of text that parses back to this puzzle: the givens if they say it all, or else
+    /// the JSON form.
+    pub fn to_text(&self) -> String {
+        if Variant::new(self.size()) == Ok(self.variant()) {
+            self.givens.to_string()
+        } else {
+            self.to_json()
+        }
+    }
+
+    /// Its layout.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Its given digits.
+    #[inline]
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// Its size, box shape and kinds of rule.
+    pub fn variant(&self) -> Variant {
+        self.rules.variant()
+    }
+
+    /// The length of a side, which is also the largest digit.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.givens.size()
+    }
+
+    /// The first two givens that clash, if any do.
+    pub fn clash(&self) -> Option<Clash> {
+        self.rules.first_clash(&self.givens)
+    }
+
+    /// The givens as a packed row for the classic batch calls, or `None` for any other puzzle.
+    #[inline]
+    pub fn as_classic_row(&self) -> Option<&[u8; 81]> {
+        self.givens.values().try_into().ok().filter(|_| self.rules.is_classic())
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        if text.trim_start().starts_with('{') {
+            Self::from_json(text)
+        } else {
+            Self::plain(text.parse()?)
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.givens, f)
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Puzzle({}, {})", self.variant(), self.givens)
+    }
+}

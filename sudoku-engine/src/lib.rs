@@ -1,0 +1,17 @@
+//! The whole game of sudoku: dealing, solving, grading, solo games and races.
+//!
+//! The engine reads no clock and opens no file or socket. Its modules are layers, and each uses
+//! only those before it.
+
+#[cfg(doctest)]
+mod manual;
+mod names;
+mod random;
+
+pub mod board;
+
+pub mod solve;
+
+pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};
+pub use names::UnknownName;
+pub use random::{Seed, SeedError};

@@ -1,0 +1,28 @@
+//! Solutions and counts.
+//!
+//! ```
+//! use sudoku_engine::Puzzle;
+//! use sudoku_engine::solve::{Count, Verdict};
+//!
+//! let puzzle: Puzzle = ".1....2..3....3.".parse()?;
+//! assert_eq!(puzzle.solve()?.to_string(), "2143342143121234");
+//!
+//! let empty: Puzzle = "................".parse()?;
+//! assert!(matches!(empty.verdict()?, Verdict::Multiple(..)));
+//! assert_eq!(empty.count_solutions(1000)?, Count::Exactly(288));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod batch;
+mod budget;
+pub(crate) mod dlx;
+mod outcome;
+mod solutions;
+mod solver;
+
+pub use batch::{Batch, LengthMismatch, SolvedRows};
+pub(crate) use budget::Meter;
+pub use budget::{Budget, Cancel, Stopped};
+pub use outcome::{Count, SolveError, Status, Verdict};
+pub use solutions::Solutions;
+pub use solver::{Method, Solver};

@@ -1,0 +1,102 @@
+use super::{Budget, Count, Solutions, SolveError, Stopped, Verdict};
+use crate::board::{Grid, Puzzle};
+use crate::names::named_enum;
+
+named_enum! {
+    /// How to search. Every method gives the same answers, so this is for checking and measuring.
+    #[derive(Default)]
+    pub enum Method as "method" {
+        /// The fastest method for the puzzle's rules.
+        #[default]
+        Auto = "auto",
+        /// Dancing links, wherever the rules are an exact cover, and `Search` where they are not.
+        DancingLinks = "dancing_links",
+        /// The propagating search that takes any rules.
+        Search = "search",
+    }
+}
+
+/// Solving with options. [`Puzzle::solve`] and its kin use the default ones.
+#[derive(Debug, Clone, Default)]
+pub struct Solver {
+    pub(super) budget: Budget,
+    pub(super) method: Method,
+}
+
+impl Solver {
+    /// A solver with the default budget and the fastest method.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets how much search each puzzle may take.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Sets how to search.
+    #[must_use]
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// The puzzle's solution, once it is proved to be the only one.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Grid, SolveError> {
+        match self.verdict(puzzle)? {
+            Verdict::Unique(solution) => Ok(solution),
+            Verdict::Multiple(..) => Err(SolveError::MultipleSolutions),
+            Verdict::None => Err(puzzle.clash().map_or(SolveError::NoSolution, SolveError::Clash)),
+        }
+    }
+
+    /// Whether the puzzle has no solution, one, or more.
+    pub fn verdict(&self, puzzle: &Puzzle) -> Result<Verdict, Stopped> {
+        let mut solutions = self.solutions(puzzle);
+        let Some(first) = solutions.next().transpose()? else {
+            return Ok(Verdict::None);
+        };
+        Ok(match solutions.next().transpose()? {
+            Some(second) => Verdict::Multiple(first, second),
+            None => Verdict::Unique(first),
+        })
+    }
+
+    /// Counts the puzzle's solutions, and stops on reaching `limit`.
+    pub fn count_solutions(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, Stopped> {
+        let mut solutions = self.solutions(puzzle);
+        for found in 0..limit {
+            if !solutions.advance()? {
+                return Ok(Count::Exactly(found));
+            }
+        }
+        Ok(Count::AtLeast(limit))
+    }
+
+    /// The puzzle's solutions, one at a time. The budget is for all of them together.
+    pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
+        Solutions::new(puzzle, self.method, self.budget.meter())
+    }
+}
+
+impl Puzzle {
+    /// Its solution, once that is proved to be the only one.
+    pub fn solve(&self) -> Result<Grid, SolveError> {
+        Solver::new().solve(self)
+    }
+
+    /// Whether it has no solution, one, or more.
+    pub fn verdict(&self) -> Result<Verdict, Stopped> {
+        Solver::new().verdict(self)
+    }
+
+    /// Counts its solutions, and stops on reaching `limit`.
+    pub fn count_solutions(&self, limit: u64) -> Result<Count, Stopped> {
+        Solver::new().count_solutions(self, limit)
+    }
+
+    /// Its solutions, one at a time.
+    pub fn solutions(&self) -> Solutions {
+        Solver::new().solutions(self)
+    }
+}
