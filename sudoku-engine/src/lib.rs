@@ -12,6 +12,8 @@ pub mod board;
 
 pub mod solve;
 
+pub mod game;
+
 pub mod transform;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};

@@ -1,0 +1,173 @@
+//! What is written on a sheet now, with its clashes kept up to date.
+
+use super::{Change, DigitChange};
+use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules};
+
+/// A pen digit or some notes. A cell never holds both.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Content(u32);
+
+impl Content {
+    pub(super) const EMPTY: Self = Self(0);
+    const DIGIT_SHIFT: u32 = 25;
+
+    pub(super) fn pen(digit: Digit) -> Self {
+        Self(u32::from(digit.get()) << Self::DIGIT_SHIFT)
+    }
+
+    pub(super) fn pencil(notes: DigitSet) -> Self {
+        Self(notes.bits())
+    }
+
+    fn value(self) -> u8 {
+        (self.0 >> Self::DIGIT_SHIFT) as u8
+    }
+
+    pub(super) fn digit(self) -> Option<Digit> {
+        Digit::new(self.value())
+    }
+
+    pub(super) fn notes(self) -> DigitSet {
+        DigitSet::from_bits(self.0)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Slot {
+    pub(super) content: Content,
+    /// How many peers hold this cell's digit.
+    twins: u16,
+    pub(super) given: bool,
+    pub(super) clash: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Page {
+    rules: Rules,
+    digits: Grid,
+    slots: Box<[Slot]>,
+    began_empty: u16,
+    empty: u16,
+    clashing: u16,
+    /// Whether a digit can clash without having a twin.
+    has_other_rules: bool,
+}
+
+impl Page {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let (rules, givens) = (puzzle.rules().clone(), puzzle.givens());
+        let blank = Slot { content: Content::EMPTY, twins: 0, given: false, clash: false };
+        let mut page = Self {
+            digits: Grid::empty(rules.size()),
+            slots: vec![blank; rules.cell_count()].into(),
+            began_empty: (rules.cell_count() - givens.filled()) as u16,
+            empty: rules.cell_count() as u16,
+            clashing: 0,
+            has_other_rules: !rules.is_exact_cover() || !rules.limits().is_empty(),
+            rules,
+        };
+        let mut unused = Change::default();
+        for (cell, digit) in givens.digits() {
+            let index = cell.index(givens.size());
+            page.write(index, Content::pen(digit), &mut unused);
+            page.slots[index].given = true;
+        }
+        page
+    }
+
+    #[inline]
+    pub(super) fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    #[inline]
+    pub(super) fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    pub(super) fn began_empty(&self) -> usize {
+        self.began_empty.into()
+    }
+
+    pub(super) fn empty(&self) -> usize {
+        self.empty.into()
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.empty == 0 && self.clashing == 0
+    }
+
+    /// The digits that the cell's limits allow and none of its peers holds.
+    pub(super) fn candidates(&self, index: usize) -> DigitSet {
+        let peers = self.rules.peers_at(index).iter();
+        let taken = peers.filter_map(|&peer| self.slots[usize::from(peer)].content.digit());
+        self.rules.allowed_at(index) - taken.collect()
+    }
+
+    /// Puts `content` in a cell, and adds all that comes of it to `change`.
+    #[inline]
+    pub(super) fn write(&mut self, index: usize, content: Content, change: &mut Change) {
+        let old = std::mem::replace(&mut self.slots[index].content, content);
+        let cell = self.cell(index);
+        if old.notes() != content.notes() {
+            change.notes.insert(cell);
+        }
+        if old.value() != content.value() {
+            change.digit = Some(DigitChange { cell, before: old.digit(), after: content.digit() });
+            self.replace_digit(index, old.value(), content.value(), change);
+        }
+    }
+
+    fn replace_digit(&mut self, index: usize, old: u8, new: u8, change: &mut Change) {
+        self.digits.values_mut()[index] = new;
+        self.empty = self.empty + u16::from(new == 0) - u16::from(old == 0);
+
+        let Self { rules, digits, slots, clashing, has_other_rules, .. } = self;
+        let (size, values) = (digits.size(), digits.values());
+        let mut refresh = |index: usize, slot: &mut Slot| {
+            let cell = Cell::from_index(index, size);
+            let clash = slot.twins > 0 || *has_other_rules && rules.breaks_other_rule(digits, cell);
+            if clash != slot.clash {
+                slot.clash = clash;
+                *clashing = if clash { *clashing + 1 } else { *clashing - 1 };
+                change.clashes.insert(cell);
+            }
+        };
+
+        // No cell holds u8::MAX, so empty peers are never taken for twins.
+        let [old, new] = [old, new].map(|value| if value == 0 { u8::MAX } else { value });
+        let mut twins = 0;
+        for &peer in rules.peers_at(index) {
+            let (peer, value) = (usize::from(peer), values[usize::from(peer)]);
+            if (value == old) | (value == new) {
+                let slot = &mut slots[peer];
+                slot.twins = slot.twins + u16::from(value == new) - u16::from(value == old);
+                twins += u16::from(value == new);
+                refresh(peer, slot);
+            }
+        }
+        slots[index].twins = twins;
+        refresh(index, &mut slots[index]);
+        if *has_other_rules {
+            for other in bound_by_other_rules(rules, index).map(|cell| cell.index(size)) {
+                refresh(other, &mut slots[other]);
+            }
+        }
+    }
+
+    #[inline]
+    fn cell(&self, index: usize) -> Cell {
+        Cell::from_index(index, self.digits.size())
+    }
+}
+
+/// The cells that a total or a mark ties to the cell at `index`.
+fn bound_by_other_rules(rules: &Rules, index: usize) -> impl Iterator<Item = Cell> + '_ {
+    let cell = Cell::from_index(index, rules.size());
+    let cages = rules.cages_at(index).iter().map(|&cage| &rules.cages()[usize::from(cage)]);
+    let marked = rules.variant().has(RuleKind::Consecutive).then(|| cell.neighbours(rules.size()));
+    let magic = rules.magic_cells().filter(|cells| cells.contains(&cell));
+    (cages.flat_map(|cage| cage.cells().iter().copied()))
+        .chain(marked.into_iter().flatten())
+        .chain(magic.into_iter().flatten())
+}

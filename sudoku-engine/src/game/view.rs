@@ -1,0 +1,163 @@
+//! What a screen needs to draw a sheet.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Controls, Mode, Sheet};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
+use crate::names::named_enum;
+
+named_enum! {
+    /// How a cell relates to the picked one, from the lightest shade to the darkest.
+    #[derive(Default)]
+    pub enum Shade as "shade" {
+        /// It has nothing to do with it, or no cell is picked.
+        #[default]
+        None = "none",
+        /// It shares a house or a cage with it.
+        Peer = "peer",
+        /// It shows the same digit.
+        SameDigit = "same_digit",
+        /// It is the picked cell.
+        Picked = "picked",
+    }
+}
+
+/// All that there is to draw in one cell.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CellView {
+    /// The digit to draw: a given, a pen digit or, once it is shown, the answer.
+    pub digit: Option<Digit>,
+    /// The notes. A cell with a digit has none.
+    pub notes: DigitSet,
+    /// Whether the digit is a given.
+    pub given: bool,
+    /// Whether the digit breaks a rule.
+    pub clash: bool,
+    /// Its shading.
+    pub shade: Shade,
+    /// Whether a check found the digit to be wrong.
+    pub mistake: bool,
+    /// Whether the hint on show points here.
+    pub hinted: bool,
+    /// Whether the digit is the answer, shown in a cell that was empty. Draw it in pencil.
+    pub revealed: bool,
+    /// Whether the digit is the answer, shown in place of a wrong one. Draw it in red.
+    pub corrected: bool,
+    /// The player's digit, in a corrected cell.
+    pub wrong_digit: Option<Digit>,
+}
+
+/// The small grid inside a cell on which each note has its own spot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NoteLayout {
+    /// Its height, in spots.
+    pub rows: u8,
+    /// Its width, in spots.
+    pub columns: u8,
+}
+
+impl NoteLayout {
+    /// The squarest layout with a spot for each digit of a grid of side `size`.
+    pub fn for_size(size: usize) -> Self {
+        let size = size.clamp(1, MAX_SIZE) as u8;
+        let columns = (size - 1).isqrt() + 1;
+        Self { rows: size.div_ceil(columns), columns }
+    }
+
+    /// The row and the column of the spot for `digit`, from 0. Digits run in reading order.
+    pub fn spot(self, digit: Digit) -> (u8, u8) {
+        let (place, columns) = (digit.get() - 1, self.columns.max(1));
+        (place / columns, place % columns)
+    }
+}
+
+/// All that there is to draw of a sheet, in a solo game or in a race.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SheetView {
+    /// The length of a side.
+    pub size: usize,
+    /// The cells, in reading order.
+    pub cells: Vec<CellView>,
+    /// How many of each digit are still to go, from digit 1. Draw a digit's button faded at zero.
+    pub remaining: Vec<u8>,
+    /// The share of the cells that began empty that hold a pen digit, rounded down.
+    pub filled_percent: u8,
+    /// Whether there is a move to undo.
+    pub can_undo: bool,
+    /// Whether there is a move to redo.
+    pub can_redo: bool,
+    /// The picked cell.
+    pub pick: Option<Cell>,
+    /// Pen or pencil.
+    pub mode: Mode,
+    /// Where each note goes in its cell.
+    pub note_layout: NoteLayout,
+}
+
+impl SheetView {
+    /// The view of `cell`, or `None` if it is off the grid.
+    pub fn cell(&self, cell: Cell) -> Option<&CellView> {
+        self.cells.get(cell.index_in(self.size)?)
+    }
+
+    /// The cells that look different in `other`.
+    pub fn difference(&self, other: &Self) -> CellSet {
+        let pairs = Cell::all(self.size).zip(self.cells.iter().zip(&other.cells));
+        pairs.filter_map(|(cell, (ours, theirs))| (ours != theirs).then_some(cell)).collect()
+    }
+
+    /// Shades the cells by the digits that they show.
+    pub(super) fn shade(&mut self, sheet: &Sheet) {
+        let Some(picked) = self.pick.and_then(|cell| cell.index_in(self.size)) else { return };
+        for &peer in sheet.puzzle().rules().peers_at(picked) {
+            self.cells[usize::from(peer)].shade = Shade::Peer;
+        }
+        if let digit @ Some(_) = self.cells[picked].digit {
+            for cell in self.cells.iter_mut().filter(|cell| cell.digit == digit) {
+                cell.shade = Shade::SameDigit;
+            }
+        }
+        self.cells[picked].shade = Shade::Picked;
+    }
+}
+
+impl Sheet {
+    /// What to draw, with the pick and the mode of `controls`.
+    pub fn view(&self, controls: &Controls) -> SheetView {
+        let mut view = self.unshaded_view(controls);
+        view.shade(self);
+        view
+    }
+
+    pub(super) fn unshaded_view(&self, controls: &Controls) -> SheetView {
+        let size = self.puzzle().size();
+        let cells = self.page.slots().iter().map(|slot| CellView {
+            digit: slot.content.digit(),
+            notes: slot.content.notes(),
+            given: slot.given,
+            clash: slot.clash,
+            ..CellView::default()
+        });
+        SheetView {
+            size,
+            cells: cells.collect(),
+            remaining: remaining(self.digits()),
+            filled_percent: self.filled_percent(),
+            can_undo: self.undo_depth() > 0,
+            can_redo: self.redo_depth() > 0,
+            pick: controls.pick().filter(|cell| cell.index_in(size).is_some()),
+            mode: controls.mode(),
+            note_layout: NoteLayout::for_size(size),
+        }
+    }
+}
+
+/// How many of each digit are still to go in `grid`, from digit 1.
+pub(super) fn remaining(grid: &Grid) -> Vec<u8> {
+    let mut counts = [0_usize; MAX_SIZE + 1];
+    grid.values().iter().for_each(|&value| counts[usize::from(value)] += 1);
+    counts[1..=grid.size()].iter().map(|&count| grid.size().saturating_sub(count) as u8).collect()
+}
