@@ -12,10 +12,13 @@ pub mod board;
 
 pub mod solve;
 
+pub mod logic;
+
 pub mod game;
 
 pub mod transform;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};
+pub use logic::{Level, Technique};
 pub use names::UnknownName;
 pub use random::{Seed, SeedError};

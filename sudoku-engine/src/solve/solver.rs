@@ -19,7 +19,7 @@ named_enum! {
 /// Solving with options. [`Puzzle::solve`] and its kin use the default ones.
 #[derive(Debug, Clone, Default)]
 pub struct Solver {
-    pub(super) budget: Budget,
+    pub(crate) budget: Budget,
     pub(super) method: Method,
 }
 

@@ -1,0 +1,168 @@
+//! Where a technique reports what it finds.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use super::board::Board;
+use super::geometry::Geometry;
+use super::mask::Mask;
+use super::step::Reason;
+use super::{Candidate, Step, Technique, techniques};
+use crate::board::{CellSet, Digit, DigitSet};
+use crate::solve::{Budget, Meter, Stopped};
+
+/// Whether to look further. A technique passes it on with `?`.
+pub(super) type Flow = ControlFlow<()>;
+
+/// How a technique ends when it has looked everywhere.
+pub(super) const DONE: Flow = ControlFlow::Continue(());
+
+/// What the caller is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Want {
+    /// Changes to make, with no explanations.
+    Changes,
+    FirstStep,
+    AllSteps,
+}
+
+/// The deductions made from one board. An explanation is a closure, which is only called if steps
+/// are wanted.
+pub(super) struct Finds<G: Geometry> {
+    want: Want,
+    technique: Technique,
+    meter: Meter,
+    stopped: Option<Stopped>,
+    removals: Vec<(Digit, G::Set)>,
+    placements: Vec<(usize, Digit)>,
+    steps: Vec<Step>,
+}
+
+impl<G: Geometry> Finds<G> {
+    pub(super) fn new(want: Want, budget: &Budget) -> Self {
+        Self {
+            want,
+            technique: Technique::HiddenSingle,
+            meter: budget.meter(),
+            stopped: None,
+            removals: Vec::new(),
+            placements: Vec::new(),
+            steps: Vec::new(),
+        }
+    }
+
+    pub(super) fn want(&self) -> Want {
+        self.want
+    }
+
+    /// Pays for open-ended work, and ends the search if the budget cannot.
+    pub(super) fn spend(&mut self, steps: u64) -> Flow {
+        self.stopped = self.stopped.or(self.meter.spend(steps).err());
+        if self.stopped.is_some() { ControlFlow::Break(()) } else { DONE }
+    }
+
+    /// Why the search ended early, if it did.
+    pub(super) fn stopped(&self) -> Option<Stopped> {
+        self.stopped
+    }
+
+    /// Looks for `technique`, and says whether anything has been found.
+    pub(super) fn search(&mut self, board: &Board<G>, technique: Technique) -> bool {
+        self.technique = technique;
+        let _ = techniques::find(technique, board, self);
+        self.any()
+    }
+
+    pub(super) fn any(&self) -> bool {
+        !(self.removals.is_empty() && self.placements.is_empty() && self.steps.is_empty())
+    }
+
+    /// Reports that `digit` belongs in `cell`.
+    #[inline]
+    pub(super) fn place<'a>(
+        &mut self,
+        board: &Board<'a, G>,
+        cell: usize,
+        digit: Digit,
+        why: impl FnOnce() -> Reason,
+    ) -> Flow {
+        if self.want == Want::Changes {
+            self.placements.push((cell, digit));
+            return DONE;
+        }
+        self.keep(why().conclude(self.technique, vec![board.candidate(cell, digit)], Vec::new()))
+    }
+
+    /// Reports that none of `digits` can be in any of `cells`. Nothing happens if none is there.
+    #[inline]
+    pub(super) fn remove(
+        &mut self,
+        board: &Board<G>,
+        digits: impl Into<DigitSet>,
+        cells: G::Set,
+        why: impl FnOnce() -> Reason,
+    ) -> Flow {
+        self.remove_each(board, digits.into().iter().map(|digit| (digit, cells)), why)
+    }
+
+    /// Like [`Finds::remove`], with each digit going from its own cells.
+    #[inline]
+    pub(super) fn remove_each(
+        &mut self,
+        board: &Board<G>,
+        removals: impl IntoIterator<Item = (Digit, G::Set)>,
+        why: impl FnOnce() -> Reason,
+    ) -> Flow {
+        for (digit, cells) in removals {
+            if cells.meets(board.places(digit)) {
+                self.removals.push((digit, cells & board.places(digit)));
+            }
+        }
+        if self.want == Want::Changes || self.removals.is_empty() {
+            return DONE;
+        }
+        self.keep_removals(board, why())
+    }
+
+    fn keep_removals(&mut self, board: &Board<G>, reason: Reason) -> Flow {
+        let mut gone: Vec<Candidate> = (self.removals.drain(..))
+            .flat_map(|(digit, cells)| cells.cells().map(move |cell| board.candidate(cell, digit)))
+            .collect();
+        gone.sort_unstable();
+        gone.dedup();
+        self.keep(reason.conclude(self.technique, Vec::new(), gone))
+    }
+
+    fn keep(&mut self, step: Step) -> Flow {
+        self.steps.push(step);
+        if self.want == Want::FirstStep { ControlFlow::Break(()) } else { DONE }
+    }
+
+    /// Makes the changes found so far, and returns the cells whose candidates changed.
+    pub(super) fn apply_changes(&mut self, board: &mut Board<G>) -> G::Set {
+        let mut changed = G::Set::EMPTY;
+        self.removals.drain(..).for_each(|(digit, cells)| changed |= board.remove(digit, cells));
+        self.placements.drain(..).for_each(|(cell, digit)| changed |= board.place(cell, digit));
+        changed
+    }
+
+    /// The first step of the simplest of `techniques` that has one.
+    pub(super) fn first_step(
+        &mut self,
+        board: &Board<G>,
+        techniques: impl IntoIterator<Item = Technique>,
+    ) -> Option<Step> {
+        techniques.into_iter().find(|&technique| self.search(board, technique))?;
+        self.steps.pop()
+    }
+
+    /// The steps found, less those that only see an earlier one from another house.
+    pub(super) fn into_steps(mut self) -> Vec<Step> {
+        let mut seen: HashSet<(Technique, CellSet, DigitSet, Vec<Candidate>)> = HashSet::new();
+        self.steps.retain(|step| {
+            let changes = [step.placements(), step.eliminations()].concat();
+            seen.insert((step.technique(), *step.cells(), step.digits(), changes))
+        });
+        self.steps
+    }
+}

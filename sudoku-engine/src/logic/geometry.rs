@@ -1,0 +1,287 @@
+//! The shape of a grid, as the techniques see it. They are written once over [`Geometry`], and
+//! compiled for classic 9×9, with constant tables, and for any rules at three widths of set.
+
+use super::mask::{Mask, Words};
+use crate::board::{Cell, House, Rules};
+
+/// A *group* is a set of cells that holds no digit twice. Groups are numbered: the rows, the
+/// columns, the boxes or regions, the other stated houses, the cages, and the magic square.
+pub(super) trait Geometry {
+    type Set: Mask;
+
+    fn size(&self) -> usize;
+
+    fn groups(&self) -> &[Self::Set];
+
+    /// The groups that are stated houses, and so hold every digit.
+    fn houses(&self) -> &[Self::Set];
+
+    fn implied_houses(&self) -> &[Self::Set];
+
+    /// The cells of a group, ascending.
+    fn members(&self, group: usize) -> &[u16];
+
+    /// The groups of a cell, ascending.
+    fn groups_at(&self, cell: usize) -> &[u16];
+
+    /// The other cells that share a group with `cell`.
+    fn peers(&self, cell: usize) -> Self::Set;
+
+    #[inline]
+    fn cell_count(&self) -> usize {
+        self.size() * self.size()
+    }
+
+    #[inline]
+    fn is_line(&self, group: usize) -> bool {
+        group < 2 * self.size()
+    }
+
+    /// The row, the column and the box or region of a cell, as groups.
+    #[inline]
+    fn row_column_box(&self, cell: usize) -> [usize; 3] {
+        let groups = self.groups_at(cell);
+        [groups[0].into(), groups[1].into(), groups[2].into()]
+    }
+
+    /// The cells that see every one of `cells`.
+    #[inline]
+    fn seeing_all(&self, cells: Self::Set) -> Self::Set {
+        cells.cells().fold(!Self::Set::EMPTY, |seeing, cell| seeing & self.peers(cell))
+    }
+
+    /// The cells that see at least one of `cells`.
+    #[inline]
+    fn seeing_any(&self, cells: Self::Set) -> Self::Set {
+        cells.cells().fold(Self::Set::EMPTY, |seeing, cell| seeing | self.peers(cell))
+    }
+
+    /// The groups that have all of `cells`.
+    #[inline]
+    fn groups_around(&self, cells: Self::Set) -> impl Iterator<Item = usize> + Clone {
+        let groups = cells.first().map_or(&[][..], |cell| self.groups_at(cell));
+        let groups = groups.iter().map(|&group| usize::from(group));
+        groups.filter(move |&group| cells.is_within(self.groups()[group]))
+    }
+}
+
+/// 9×9 with 3×3 boxes.
+#[derive(Clone)]
+pub(super) struct Classic;
+
+struct ClassicTables {
+    houses: [u128; 27],
+    members: [[u16; 9]; 27],
+    houses_at: [[u16; 3]; 81],
+    peers: [u128; 81],
+}
+
+static CLASSIC: ClassicTables = {
+    let mut tables = ClassicTables {
+        houses: [0; 27],
+        members: [[0; 9]; 27],
+        houses_at: [[0; 3]; 81],
+        peers: [0; 81],
+    };
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        let houses = [row, 9 + column, 18 + row / 3 * 3 + column / 3];
+        let mut kind = 0;
+        while kind < 3 {
+            let house = houses[kind];
+            tables.members[house][tables.houses[house].count_ones() as usize] = cell as u16;
+            tables.houses[house] |= 1 << cell;
+            tables.houses_at[cell][kind] = house as u16;
+            kind += 1;
+        }
+        cell += 1;
+    }
+    while cell > 0 {
+        cell -= 1;
+        let [row, column, block] = tables.houses_at[cell];
+        let houses = &tables.houses;
+        let seen = houses[row as usize] | houses[column as usize] | houses[block as usize];
+        tables.peers[cell] = seen & !(1 << cell);
+    }
+    tables
+};
+
+impl Geometry for Classic {
+    type Set = u128;
+
+    #[inline]
+    fn size(&self) -> usize {
+        9
+    }
+
+    #[inline]
+    fn groups(&self) -> &[u128] {
+        &CLASSIC.houses
+    }
+
+    #[inline]
+    fn houses(&self) -> &[u128] {
+        &CLASSIC.houses
+    }
+
+    #[inline]
+    fn implied_houses(&self) -> &[u128] {
+        &[]
+    }
+
+    #[inline]
+    fn members(&self, group: usize) -> &[u16] {
+        &CLASSIC.members[group]
+    }
+
+    #[inline]
+    fn groups_at(&self, cell: usize) -> &[u16] {
+        &CLASSIC.houses_at[cell]
+    }
+
+    #[inline]
+    fn peers(&self, cell: usize) -> u128 {
+        CLASSIC.peers[cell]
+    }
+}
+
+/// Any rules whose cells fit in a `Set`.
+#[derive(Clone)]
+pub(super) struct General<Set> {
+    size: usize,
+    house_count: usize,
+    groups: Vec<Set>,
+    implied_houses: Vec<Set>,
+    members: Lists,
+    groups_at: Lists,
+    peers: Vec<Set>,
+}
+
+impl<Set: Mask> General<Set> {
+    fn new(rules: &Rules) -> Self {
+        let (size, house_count) = (rules.size(), rules.houses().len());
+        let set_of = |cells: &[u16]| Set::of(cells.iter().map(|&cell| cell.into()));
+        let index = |cell: &Cell| cell.index(size) as u16;
+
+        let mut members = Lists::new();
+        rules.houses().iter().for_each(|house| members.push(house.indices().iter().copied()));
+        rules.cages().iter().for_each(|cage| members.push(cage.cells().iter().map(index)));
+        rules.magic_cells().iter().for_each(|cells| members.push(cells.iter().map(index)));
+        let groups: Vec<Set> = (0..members.len()).map(|group| set_of(members.get(group))).collect();
+
+        let magic = rules.magic_square().map(|_| groups.len() - 1);
+        let (mut groups_at, mut peers) = (Lists::new(), Vec::with_capacity(size * size));
+        for cell in 0..size * size {
+            let houses = rules.houses_at(cell).iter().filter(|&&house| house < house_count as u16);
+            let cages = rules.cages_at(cell).iter().map(|&cage| cage + house_count as u16);
+            let magic = magic.filter(|&group| groups[group].has(cell)).map(|group| group as u16);
+            groups_at.push(houses.copied().chain(cages).chain(magic));
+            let seen = groups_at.get(cell).iter().map(|&group| groups[usize::from(group)]);
+            peers.push(seen.fold(Set::EMPTY, Set::bitor).without(cell));
+        }
+        let implied_houses =
+            rules.implied_houses().iter().map(House::indices).map(set_of).collect();
+        Self { size, house_count, groups, implied_houses, members, groups_at, peers }
+    }
+}
+
+impl<Set: Mask> Geometry for General<Set> {
+    type Set = Set;
+
+    #[inline]
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    #[inline]
+    fn groups(&self) -> &[Set] {
+        &self.groups
+    }
+
+    #[inline]
+    fn houses(&self) -> &[Set] {
+        &self.groups[..self.house_count]
+    }
+
+    #[inline]
+    fn implied_houses(&self) -> &[Set] {
+        &self.implied_houses
+    }
+
+    #[inline]
+    fn members(&self, group: usize) -> &[u16] {
+        self.members.get(group)
+    }
+
+    #[inline]
+    fn groups_at(&self, cell: usize) -> &[u16] {
+        self.groups_at.get(cell)
+    }
+
+    #[inline]
+    fn peers(&self, cell: usize) -> Set {
+        self.peers[cell]
+    }
+}
+
+/// Many short lists, end to end.
+#[derive(Clone)]
+struct Lists {
+    items: Vec<u16>,
+    bounds: Vec<usize>,
+}
+
+impl Lists {
+    fn new() -> Self {
+        Self { items: Vec::new(), bounds: vec![0] }
+    }
+
+    fn push(&mut self, list: impl Iterator<Item = u16>) {
+        self.items.extend(list);
+        self.bounds.push(self.items.len());
+    }
+
+    fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    #[inline]
+    fn get(&self, list: usize) -> &[u16] {
+        &self.items[self.bounds[list]..self.bounds[list + 1]]
+    }
+}
+
+/// The fastest geometry for some rules.
+#[derive(Clone)]
+pub(super) enum AnyGeometry {
+    Classic(Classic),
+    Small(General<u128>),
+    Medium(General<Words<4>>),
+    Large(General<Words<10>>),
+}
+
+impl AnyGeometry {
+    pub(super) fn new(rules: &Rules) -> Self {
+        match rules.cell_count() {
+            _ if rules.is_classic() => Self::Classic(Classic),
+            ..=128 => Self::Small(General::new(rules)),
+            129..=256 => Self::Medium(General::new(rules)),
+            _ => Self::Large(General::new(rules)),
+        }
+    }
+}
+
+/// Runs `$work` with `$geometry` bound to whichever geometry an [`AnyGeometry`] holds.
+macro_rules! with_geometry {
+    ($any:expr, $geometry:ident => $work:expr) => {
+        match $any {
+            AnyGeometry::Classic($geometry) => $work,
+            AnyGeometry::Small($geometry) => $work,
+            AnyGeometry::Medium($geometry) => $work,
+            AnyGeometry::Large($geometry) => $work,
+        }
+    };
+}
+
+pub(super) use with_geometry;

@@ -1,0 +1,167 @@
+//! Verdicts with no explanations: what finishes a puzzle, and what it needs.
+
+use super::board::Board;
+use super::finds::{Finds, Want};
+use super::geometry::{AnyGeometry, Geometry, with_geometry};
+use super::mask::Mask;
+use super::{Level, Position, Technique, TechniqueSet};
+use crate::board::{Puzzle, Rules};
+use crate::solve::{Batch, Budget, SolveError, Solver};
+
+/// The tables for one layout, to judge many sets of givens on it.
+///
+/// Givens are values in reading order, 0 for a blank, and must have a solution. Finishing them
+/// proves that they have only one, unless unique rectangles or BUG+1 are allowed: those assume it.
+#[derive(Clone)]
+pub(crate) struct Grader {
+    rules: Rules,
+    geometry: AnyGeometry,
+}
+
+impl Grader {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), geometry: AnyGeometry::new(rules) }
+    }
+
+    /// The lowest level at which `techniques` finish `givens`, or `None` if they do not.
+    pub(crate) fn finish(&self, givens: &[u8], techniques: TechniqueSet) -> Option<Level> {
+        with_geometry!(&self.geometry, geometry => {
+            let mut board = self.board(geometry, givens);
+            let goal = board.open();
+            climb(&mut board, techniques, goal)
+        })
+    }
+
+    /// Whether `techniques` fill the empty `cells`. If they finished the givens when those were
+    /// among them, this says whether they still do, and far sooner than [`Grader::finish`].
+    #[allow(dead_code, reason = "for the dealer")]
+    pub(crate) fn fills(&self, givens: &[u8], techniques: TechniqueSet, cells: &[usize]) -> bool {
+        with_geometry!(&self.geometry, geometry => {
+            let goal = Mask::of(cells.iter().copied());
+            climb(&mut self.board(geometry, givens), techniques, goal).is_some()
+        })
+    }
+
+    /// The position where `techniques` stop, and the level if that is the solution.
+    pub(crate) fn reach(
+        &self,
+        givens: &[u8],
+        techniques: TechniqueSet,
+    ) -> (Position, Option<Level>) {
+        with_geometry!(&self.geometry, geometry => {
+            let mut board = self.board(geometry, givens);
+            let goal = board.open();
+            let level = climb(&mut board, techniques, goal);
+            (Position::from_board(&board), level)
+        })
+    }
+
+    /// Whether givens of this `level`, with one solution, need `technique`. See [`Puzzle::needs`].
+    pub(crate) fn needs(&self, givens: &[u8], level: Level, technique: Technique) -> bool {
+        let allowed = match technique.level() {
+            Level::Beyond => TechniqueSet::simpler_than(technique).with(technique),
+            _ => TechniqueSet::up_to(level.min(Level::Expert)),
+        };
+        technique.level() <= level
+            && self.finish(givens, allowed.without(technique)).is_none()
+            && self.finish(givens, allowed).is_some()
+    }
+
+    fn board<'a, G: Geometry>(&'a self, geometry: &'a G, givens: &[u8]) -> Board<'a, G> {
+        let mut board = Board::new(geometry, &self.rules, givens);
+        board.unique = self.rules.is_classic();
+        board
+    }
+}
+
+/// Uses the lowest rung that changes anything until the cells of `goal` are filled, and returns
+/// the highest level that it used; or `None` if it gets stuck.
+fn climb<G: Geometry>(
+    board: &mut Board<G>,
+    techniques: TechniqueSet,
+    goal: G::Set,
+) -> Option<Level> {
+    let singles = TechniqueSet::from(Technique::HiddenSingle).with(Technique::NakedSingle);
+    let has_singles = (singles - techniques).is_empty();
+    let rungs = if has_singles { techniques - singles } else { techniques };
+    let mut finds = Finds::new(Want::Changes, &Budget::default());
+    let (mut level, mut changed) = (Level::Easy, board.open());
+    loop {
+        if has_singles {
+            fill_singles(board, changed, goal);
+        }
+        if !board.open().meets(goal) {
+            return Some(level);
+        }
+        let rung = rungs.iter().find(|&technique| finds.search(board, technique))?;
+        level = level.max(rung.level());
+        changed = finds.apply_changes(board);
+        if changed.is_empty() {
+            return None;
+        }
+    }
+}
+
+/// Places singles until none is left or `goal` is filled. Only houses with a `changed` cell can
+/// have a new one.
+fn fill_singles<G: Geometry>(board: &mut Board<G>, mut changed: G::Set, goal: G::Set) {
+    while !changed.is_empty() && board.open().meets(goal) {
+        let mut unchecked = std::mem::replace(&mut changed, G::Set::EMPTY);
+        let [naked, ..] = board.cells_by_count();
+        for cell in naked.cells() {
+            if let Some(digit) = board.marks(cell).single() {
+                changed |= board.place(cell, digit);
+            }
+        }
+        // Naked singles are the cheaper to find, so the houses wait until those run out.
+        if !changed.is_empty() {
+            changed |= unchecked;
+            continue;
+        }
+        for (house, &cells) in board.geometry.houses().iter().enumerate() {
+            if cells.meets(unchecked) {
+                for digit in board.lone_digits(house) {
+                    if let Some(cell) = (board.places(digit) & cells).first() {
+                        changed |= board.place(cell, digit);
+                    }
+                }
+                unchecked |= changed;
+            }
+        }
+    }
+}
+
+impl Solver {
+    /// The puzzle's level. The budget is only used when the ladder does not finish it.
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Level, SolveError> {
+        let grader = Grader::new(puzzle.rules());
+        match grader.reach(puzzle.givens().values(), TechniqueSet::LADDER) {
+            // Every step holds in every solution, so a path that ends in one shows it to be unique.
+            (end, Some(level)) if end.is_solved() => Ok(level),
+            _ => self.solve(puzzle).map(|_| Level::Beyond),
+        }
+    }
+}
+
+impl Puzzle {
+    /// Its level: the lowest whose techniques finish it.
+    pub fn grade(&self) -> Result<Level, SolveError> {
+        Solver::new().grade(self)
+    }
+
+    /// Whether it cannot be finished without `technique`.
+    ///
+    /// A technique on the ladder is needed if those of the puzzle's level finish it, and without
+    /// this one they do not. One beyond the ladder is needed if it and the simpler techniques
+    /// finish the puzzle, and those alone do not.
+    pub fn needs(&self, technique: Technique) -> Result<bool, SolveError> {
+        Ok(Grader::new(self.rules()).needs(self.givens().values(), self.grade()?, technique))
+    }
+}
+
+impl Batch {
+    /// Grades puzzles of any rules.
+    pub fn grade(&self, puzzles: &[Puzzle]) -> Vec<Result<Level, SolveError>> {
+        self.map(puzzles, |puzzle| self.solver.grade(puzzle))
+    }
+}

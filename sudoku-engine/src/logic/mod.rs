@@ -1,0 +1,36 @@
+//! Solving as a person does: techniques, steps, levels and whole explanations.
+//!
+//! ```
+//! use sudoku_engine::logic::{Position, Technique, TechniqueSet};
+//! use sudoku_engine::{Level, Puzzle};
+//!
+//! let puzzle: Puzzle = ".1....2..3....3.".parse()?;
+//! assert_eq!(puzzle.grade()?, Level::Easy);
+//! assert_eq!(puzzle.explain()?.steps().len(), 12);
+//!
+//! let step = Position::new(&puzzle).next_step(TechniqueSet::ALL).expect("it is an easy puzzle");
+//! assert_eq!(step.technique(), Technique::HiddenSingle);
+//! assert_eq!(step.to_string(), "In box 1, only r1c1 can hold 2, so r1c1 is 2.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod finds;
+mod geometry;
+mod grade;
+mod mask;
+mod path;
+mod position;
+mod step;
+mod technique;
+mod technique_set;
+mod techniques;
+mod variant;
+mod words;
+
+pub(crate) use grade::Grader;
+pub use path::Path;
+pub use position::{Position, PositionError};
+pub use step::{Candidate, Contradiction, Link, Step, Supposition};
+pub use technique::{Level, Technique};
+pub use technique_set::TechniqueSet;

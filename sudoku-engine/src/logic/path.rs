@@ -1,0 +1,129 @@
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+use super::finds::{Finds, Want};
+use super::geometry::{AnyGeometry, with_geometry};
+use super::mask::Mask;
+use super::{Level, Position, Step, Technique, TechniqueSet};
+use crate::board::Puzzle;
+use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
+
+/// The steps through a puzzle, each by the simplest allowed technique that changes anything.
+///
+/// `Display` gives one numbered line for each step. The JSON form has `solved`, `level`, `counts`
+/// and `steps`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Path {
+    steps: Vec<Step>,
+    end: Position,
+}
+
+impl Path {
+    /// Its steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// How many steps each technique made, simplest first. Steps inside a what-if do not count.
+    pub fn counts(&self) -> BTreeMap<Technique, usize> {
+        let mut counts = BTreeMap::new();
+        self.steps.iter().for_each(|step| *counts.entry(step.technique()).or_default() += 1);
+        counts
+    }
+
+    /// The level of its hardest step, or [`Level::Beyond`] if it stops short of the solution. With
+    /// the whole ladder allowed, that is the puzzle's level.
+    pub fn level(&self) -> Level {
+        let hardest = self.steps.iter().map(|step| step.technique().level()).max();
+        if self.is_solved() { hardest.unwrap_or(Level::Easy) } else { Level::Beyond }
+    }
+
+    /// Whether it reaches the solution. It may not, if some techniques were not allowed.
+    pub fn is_solved(&self) -> bool {
+        self.end.is_solved()
+    }
+
+    /// The position after its last step.
+    pub fn end(&self) -> &Position {
+        &self.end
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (1..).zip(&self.steps).try_for_each(|(number, step)| {
+            writeln!(f, "{number}. {}: {step}", step.technique().title())
+        })
+    }
+}
+
+/// It leaves out the steps, which spell out the solution.
+impl fmt::Debug for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Path({}, {} steps)", self.level(), self.steps.len())
+    }
+}
+
+impl Serialize for Path {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut form = serializer.serialize_struct("Path", 4)?;
+        form.serialize_field("solved", &self.is_solved())?;
+        form.serialize_field("level", &self.level())?;
+        form.serialize_field("counts", &self.counts())?;
+        form.serialize_field("steps", &self.steps)?;
+        form.end()
+    }
+}
+
+impl Position {
+    /// Takes the next step again and again, until the grid is full or `techniques` find nothing.
+    pub fn path(&self, techniques: TechniqueSet, budget: &Budget) -> Result<Path, Stopped> {
+        with_geometry!(&AnyGeometry::new(self.rules()), geometry => {
+            let mut board = self.board(geometry);
+            let mut finds = Finds::new(Want::FirstStep, budget);
+            let mut steps = Vec::new();
+            while !board.open().is_empty()
+                && finds.spend(0).is_continue()
+                && let Some(step) = finds.first_step(&board, techniques.iter())
+            {
+                board.apply(&step);
+                steps.push(step);
+            }
+            finds.stopped().map_or(Ok(Path { steps, end: Self::from_board(&board) }), Err)
+        })
+    }
+}
+
+impl Solver {
+    /// Proves that the puzzle has one solution, and goes as far towards it as `techniques` can.
+    pub fn explain(&self, puzzle: &Puzzle, techniques: TechniqueSet) -> Result<Path, SolveError> {
+        self.solve(puzzle)?;
+        Ok(Position::new(puzzle).known_unique().path(techniques, &self.budget)?)
+    }
+}
+
+impl Puzzle {
+    /// The steps from its givens to its one solution.
+    pub fn explain(&self) -> Result<Path, SolveError> {
+        self.explain_with(TechniqueSet::ALL)
+    }
+
+    /// Like [`Puzzle::explain`], with only `techniques`. The path may stop short.
+    pub fn explain_with(&self, techniques: TechniqueSet) -> Result<Path, SolveError> {
+        Solver::new().explain(self, techniques)
+    }
+}
+
+impl Batch {
+    /// Explains puzzles of any rules.
+    pub fn explain(
+        &self,
+        puzzles: &[Puzzle],
+        techniques: TechniqueSet,
+    ) -> Vec<Result<Path, SolveError>> {
+        self.map(puzzles, |puzzle| self.solver.explain(puzzle, techniques))
+    }
+}

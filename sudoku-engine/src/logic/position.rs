@@ -1,0 +1,189 @@
+use std::fmt;
+
+use super::board::Board;
+use super::finds::{Finds, Want};
+use super::geometry::{AnyGeometry, Geometry, with_geometry};
+use super::{Step, TechniqueSet};
+use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
+use crate::solve::Budget;
+
+/// A puzzle part-way through: the digits placed so far, and the candidates of every empty cell.
+///
+/// A digit is never a candidate where a peer holds it or a limit bars it. Steps are true of every
+/// solution that the position still has; if it has none, they mean nothing.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    digits: Grid,
+    marks: Vec<DigitSet>,
+    unique: bool,
+}
+
+/// Why some digits and candidates are not a position.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The digits and the rules differ in size.
+    #[error("the digits are {digits}×{digits}, but the rules are for {rules}×{rules}")]
+    Size {
+        /// The side of the digits.
+        digits: usize,
+        /// The side of the rules.
+        rules: usize,
+    },
+    /// There is not one set of candidates for each cell.
+    #[error("there are candidates for {sets} cells, but the grid has {cells}")]
+    Candidates {
+        /// How many sets there are.
+        sets: usize,
+        /// How many cells there are.
+        cells: usize,
+    },
+}
+
+impl Position {
+    /// The start of `puzzle`, with every candidate that its givens leave.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::from_valid(puzzle.rules(), puzzle.givens())
+    }
+
+    /// The position with these digits placed, and every candidate that they leave.
+    pub fn from_digits(rules: &Rules, digits: &Grid) -> Result<Self, PositionError> {
+        if digits.size() != rules.size() {
+            return Err(PositionError::Size { digits: digits.size(), rules: rules.size() });
+        }
+        Ok(Self::from_valid(rules, digits))
+    }
+
+    /// Like [`Position::from_digits`], but each empty cell keeps only those of its candidates that
+    /// are in `candidates`, which has a set for every cell in reading order.
+    pub fn with_candidates(
+        rules: &Rules,
+        digits: &Grid,
+        candidates: &[DigitSet],
+    ) -> Result<Self, PositionError> {
+        let mut position = Self::from_digits(rules, digits)?;
+        let (sets, cells) = (candidates.len(), position.marks.len());
+        if sets != cells {
+            return Err(PositionError::Candidates { sets, cells });
+        }
+        position.marks.iter_mut().zip(candidates).for_each(|(marks, &kept)| *marks &= kept);
+        Ok(position)
+    }
+
+    fn from_valid(rules: &Rules, digits: &Grid) -> Self {
+        let values = digits.values();
+        let marks_at = |cell| {
+            let peers = rules.peers_at(cell).iter();
+            let seen = peers.filter_map(|&peer| Digit::new(values[usize::from(peer)])).collect();
+            if values[cell] == 0 { rules.allowed_at(cell) - seen } else { DigitSet::EMPTY }
+        };
+        let marks = (0..values.len()).map(marks_at).collect();
+        Self { rules: rules.clone(), digits: digits.clone(), marks, unique: false }
+    }
+
+    pub(super) fn from_board<G: Geometry>(board: &Board<G>) -> Self {
+        Self {
+            rules: board.rules.clone(),
+            digits: Grid::from_valid(board.size(), board.values()),
+            marks: board.all_marks().to_vec(),
+            unique: board.unique,
+        }
+    }
+
+    /// Vouches that the placed digits lead to exactly one solution, as [`Puzzle::solve`] proves.
+    /// Only then, and only in classic sudoku, are unique rectangles and BUG+1 used.
+    #[must_use]
+    pub fn known_unique(self) -> Self {
+        Self { unique: self.rules.is_classic(), ..self }
+    }
+
+    /// Its layout.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The digits placed so far, givens included.
+    pub fn digits(&self) -> &Grid {
+        &self.digits
+    }
+
+    /// The candidates of `cell`; none if it is filled or off the grid.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        cell.index_in(self.rules.size()).map_or(DigitSet::EMPTY, |index| self.marks[index])
+    }
+
+    /// Whether it is full and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        self.rules.is_solved_by(&self.digits)
+    }
+
+    /// A step by the simplest of `techniques` that changes anything.
+    pub fn next_step(&self, techniques: TechniqueSet) -> Option<Step> {
+        with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
+            let mut finds = Finds::new(Want::FirstStep, &Budget::default());
+            finds.first_step(&self.board(geometry), techniques.iter())
+        })
+    }
+
+    /// Every step that `techniques` find here, simplest first. Of the chains that make one
+    /// deduction only the shortest is given, and of the what-ifs only one.
+    pub fn all_steps(&self, techniques: TechniqueSet) -> Vec<Step> {
+        with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
+            let board = self.board(geometry);
+            let mut finds = Finds::new(Want::AllSteps, &Budget::default());
+            for technique in techniques.iter() {
+                finds.search(&board, technique);
+            }
+            finds.into_steps()
+        })
+    }
+
+    /// Makes the eliminations and placements of `step`, as far as they are still candidates.
+    pub fn apply(&mut self, step: &Step) {
+        for gone in step.eliminations() {
+            self.eliminate(gone.cell, gone.digit);
+        }
+        for placed in step.placements() {
+            self.place(placed.cell, placed.digit);
+        }
+    }
+
+    /// Takes a candidate away, and says whether it was there.
+    pub fn eliminate(&mut self, cell: Cell, digit: Digit) -> bool {
+        let found = self.candidates(cell).contains(digit);
+        if found {
+            self.marks[cell.index(self.rules.size())].remove(digit);
+        }
+        found
+    }
+
+    /// Fills a cell with one of its candidates, which its peers then lose. It returns false, and
+    /// changes nothing, if `digit` is not a candidate there.
+    pub fn place(&mut self, cell: Cell, digit: Digit) -> bool {
+        let found = self.candidates(cell).contains(digit);
+        if found {
+            let index = cell.index(self.rules.size());
+            self.digits.values_mut()[index] = digit.get();
+            self.marks[index] = DigitSet::EMPTY;
+            for &peer in self.rules.peers_at(index) {
+                self.marks[usize::from(peer)].remove(digit);
+            }
+        }
+        found
+    }
+
+    pub(super) fn board<'a, G: Geometry>(&'a self, geometry: &'a G) -> Board<'a, G> {
+        let mut board = Board::new(geometry, &self.rules, self.digits.values());
+        board.restrict(&self.marks);
+        board.unique = self.unique;
+        board
+    }
+}
+
+/// It leaves out the digits, which may be a solution.
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({}, {} filled)", self.rules.variant(), self.digits.filled())
+    }
+}

@@ -1,0 +1,139 @@
+use crate::names::named_enum;
+
+named_enum! {
+    /// How hard a puzzle is: the lowest rung of the ladder whose techniques finish it.
+    #[repr(u8)]
+    pub enum Level as "level" {
+        /// Singles finish it.
+        Easy = "easy",
+        /// It needs pointing, claiming or pairs.
+        Medium = "medium",
+        /// It needs triples, an X-wing or an XY-wing.
+        Hard = "hard",
+        /// It needs a swordfish, an XYZ-wing or simple colouring.
+        Expert = "expert",
+        /// It has one solution, but the ladder does not finish it.
+        Beyond = "beyond",
+    }
+}
+
+/// Declares [`Technique`] from rows of `Variant = name, title, level;`.
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal, $title:literal, $level:ident;)+) => {
+        named_enum! {
+            /// A way to make a deduction. The order is the one in which they are tried, simplest
+            /// first. Store a technique by its name: new ones may be added at any place.
+            pub enum Technique as "technique" {
+                $($(#[$doc])* $variant = $name,)+
+            }
+        }
+
+        impl Technique {
+            /// Its name as a heading: `Hidden single`.
+            pub const fn title(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $title,)+
+                }
+            }
+
+            /// The lowest level that may use it.
+            pub const fn level(self) -> Level {
+                match self {
+                    $(Self::$variant => Level::$level,)+
+                }
+            }
+        }
+    };
+}
+
+// The rows are in order of level.
+techniques! {
+    /// A digit has one place left in a house.
+    HiddenSingle = "hidden_single", "Hidden single", Easy;
+    /// A cell has one candidate left.
+    NakedSingle = "naked_single", "Naked single", Easy;
+
+    /// A digit's places in a box all lie in one line, so it goes from the rest of the line.
+    Pointing = "pointing", "Pointing", Medium;
+    /// A digit's places in a line all lie in one box, so it goes from the rest of the box.
+    Claiming = "claiming", "Claiming", Medium;
+    /// Two cells of a house have only two digits between them.
+    NakedPair = "naked_pair", "Naked pair", Medium;
+    /// Two digits have only two places in a house between them.
+    HiddenPair = "hidden_pair", "Hidden pair", Medium;
+    /// In a variant, cells that are not drawn as a house must still hold every digit once.
+    ImpliedHouse = "implied_house", "Implied house", Medium;
+
+    /// Three cells of a house have only three digits between them.
+    NakedTriple = "naked_triple", "Naked triple", Hard;
+    /// Three digits have only three places in a house between them.
+    HiddenTriple = "hidden_triple", "Hidden triple", Hard;
+    /// A digit's places in two rows lie in two columns, or the other way round.
+    XWing = "x_wing", "X-wing", Hard;
+    /// A cell of *xy* sees cells of *xz* and *yz*, so one of those two is *z*.
+    XyWing = "xy_wing", "XY-wing", Hard;
+
+    /// A digit's places in three rows lie in three columns, or the other way round.
+    Swordfish = "swordfish", "Swordfish", Expert;
+    /// A cell of *xyz* sees cells of *xz* and *yz*, so one of the three is *z*.
+    XyzWing = "xyz_wing", "XYZ-wing", Expert;
+    /// A chain of one digit's conjugate pairs has two colours, and exactly one of them is true.
+    SimpleColouring = "simple_colouring", "Simple colouring", Expert;
+
+    /// Four cells of a house have only four digits between them.
+    NakedQuad = "naked_quad", "Naked quad", Beyond;
+    /// Four digits have only four places in a house between them.
+    HiddenQuad = "hidden_quad", "Hidden quad", Beyond;
+    /// A digit's places in four rows lie in four columns, or the other way round.
+    Jellyfish = "jellyfish", "Jellyfish", Beyond;
+    /// A digit has two places in each of two parallel lines, and one of each share a line.
+    Skyscraper = "skyscraper", "Skyscraper", Beyond;
+    /// A digit has two places in a row and two in a column, and one of each share a box.
+    TwoStringKite = "two_string_kite", "Two-string kite", Beyond;
+    /// A digit's places in a box lie in one row and one column, and a conjugate pair meets them.
+    EmptyRectangle = "empty_rectangle", "Empty rectangle", Beyond;
+    /// An X-wing but for some extra places, the fins.
+    FinnedXWing = "finned_x_wing", "Finned X-wing", Beyond;
+    /// A finned X-wing with a line that has only one place besides its fins.
+    SashimiXWing = "sashimi_x_wing", "Sashimi X-wing", Beyond;
+    /// A swordfish but for some fins.
+    FinnedSwordfish = "finned_swordfish", "Finned swordfish", Beyond;
+    /// A finned swordfish with a line that has only one place besides its fins.
+    SashimiSwordfish = "sashimi_swordfish", "Sashimi swordfish", Beyond;
+    /// A jellyfish but for some fins.
+    FinnedJellyfish = "finned_jellyfish", "Finned jellyfish", Beyond;
+    /// A finned jellyfish with a line that has only one place besides its fins.
+    SashimiJellyfish = "sashimi_jellyfish", "Sashimi jellyfish", Beyond;
+    /// Two cells of *xy* cannot both be *x*, because of a conjugate pair, so one is *y*.
+    WWing = "w_wing", "W-wing", Beyond;
+    /// The ends of a chain of an even number of *xy* cells hold both digits.
+    RemotePair = "remote_pair", "Remote pair", Beyond;
+    /// Two coloured chains of one digit see each other.
+    MultiColouring = "multi_colouring", "Multi-colouring", Beyond;
+    /// Three corners of a rectangle have only *xy*, so the fourth is neither.
+    UniqueRectangle1 = "unique_rectangle_1", "Unique rectangle, type 1", Beyond;
+    /// Two corners on one side of a rectangle of *xy* have the same one extra digit.
+    UniqueRectangle2 = "unique_rectangle_2", "Unique rectangle, type 2", Beyond;
+    /// The extra digits on one side of a rectangle of *xy* make a naked subset with other cells.
+    UniqueRectangle3 = "unique_rectangle_3", "Unique rectangle, type 3", Beyond;
+    /// One side of a rectangle of *xy* must hold *x*, so it cannot hold *y*.
+    UniqueRectangle4 = "unique_rectangle_4", "Unique rectangle, type 4", Beyond;
+    /// Opposite corners of a rectangle of *xy*, or three corners, have the same one extra digit.
+    UniqueRectangle5 = "unique_rectangle_5", "Unique rectangle, type 5", Beyond;
+    /// A rectangle with *xy* in opposite corners is an X-wing on *x*.
+    UniqueRectangle6 = "unique_rectangle_6", "Unique rectangle, type 6", Beyond;
+    /// The corner opposite an *xy* cell has conjugate pairs on *x* along both its sides.
+    HiddenRectangle = "hidden_rectangle", "Hidden rectangle", Beyond;
+    /// Without one candidate, every cell would have two and every digit two places in a house.
+    BugPlusOne = "bug_plus_one", "BUG+1", Beyond;
+    /// A chain of strong and weak links on one digit.
+    XChain = "x_chain", "X-chain", Beyond;
+    /// A chain of cells with two candidates each.
+    XyChain = "xy_chain", "XY-chain", Beyond;
+    /// A chain of strong and weak links of any kind.
+    AlternatingChain = "alternating_chain", "Alternating inference chain", Beyond;
+    /// Two almost locked sets cannot both hold *x*, so one of them holds *z*.
+    AlsXz = "als_xz", "ALS-XZ", Beyond;
+    /// Supposing a candidate leads to a contradiction.
+    WhatIf = "what_if", "What-if", Beyond;
+}

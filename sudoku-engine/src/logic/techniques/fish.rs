@@ -1,0 +1,89 @@
+//! X-wing, swordfish and jellyfish: a digit's places in some *base* lines lie in as many *cover*
+//! lines that cross them.
+
+use super::combinations::Family;
+use crate::board::Digit;
+use crate::logic::board::Board;
+use crate::logic::finds::{DONE, Finds, Flow};
+use crate::logic::geometry::Geometry;
+use crate::logic::mask::Mask;
+use crate::logic::step::Reason;
+use crate::logic::words::and;
+
+pub(super) fn plain<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count: usize) -> Flow {
+    for digit in board.digits().filter(|&digit| board.places(digit).len() > 2 * count) {
+        for view in View::both(board, digit) {
+            view.crossings.choose(count, count, &mut |bases, covers| {
+                let (bases, covers) = (view.bases(bases), view.covers(covers));
+                let body = bases.cells(board) & board.places(digit);
+                finds.remove(board, digit, covers.cells(board) & !body, || {
+                    Reason::new(claim(board, digit, bases, covers))
+                        .groups(board, bases.groups().chain(covers.groups()))
+                        .colour(board, body, digit)
+                })
+            })?;
+        }
+    }
+    DONE
+}
+
+fn claim<G: Geometry>(board: &Board<G>, digit: Digit, bases: Lines, covers: Lines) -> String {
+    let (bases, covers) = (bases.name(board), covers.name(board));
+    format!("In {bases}, every place for {digit} is in {covers}")
+}
+
+/// One digit's places, with either the rows or the columns as base lines.
+struct View {
+    /// For each base line, the cover lines where it has the digit.
+    crossings: Family,
+    first_base: usize,
+    first_cover: usize,
+}
+
+impl View {
+    fn both<G: Geometry>(board: &Board<G>, digit: Digit) -> [Self; 2] {
+        let size = board.size();
+        let (mut rows, mut columns) = (Family::EMPTY, Family::EMPTY);
+        for cell in board.places(digit).cells() {
+            let [row, column, _] = board.geometry.row_column_box(cell);
+            rows.add(row, 1 << (column - size));
+            columns.add(column - size, 1 << row);
+        }
+        [
+            Self { crossings: rows, first_base: 0, first_cover: size },
+            Self { crossings: columns, first_base: size, first_cover: 0 },
+        ]
+    }
+
+    fn bases(&self, numbers: u32) -> Lines {
+        Lines { first: self.first_base, numbers }
+    }
+
+    fn covers(&self, numbers: u32) -> Lines {
+        Lines { first: self.first_cover, numbers }
+    }
+}
+
+/// Some rows, or some columns.
+#[derive(Clone, Copy)]
+struct Lines {
+    /// The group of the first line of their kind.
+    first: usize,
+    numbers: u32,
+}
+
+impl Lines {
+    fn groups(self) -> impl Iterator<Item = usize> {
+        self.numbers.cells().map(move |number| self.first + number)
+    }
+
+    fn cells<G: Geometry>(self, board: &Board<G>) -> G::Set {
+        self.groups().fold(G::Set::EMPTY, |cells, line| cells | board.geometry.houses()[line])
+    }
+
+    /// `rows 1 and 4`.
+    fn name<G: Geometry>(self, board: &Board<G>) -> String {
+        let kind = board.rules.houses()[self.first].kind();
+        format!("{kind}s {}", and(self.numbers.cells().map(|number| number + 1)))
+    }
+}
