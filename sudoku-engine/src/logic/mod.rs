@@ -26,7 +26,7 @@ mod technique;
 mod technique_set;
 mod techniques;
 mod variant;
-mod words;
+pub(crate) mod words;
 
 pub(crate) use grade::Grader;
 pub use path::Path;

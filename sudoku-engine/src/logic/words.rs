@@ -9,7 +9,7 @@ use super::mask::Mask;
 use crate::board::{Cell, DigitSet};
 
 /// `a, b and c`.
-pub(super) fn and(items: impl IntoIterator<Item: Display>) -> String {
+pub(crate) fn and(items: impl IntoIterator<Item: Display>) -> String {
     list(items.into_iter().map(|item| item.to_string()).collect(), "and")
 }
 
