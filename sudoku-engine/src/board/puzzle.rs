@@ -59,6 +59,11 @@ impl Puzzle {
         Self { rules, givens }
     }
 
+    /// For a packed row whose values are at most 9.
+    pub(crate) fn from_classic_row(row: &[u8; 81]) -> Self {
+        Self::from_valid(Rules::classic(), Grid::from_valid(9, *row))
+    }
+
     /// Reads the JSON form.
     pub fn from_json(json: &str) -> Result<Self, PuzzleError> {
         if json.len() > Self::MAX_JSON_BYTES {

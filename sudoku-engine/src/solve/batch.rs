@@ -22,24 +22,6 @@ pub struct Batch {
     pool: std::sync::OnceLock<Option<rayon::ThreadPool>>,
 }
 
-/// The results for some packed rows, one for each.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SolvedRows {
-    /// What became of each row.
-    pub statuses: Vec<Status>,
-    /// Each row's solution where it is [`Status::Unique`], and zeros where it is not.
-    pub solutions: Vec<[u8; 81]>,
-}
-
-/// An output slice does not have one place for each input.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("there are {inputs} inputs, but an output has room for {outputs}")]
-pub struct LengthMismatch {
-    inputs: usize,
-    outputs: usize,
-}
-
 impl Batch {
     /// A batch with a thread for each core, and the default solver.
     pub fn new() -> Self {
@@ -61,51 +43,19 @@ impl Batch {
 
     /// Solves puzzles of any rules.
     pub fn solve(&self, puzzles: &[Puzzle]) -> Vec<Result<Grid, SolveError>> {
-        self.map(puzzles, |puzzle| self.solver.solve(puzzle))
-    }
-
-    /// Solves classic puzzles packed as 81 values each, 0 for a blank. This is the fastest way.
-    pub fn solve_rows(&self, rows: &[[u8; 81]]) -> SolvedRows {
-        let mut solved = SolvedRows {
-            statuses: vec![Status::Unknown; rows.len()],
-            solutions: vec![[0; 81]; rows.len()],
-        };
-        self.solve_rows_into(rows, &mut solved.statuses, &mut solved.solutions)
-            .expect("the lengths are equal");
-        solved
-    }
-
-    /// Like [`Batch::solve_rows`], into the caller's memory.
-    pub fn solve_rows_into(
-        &self,
-        rows: &[[u8; 81]],
-        statuses: &mut [Status],
-        solutions: &mut [[u8; 81]],
-    ) -> Result<(), LengthMismatch> {
-        if let Some(outputs) =
-            [statuses.len(), solutions.len()].into_iter().find(|&len| len != rows.len())
-        {
-            return Err(LengthMismatch { inputs: rows.len(), outputs });
-        }
-        let length = self.share(rows.len());
-        let jobs =
-            rows.chunks(length).zip(statuses.chunks_mut(length)).zip(solutions.chunks_mut(length));
-        self.run(jobs.collect(), |((rows, statuses), solutions)| {
-            for ((row, status), solution) in rows.iter().zip(statuses).zip(solutions) {
-                *solution = [0; 81];
-                let puzzle =
-                    Grid::from_values(row).ok().and_then(|givens| Puzzle::plain(givens).ok());
-                *status = match puzzle.map(|puzzle| self.solver.solve(&puzzle)) {
-                    Some(Ok(grid)) => {
-                        solution.copy_from_slice(grid.values());
-                        Status::Unique
-                    }
-                    Some(Err(error)) => error.status(),
-                    None => Status::Invalid,
+        self.map_runs(puzzles, |puzzles| {
+            let rows: Vec<_> = puzzles.iter().filter_map(Puzzle::as_classic_row).copied().collect();
+            let solved = self.solver.solve_rows(&rows);
+            let mut results = solved.statuses.into_iter().zip(solved.solutions);
+            let answer =
+                |puzzle: &Puzzle| match puzzle.as_classic_row().and_then(|_| results.next()) {
+                    Some((Status::Unique, solution)) => Ok(Grid::from_valid(9, solution)),
+                    Some((Status::Multiple, _)) => Err(SolveError::MultipleSolutions),
+                    // The rest are not classic, or need an error that says more than their status.
+                    _ => self.solver.solve(puzzle),
                 };
-            }
-        });
-        Ok(())
+            puzzles.iter().map(answer).collect()
+        })
     }
 
     /// Calls `work` on every item, on this batch's threads.
@@ -127,11 +77,15 @@ impl Batch {
 
     /// How many of `items` make one job: enough to keep a kernel's lanes full, and few enough
     /// that the threads finish together.
-    fn share(&self, items: usize) -> usize {
+    pub(super) fn share(&self, items: usize) -> usize {
         if self.threads == 1 { items.max(1) } else { (items / 64).clamp(64, 4096) }
     }
 
-    fn run<J: Send, R: Send>(&self, jobs: Vec<J>, work: impl Fn(J) -> R + Sync) -> Vec<R> {
+    pub(super) fn run<J: Send, R: Send>(
+        &self,
+        jobs: Vec<J>,
+        work: impl Fn(J) -> R + Sync,
+    ) -> Vec<R> {
         #[cfg(feature = "threads")]
         if self.threads != 1 && jobs.len() > 1 {
             use rayon::prelude::*;

@@ -15,14 +15,19 @@
 
 mod batch;
 mod budget;
+pub(crate) mod classic;
 pub(crate) mod dlx;
 mod outcome;
+mod rows;
 mod solutions;
 mod solver;
+mod tally;
 
-pub use batch::{Batch, LengthMismatch, SolvedRows};
+pub use batch::Batch;
 pub(crate) use budget::Meter;
 pub use budget::{Budget, Cancel, Stopped};
+pub use classic::{Kernel, UnsupportedKernel};
 pub use outcome::{Count, SolveError, Status, Verdict};
+pub use rows::{LengthMismatch, SolvedRows};
 pub use solutions::Solutions;
 pub use solver::{Method, Solver};

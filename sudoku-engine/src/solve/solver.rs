@@ -1,4 +1,6 @@
-use super::{Budget, Count, Solutions, SolveError, Stopped, Verdict};
+use super::classic::Supported;
+use super::tally::Tally;
+use super::{Budget, Count, Kernel, Solutions, SolveError, Stopped, UnsupportedKernel, Verdict};
 use crate::board::{Grid, Puzzle};
 use crate::names::named_enum;
 
@@ -20,7 +22,8 @@ named_enum! {
 #[derive(Debug, Clone, Default)]
 pub struct Solver {
     pub(crate) budget: Budget,
-    pub(super) method: Method,
+    pub(crate) method: Method,
+    pub(crate) kernel: Supported,
 }
 
 impl Solver {
@@ -41,6 +44,11 @@ impl Solver {
         Self { method, ..self }
     }
 
+    /// Sets the kernel for classic 9×9, in place of the best that the processor has.
+    pub fn kernel(self, kernel: Kernel) -> Result<Self, UnsupportedKernel> {
+        Ok(Self { kernel: Supported::new(kernel)?, ..self })
+    }
+
     /// The puzzle's solution, once it is proved to be the only one.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Grid, SolveError> {
         match self.verdict(puzzle)? {
@@ -52,7 +60,16 @@ impl Solver {
 
     /// Whether the puzzle has no solution, one, or more.
     pub fn verdict(&self, puzzle: &Puzzle) -> Result<Verdict, Stopped> {
-        let mut solutions = self.solutions(puzzle);
+        let mut tally = Tally::new(2, self.budget.meter());
+        if self.count_on_kernel(puzzle, &mut tally)? {
+            let grid = |index: usize| Grid::from_valid(9, tally.solutions[index]);
+            return Ok(match tally.count {
+                0 => Verdict::None,
+                1 => Verdict::Unique(grid(0)),
+                _ => Verdict::Multiple(grid(0), grid(1)),
+            });
+        }
+        let mut solutions = Solutions::new(puzzle, self.method, tally.into_meter());
         let Some(first) = solutions.next().transpose()? else {
             return Ok(Verdict::None);
         };
@@ -64,13 +81,26 @@ impl Solver {
 
     /// Counts the puzzle's solutions, and stops on reaching `limit`.
     pub fn count_solutions(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, Stopped> {
-        let mut solutions = self.solutions(puzzle);
-        for found in 0..limit {
-            if !solutions.advance()? {
-                return Ok(Count::Exactly(found));
+        let mut tally = Tally::new(limit, self.budget.meter());
+        let mut count = 0;
+        if limit > 0 && self.count_on_kernel(puzzle, &mut tally)? {
+            count = tally.count;
+        } else {
+            let mut solutions = Solutions::new(puzzle, self.method, tally.into_meter());
+            while count < limit && solutions.advance()? {
+                count += 1;
             }
         }
-        Ok(Count::AtLeast(limit))
+        Ok(if count < limit { Count::Exactly(count) } else { Count::AtLeast(limit) })
+    }
+
+    /// Whether the puzzle is one for the kernels, and `tally` is now its answer.
+    #[inline]
+    fn count_on_kernel(&self, puzzle: &Puzzle, tally: &mut Tally) -> Result<bool, Stopped> {
+        match puzzle.as_classic_row() {
+            Some(row) if self.method == Method::Auto => tally.count(self.kernel, row),
+            _ => Ok(false),
+        }
     }
 
     /// The puzzle's solutions, one at a time. The budget is for all of them together.

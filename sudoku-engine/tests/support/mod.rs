@@ -1,6 +1,8 @@
 //! What the test programs share.
 #![allow(dead_code, reason = "each test program uses its own part of this")]
 
+pub mod puzzles;
+
 use std::path::PathBuf;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,0 +1,273 @@
+//! Keeping every lane busy.
+//!
+//! Each lane searches one puzzle depth first, with its own stack of branches not yet taken, and
+//! then takes the next puzzle. When no puzzles are left, idle lanes take branches from the others'
+//! stacks. That shortens the tail of a batch, and spreads a single hard puzzle over all the lanes.
+
+use super::super::vector::{Backend, Lanes, Piece, Task};
+use super::super::{Ledger, Row};
+use super::guess::{self, CELL_MASK};
+use super::{ALL_DIGITS, propagate};
+
+const PIECES: usize = 11;
+const MAX_WIDTH: usize = 32;
+/// The spare slot, after the 81 cells, in which a lane's guess rides through the transposition.
+const KEY: usize = 81;
+
+/// One position: each cell's candidates in reading order, padded to whole pieces.
+pub(crate) type Node = [Piece; PIECES];
+
+/// Where the work comes from.
+pub(crate) enum Source<'a> {
+    /// Puzzles, each of which is a job numbered by its place.
+    Rows(&'a [Row]),
+    /// The open branches of job 0.
+    Branches(&'a [Node]),
+}
+
+/// Searches all of `source`, and reports to `ledger`.
+pub(crate) struct Search<'a, L> {
+    pub(crate) source: Source<'a>,
+    pub(crate) ledger: &'a mut L,
+}
+
+impl<L: Ledger> Task for Search<'_, L> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<B: Backend>(self) {
+        let mut board = Board([B::Lanes::splat(0); 8 * PIECES]);
+        let mut crew = Crew::new(self.source, self.ledger, B::Lanes::WIDTH);
+        crew.fill_idle_lanes(&mut board);
+        while crew.busy != 0 {
+            board.transpose();
+            let round = propagate::round(&mut board.0);
+            if round.stuck & crew.busy != 0 {
+                board.0[KEY] = guess::best_key(&board.0);
+            }
+            board.transpose();
+
+            for lane in lanes_in(round.stuck & crew.busy) {
+                crew.guess(lane, &mut board);
+            }
+            for lane in lanes_in(round.solved & crew.busy) {
+                crew.report(lane, &board.read(lane));
+            }
+            for lane in lanes_in((round.dead | round.solved) & crew.busy) {
+                crew.backtrack(lane, &mut board);
+            }
+            crew.fill_idle_lanes(&mut board);
+        }
+    }
+}
+
+#[inline(always)]
+fn lanes_in(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % MAX_WIDTH)?;
+        mask &= mask - 1;
+        Some(lane)
+    })
+}
+
+/// Every lane's position. It has a vector for each cell while they propagate. Transposed, each
+/// lane's position is eleven whole pieces, which are cheap to push, pop and load.
+struct Board<V>([V; 8 * PIECES]);
+
+impl<V: Lanes> Board<V> {
+    #[inline(always)]
+    fn transpose(&mut self) {
+        for block in self.0.as_chunks_mut().0 {
+            V::transpose(block);
+        }
+    }
+
+    #[inline(always)]
+    fn piece(&mut self, lane: usize, piece: usize) -> &mut Piece {
+        let groups = V::WIDTH / 8;
+        &mut V::pieces(&mut self.0)[(8 * piece + lane % 8) * groups + lane / 8 % groups]
+    }
+
+    #[inline(always)]
+    fn cell(&mut self, lane: usize, cell: usize) -> &mut u16 {
+        &mut self.piece(lane, cell / 8)[cell % 8]
+    }
+
+    #[inline(always)]
+    fn read(&mut self, lane: usize) -> Node {
+        let mut node = [[0; 8]; PIECES];
+        for (index, piece) in node.iter_mut().enumerate() {
+            *piece = *self.piece(lane, index);
+        }
+        node
+    }
+
+    #[inline(always)]
+    fn write(&mut self, lane: usize, node: &Node) {
+        for (index, piece) in node.iter().enumerate() {
+            *self.piece(lane, index) = *piece;
+        }
+    }
+}
+
+/// A branch not yet taken, or a free slot for one.
+struct Branch {
+    node: Node,
+    /// The next on the same stack, or the next free slot.
+    below: usize,
+}
+
+/// The bottom of every stack.
+const NONE: usize = usize::MAX;
+
+/// What each lane is working on.
+struct Crew<'a, L> {
+    rows: std::iter::Enumerate<std::slice::Iter<'a, Row>>,
+    ledger: &'a mut L,
+    /// Masks of the lanes that exist, that hold a position, and that have a branch stacked.
+    all: u32,
+    busy: u32,
+    stacked: u32,
+    jobs: [usize; MAX_WIDTH],
+    /// The lanes' stacks are lists in `branches`, so that the few slots in use stay in cache.
+    tops: [usize; MAX_WIDTH],
+    free: usize,
+    branches: Vec<Branch>,
+}
+
+impl<'a, L: Ledger> Crew<'a, L> {
+    #[inline(always)]
+    fn new(source: Source<'a>, ledger: &'a mut L, width: usize) -> Self {
+        let (rows, nodes) = match source {
+            Source::Rows(rows) => (rows, &[][..]),
+            Source::Branches(nodes) => (&[][..], nodes),
+        };
+        let mut crew = Self {
+            rows: rows.iter().enumerate(),
+            ledger,
+            all: u32::MAX >> (MAX_WIDTH - width),
+            busy: 0,
+            stacked: 0,
+            jobs: [0; MAX_WIDTH],
+            tops: [NONE; MAX_WIDTH],
+            free: NONE,
+            branches: Vec::with_capacity(4 * width),
+        };
+        for node in nodes {
+            *crew.push(0) = *node;
+        }
+        crew
+    }
+
+    /// A lane can lose its job in the middle of a round, to another lane's report.
+    #[inline(always)]
+    fn is_busy(&self, lane: usize) -> bool {
+        self.busy >> lane & 1 == 1
+    }
+
+    /// Tries the lowest candidate of the chosen cell, and stacks the rest.
+    #[inline(always)]
+    fn guess<V: Lanes>(&mut self, lane: usize, board: &mut Board<V>) {
+        if !self.is_busy(lane) {
+            return;
+        }
+        let cell = usize::from(*board.cell(lane, KEY) & CELL_MASK);
+        let candidates = *board.cell(lane, cell);
+        let rest = candidates & (candidates - 1);
+        let branch = self.push(lane);
+        *branch = board.read(lane);
+        branch.as_flattened_mut()[cell] = rest;
+        *board.cell(lane, cell) = candidates ^ rest;
+        if self.ledger.guessed(self.jobs[lane]).is_break() {
+            self.drop_job(self.jobs[lane]);
+        }
+    }
+
+    #[inline(always)]
+    fn report(&mut self, lane: usize, solved: &Node) {
+        if self.is_busy(lane) && self.ledger.found(self.jobs[lane], &digits(solved)).is_break() {
+            self.drop_job(self.jobs[lane]);
+        }
+    }
+
+    #[inline(always)]
+    fn backtrack<V: Lanes>(&mut self, lane: usize, board: &mut Board<V>) {
+        if self.tops[lane] == NONE {
+            self.busy &= !(1 << lane);
+        } else {
+            board.write(lane, self.pop(lane));
+        }
+    }
+
+    #[inline(always)]
+    fn fill_idle_lanes<V: Lanes>(&mut self, board: &mut Board<V>) {
+        for lane in lanes_in(self.all & !self.busy) {
+            if let Some((job, row)) = self.rows.next() {
+                board.write(lane, &candidates(row));
+                self.jobs[lane] = job;
+            } else if let Some(donor) = lanes_in(self.stacked).next() {
+                board.write(lane, self.pop(donor));
+                self.jobs[lane] = self.jobs[donor];
+            } else {
+                return;
+            }
+            self.busy |= 1 << lane;
+        }
+    }
+
+    /// Idles every lane that is working on `job`.
+    #[inline(always)]
+    fn drop_job(&mut self, job: usize) {
+        let mut working = 0;
+        for (lane, &other) in self.jobs.iter().enumerate() {
+            working |= u32::from(other == job) << lane;
+        }
+        self.busy &= !working;
+        for lane in lanes_in(working & self.stacked) {
+            while self.tops[lane] != NONE {
+                self.pop(lane);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, lane: usize) -> &mut Node {
+        if self.free == NONE {
+            self.free = self.branches.len();
+            self.branches.push(Branch { node: [[0; 8]; PIECES], below: NONE });
+        }
+        let branch = &mut self.branches[self.free];
+        (self.tops[lane], self.free, branch.below) = (self.free, branch.below, self.tops[lane]);
+        self.stacked |= 1 << lane;
+        &mut branch.node
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, lane: usize) -> &Node {
+        let branch = &mut self.branches[self.tops[lane]];
+        (self.free, self.tops[lane], branch.below) = (self.tops[lane], branch.below, self.free);
+        self.stacked &= !(u32::from(self.tops[lane] == NONE) << lane);
+        &branch.node
+    }
+}
+
+/// A row's starting position. A value above 9 leaves its cell with no candidates.
+#[inline(always)]
+fn candidates(row: &Row) -> Node {
+    let mut node = [[0; 8]; PIECES];
+    for (cell, &value) in node.as_flattened_mut().iter_mut().zip(row) {
+        let bit = (1_u32 << value.min(10) >> 1) as u16;
+        *cell = if value == 0 { ALL_DIGITS } else { bit & ALL_DIGITS };
+    }
+    node
+}
+
+#[inline(always)]
+fn digits(solved: &Node) -> Row {
+    let mut row = [0; 81];
+    for (digit, &cell) in row.iter_mut().zip(solved.as_flattened()) {
+        // Counting the bits of a byte vectorises well, and the ninth digit's bit is never counted.
+        *digit = (cell.wrapping_sub(1) as u8).count_ones() as u8 + 1;
+    }
+    row
+}

@@ -1,0 +1,48 @@
+//! The tuned search for classic 9×9.
+//!
+//! There are two designs, each written once over a small [`vector`] abstraction and compiled for
+//! every [`Kernel`]. [`lanes`] works on many positions at once, and solves batches. [`planes`] works
+//! on one, and starts a single puzzle; if that turns out to be hard, its open branches go to the
+//! lanes.
+#![allow(
+    clippy::needless_range_loop,
+    reason = "the indices are coordinates, shared by several arrays"
+)]
+
+mod kernel;
+mod lanes;
+pub(crate) mod planes;
+pub(crate) mod vector;
+
+use std::ops::ControlFlow;
+
+pub(crate) use kernel::Supported;
+pub use kernel::{Kernel, UnsupportedKernel};
+
+/// A grid's values in reading order, 0 for a blank.
+pub(crate) type Row = [u8; 81];
+
+/// How many guesses a kernel gets to find the next solution. The hardest known puzzles take a few
+/// hundred. Past this, the puzzle is one of the sparse ones with a hidden contradiction, which
+/// guessing by cells can take minutes to find, and the general search does better.
+pub(crate) const PATIENCE: u16 = 8192;
+
+/// Hears what a search does on each *job*, which is one puzzle, and may break off that job.
+pub(crate) trait Ledger {
+    fn guessed(&mut self, job: usize) -> ControlFlow<()>;
+    fn found(&mut self, job: usize, solution: &Row) -> ControlFlow<()>;
+}
+
+/// Searches one puzzle, whose values are at most 9, as job 0.
+#[inline]
+pub(crate) fn search_one(kernel: Supported, row: &Row, ledger: &mut impl Ledger) {
+    let branches = kernel.run(planes::Search { row, ledger });
+    if !branches.is_empty() {
+        kernel.run(lanes::Search { source: lanes::Source::Branches(&branches), ledger });
+    }
+}
+
+/// Searches each row as the job with its index. A row with a value above 9 has no solution.
+pub(crate) fn search_many(kernel: Supported, rows: &[Row], ledger: &mut impl Ledger) {
+    kernel.run(lanes::Search { source: lanes::Source::Rows(rows), ledger });
+}

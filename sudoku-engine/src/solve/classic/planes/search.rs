@@ -1,0 +1,91 @@
+//! Searching one puzzle, for as long as it looks easy.
+
+use super::super::lanes::Node;
+use super::super::vector::{Backend, Task, Words};
+use super::super::{Ledger, Row};
+use super::layout::{Bits, PEERS, join, split};
+use super::{Depths, Outcome, Planes};
+
+/// After this many guesses, the rest of the tree is likely to be wide enough to fill the lanes.
+const HAND_OVER_GUESSES: usize = 12;
+
+/// Searches `row` as job 0, and reports to `ledger`. Its output is the branches left for the lanes.
+pub(crate) struct Search<'a, L> {
+    pub(crate) row: &'a Row,
+    pub(crate) ledger: &'a mut L,
+}
+
+impl<L: Ledger> Task for Search<'_, L> {
+    type Output = Vec<Node>;
+
+    #[inline(always)]
+    fn run<B: Backend>(self) -> Vec<Node> {
+        let mut planes = Planes::<B::Words>::new(self.row);
+        let mut stack = [const { None }; HAND_OVER_GUESSES + 1];
+        let (mut depth, mut guesses) = (0, 0);
+        loop {
+            match planes.propagate() {
+                Outcome::Stuck if self.ledger.guessed(0).is_break() => return Vec::new(),
+                Outcome::Stuck => {
+                    stack[depth] = Some(planes.guess());
+                    (depth, guesses) = (depth + 1, guesses + 1);
+                    if guesses < HAND_OVER_GUESSES {
+                        continue;
+                    }
+                    stack[depth] = Some(planes);
+                    let mut nodes = Vec::with_capacity(depth + 1);
+                    for branch in stack[..=depth].iter().flatten() {
+                        nodes.push(branch.to_node());
+                    }
+                    return nodes;
+                }
+                Outcome::Solved if self.ledger.found(0, &planes.solution()).is_break() => {
+                    return Vec::new();
+                }
+                Outcome::Solved | Outcome::Dead => {}
+            }
+            let Some(Some(branch)) = stack[..depth].last() else {
+                return Vec::new();
+            };
+            (planes, depth) = (*branch, depth - 1);
+        }
+    }
+}
+
+impl<W: Words> Planes<W> {
+    /// Gives a cell its lowest candidate, and returns the position in which it has the others.
+    #[inline(always)]
+    fn guess(&mut self) -> Self {
+        let cell = W::load([split(1 << self.cell_to_guess()); 2]);
+        let first_half = W::load([[u32::MAX; 4], [0; 4]]);
+        let mut rest = *self;
+        let mut taken = W::splat(0);
+        for (tried, other) in self.0.iter_mut().zip(&mut rest.0) {
+            let here = *tried & cell;
+            let swapped = here.swap_halves();
+            let lowest = here.without(taken | swapped.without(first_half));
+            taken = taken | here | swapped;
+            *tried = tried.without(cell) | lowest;
+            *other = other.without(lowest);
+        }
+        rest
+    }
+
+    /// The bit of a cell with the fewest candidates and, among those, the most unsolved peers.
+    #[inline(always)]
+    fn cell_to_guess(&self) -> u32 {
+        let Depths([_, two, three, four]) = self.depths();
+        let (unsolved, three, four) =
+            (join(two.store()[0]), join(three.store()[0]), join(four.store()[0]));
+        let choices = match (unsolved & !three, three & !four) {
+            (0, 0) => unsolved,
+            (0, triples) => triples,
+            (pairs, _) => pairs,
+        };
+        let mut best = 0;
+        for bit in Bits(choices) {
+            best = best.max((PEERS[bit] & unsolved).count_ones() << 7 | bit as u32);
+        }
+        best & 127
+    }
+}
