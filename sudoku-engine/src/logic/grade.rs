@@ -4,6 +4,7 @@ use super::board::Board;
 use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, Geometry, with_geometry};
 use super::mask::Mask;
+use super::quick::{self, Reach};
 use super::{Level, Position, Technique, TechniqueSet};
 use crate::board::{Puzzle, Rules};
 use crate::solve::{Batch, Budget, SolveError, Solver};
@@ -134,6 +135,12 @@ fn fill_singles<G: Geometry>(board: &mut Board<G>, mut changed: G::Set, goal: G:
 impl Solver {
     /// The puzzle's level. The budget is only used when the ladder does not finish it.
     pub fn grade(&self, puzzle: &Puzzle) -> Result<Level, SolveError> {
+        if let Some(row) = puzzle.as_classic_row() {
+            return match quick::reach(self.kernel, row, Level::Expert) {
+                Reach::Finished(level) => Ok(level),
+                Reach::Stuck(_) => self.solve(puzzle).map(|_| Level::Beyond),
+            };
+        }
         let grader = Grader::new(puzzle.rules());
         match grader.reach(puzzle.givens().values(), TechniqueSet::LADDER) {
             // Every step holds in every solution, so a path that ends in one shows it to be unique.

@@ -1,6 +1,7 @@
 //! Classic puzzles for property tests, made with nothing but dancing links.
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
 use sudoku_engine::solve::{Count, Method, Solver};
 use sudoku_engine::{Grid, Puzzle};
 

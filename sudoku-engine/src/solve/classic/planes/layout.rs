@@ -28,17 +28,6 @@ pub(crate) const BIT_OF_CELL: [u8; 81] = {
     bits
 };
 
-/// The place in reading order of each bit's cell.
-pub(crate) const CELL_OF_BIT: [u8; 128] = {
-    let mut cells = [0; 128];
-    let mut cell = 0;
-    while cell < 81 {
-        cells[BIT_OF_CELL[cell] as usize] = cell as u8;
-        cell += 1;
-    }
-    cells
-};
-
 /// The other cells of each bit's row, column and box.
 pub(crate) static HOUSE_MATES: [[u128; 3]; 128] = {
     let mut mates = [[0; 3]; 128];

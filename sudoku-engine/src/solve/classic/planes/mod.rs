@@ -9,13 +9,13 @@ pub(crate) mod layout;
 mod propagate;
 mod search;
 
-pub(crate) use propagate::{Outcome, cells_of_fields, filled_fields, hidden_singles};
+pub(crate) use propagate::{Outcome, filled_fields, without_lowest};
 pub(super) use search::Search;
 
 use super::Row;
 use super::lanes::Node;
 use super::vector::Words;
-use layout::{BIT_OF_CELL, CELL_OF_BIT, CELLS, FIELD};
+use layout::{BIT_OF_CELL, CELLS, FIELD};
 
 /// A position. The last vector's second plane is a tenth digit, which is nowhere.
 #[derive(Clone, Copy)]

@@ -20,9 +20,10 @@ impl<W: Words> Planes<W> {
         let outcome = loop {
             let before = planes.checksum();
             let Depths([filled, unsolved, ..]) = planes.depths();
-            let repeated = planes.clear_boxes_of_solved(unsolved);
+            let repeated = planes.clear_fields_of_solved(unsolved);
             planes.keep_permutations();
             let missing = planes.missing_digits();
+            // A digit with one place in a line has now been left with one in its box.
             planes.place_hidden_singles();
             if !(repeated | missing | W::splat(CELLS).without(filled)).is_zero() {
                 break Outcome::Dead;
@@ -54,26 +55,25 @@ impl<W: Words> Planes<W> {
         W::splat(GUARDS).without((a + all) & (b + all) & (c + all) & (d + all) & ninth)
     }
 
-    /// Takes each solved cell's digit from the rest of its box. Not zero if a box has one twice.
+    /// Takes each solved cell's digit from the rest of its field. Not zero if a field has one twice.
     #[inline(always)]
-    fn clear_boxes_of_solved(&mut self, unsolved: W) -> W {
+    pub(crate) fn clear_fields_of_solved(&mut self, unsolved: W) -> W {
         let mut repeated = W::splat(0);
         for vector in &mut self.0 {
             let solved = vector.without(unsolved);
-            repeated = repeated | solved & (solved + W::splat(CELLS));
+            repeated = repeated | without_lowest(solved);
             *vector = vector.without(unsolved & filled_fields(solved));
         }
         repeated
     }
 
-    /// Gives a cell to the digit that has no other place in its box. A digit with one place in a
-    /// line has been left with one in its box by `keep_permutations`.
+    /// Gives a cell to the digit that has no other place in its field.
     #[inline(always)]
-    fn place_hidden_singles(&mut self) {
+    pub(crate) fn place_hidden_singles(&mut self) {
         let mut singles = self.0;
         let mut taken = W::splat(0);
         for single in &mut singles {
-            *single = hidden_singles(*single);
+            *single = single.without(filled_fields(without_lowest(*single)));
             taken = taken | *single;
         }
         taken = taken | taken.swap_halves();
@@ -144,21 +144,15 @@ fn next_box<W: Words>(cells: W) -> W {
     cells.shr(FIELD) | cells.shl(2 * FIELD)
 }
 
-/// All the cells of each field whose guard bit is set in `guarded`.
+/// All the cells of each field that has any of `cells`. Any of them carries into the guard bit.
 #[inline(always)]
-pub(crate) fn cells_of_fields<W: Words>(guarded: W) -> W {
-    let guards = guarded & W::splat(GUARDS);
+pub(crate) fn filled_fields<W: Words>(cells: W) -> W {
+    let guards = (cells + W::splat(CELLS)) & W::splat(GUARDS);
     guards - guards.shr(9)
 }
 
-/// All the cells of each field that has any of `cells`.
+/// `cells` without the lowest of each field.
 #[inline(always)]
-pub(crate) fn filled_fields<W: Words>(cells: W) -> W {
-    cells_of_fields(cells + W::splat(CELLS))
-}
-
-/// The cells that are alone in their field.
-#[inline(always)]
-pub(crate) fn hidden_singles<W: Words>(cells: W) -> W {
-    cells.without(filled_fields(cells & (cells + W::splat(CELLS))))
+pub(crate) fn without_lowest<W: Words>(cells: W) -> W {
+    cells & (cells + W::splat(CELLS))
 }
