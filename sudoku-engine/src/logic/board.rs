@@ -175,14 +175,16 @@ impl<'a, G: Geometry> Board<'a, G> {
         hit
     }
 
-    /// Makes the changes of a step that was found on this board.
-    pub(super) fn apply(&mut self, step: &Step) {
+    /// Makes the changes of `step`, and returns the cells whose candidates changed.
+    pub(super) fn apply(&mut self, step: &Step) -> G::Set {
+        let mut changed = G::Set::EMPTY;
         for gone in step.eliminations() {
-            self.remove(gone.digit, G::Set::only(gone.cell.index(self.size())));
+            changed |= self.remove(gone.digit, G::Set::only(gone.cell.index(self.size())));
         }
         for placed in step.placements() {
-            self.place(placed.cell.index(self.size()), placed.digit);
+            changed |= self.place(placed.cell.index(self.size()), placed.digit);
         }
+        changed
     }
 
     #[inline]

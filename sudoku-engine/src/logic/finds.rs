@@ -7,7 +7,7 @@ use super::board::Board;
 use super::geometry::Geometry;
 use super::mask::Mask;
 use super::step::Reason;
-use super::{Candidate, Step, Technique, techniques};
+use super::{Candidate, Step, Technique, TechniqueSet, techniques};
 use crate::board::{CellSet, Digit, DigitSet};
 use crate::solve::{Budget, Meter, Stopped};
 
@@ -30,7 +30,9 @@ pub(super) enum Want {
 /// are wanted.
 pub(super) struct Finds<G: Geometry> {
     want: Want,
+    allowed: TechniqueSet,
     technique: Technique,
+    budget: Budget,
     meter: Meter,
     stopped: Option<Stopped>,
     removals: Vec<(Digit, G::Set)>,
@@ -39,9 +41,11 @@ pub(super) struct Finds<G: Geometry> {
 }
 
 impl<G: Geometry> Finds<G> {
-    pub(super) fn new(want: Want, budget: &Budget) -> Self {
+    pub(super) fn new(want: Want, allowed: TechniqueSet, budget: &Budget) -> Self {
         Self {
             want,
+            allowed,
+            budget: budget.clone(),
             technique: Technique::HiddenSingle,
             meter: budget.meter(),
             stopped: None,
@@ -53,6 +57,20 @@ impl<G: Geometry> Finds<G> {
 
     pub(super) fn want(&self) -> Want {
         self.want
+    }
+
+    pub(super) fn allowed(&self) -> TechniqueSet {
+        self.allowed
+    }
+
+    /// The budget that the search began with.
+    pub(super) fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Ends the search for a reason met elsewhere.
+    pub(super) fn stop(&mut self, stopped: Stopped) {
+        self.stopped = Some(stopped);
     }
 
     /// Pays for open-ended work, and ends the search if the budget cannot.
@@ -79,9 +97,9 @@ impl<G: Geometry> Finds<G> {
 
     /// Reports that `digit` belongs in `cell`.
     #[inline]
-    pub(super) fn place<'a>(
+    pub(super) fn place(
         &mut self,
-        board: &Board<'a, G>,
+        board: &Board<G>,
         cell: usize,
         digit: Digit,
         why: impl FnOnce() -> Reason,
@@ -146,13 +164,9 @@ impl<G: Geometry> Finds<G> {
         changed
     }
 
-    /// The first step of the simplest of `techniques` that has one.
-    pub(super) fn first_step(
-        &mut self,
-        board: &Board<G>,
-        techniques: impl IntoIterator<Item = Technique>,
-    ) -> Option<Step> {
-        techniques.into_iter().find(|&technique| self.search(board, technique))?;
+    /// The first step of the simplest allowed technique that has one.
+    pub(super) fn first_step(&mut self, board: &Board<G>) -> Option<Step> {
+        self.allowed.iter().find(|&technique| self.search(board, technique))?;
         self.steps.pop()
     }
 

@@ -85,7 +85,7 @@ fn climb<G: Geometry>(
     let singles = TechniqueSet::from(Technique::HiddenSingle).with(Technique::NakedSingle);
     let has_singles = (singles - techniques).is_empty();
     let rungs = if has_singles { techniques - singles } else { techniques };
-    let mut finds = Finds::new(Want::Changes, &Budget::default());
+    let mut finds = Finds::new(Want::Changes, techniques, &Budget::default());
     let (mut level, mut changed) = (Level::Easy, board.open());
     loop {
         if has_singles {

@@ -13,7 +13,7 @@ use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
 
 /// The steps through a puzzle, each by the simplest allowed technique that changes anything.
 ///
-/// `Display` gives one numbered line for each step. The JSON form has `solved`, `level`, `counts`
+/// `Display` gives a numbered line for each step, with the argument of a what-if indented below it. The JSON form has `solved`, `level`, `counts`
 /// and `steps`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Path {
@@ -55,7 +55,7 @@ impl Path {
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (1..).zip(&self.steps).try_for_each(|(number, step)| {
-            writeln!(f, "{number}. {}: {step}", step.technique().title())
+            writeln!(f, "{number}. {}: {step:#}", step.technique().title())
         })
     }
 }
@@ -83,11 +83,11 @@ impl Position {
     pub fn path(&self, techniques: TechniqueSet, budget: &Budget) -> Result<Path, Stopped> {
         with_geometry!(&AnyGeometry::new(self.rules()), geometry => {
             let mut board = self.board(geometry);
-            let mut finds = Finds::new(Want::FirstStep, budget);
+            let mut finds = Finds::new(Want::FirstStep, techniques, budget);
             let mut steps = Vec::new();
             while !board.open().is_empty()
                 && finds.spend(0).is_continue()
-                && let Some(step) = finds.first_step(&board, techniques.iter())
+                && let Some(step) = finds.first_step(&board)
             {
                 board.apply(&step);
                 steps.push(step);

@@ -121,8 +121,8 @@ impl Position {
     /// A step by the simplest of `techniques` that changes anything.
     pub fn next_step(&self, techniques: TechniqueSet) -> Option<Step> {
         with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
-            let mut finds = Finds::new(Want::FirstStep, &Budget::default());
-            finds.first_step(&self.board(geometry), techniques.iter())
+            let mut finds = Finds::new(Want::FirstStep, techniques, &Budget::default());
+            finds.first_step(&self.board(geometry))
         })
     }
 
@@ -131,7 +131,7 @@ impl Position {
     pub fn all_steps(&self, techniques: TechniqueSet) -> Vec<Step> {
         with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
             let board = self.board(geometry);
-            let mut finds = Finds::new(Want::AllSteps, &Budget::default());
+            let mut finds = Finds::new(Want::AllSteps, techniques, &Budget::default());
             for technique in techniques.iter() {
                 finds.search(&board, technique);
             }

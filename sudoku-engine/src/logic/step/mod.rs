@@ -39,6 +39,8 @@ pub struct Link {
 }
 
 /// One deduction. `Display` gives it as a plain sentence, and it has a JSON form.
+///
+/// With `{:#}`, the steps of a what-if follow the sentence on indented lines.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
     technique: Technique,
@@ -103,7 +105,14 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, so {}.", self.reason.text, super::words::conclusion(self))
+        write!(f, "{}, so {}.", self.reason.text, super::words::conclusion(self))?;
+        if f.alternate() {
+            for step in self.supposition().map_or(&[][..], Supposition::steps) {
+                let lines = format!("\n{}: {step:#}", step.technique.title());
+                f.write_str(&lines.replace('\n', "\n    "))?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -35,6 +35,61 @@ pub(super) fn simple<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flo
     DONE
 }
 
+pub(super) fn multi<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
+    for digit in board.digits() {
+        let chains = Chain::all(board, digit);
+        for (number, a) in chains.iter().enumerate() {
+            for b in &chains[number + 1..] {
+                two_chains(board, finds, a, b)?;
+            }
+        }
+    }
+    DONE
+}
+
+fn two_chains<G: Geometry>(
+    board: &Board<G>,
+    finds: &mut Finds<G>,
+    a: &Chain<G>,
+    b: &Chain<G>,
+) -> Flow {
+    // A side of each chain, such that those two colours see each other.
+    let sees = |&(i, j): &(usize, usize)| a.colours[i].meets(b.seeing[j]);
+    let reason = |sides: &[(usize, usize)], ending: &str| {
+        let sighting = |&(i, j): &(usize, usize)| {
+            let from = (a.colours[i] & b.seeing[j]).first()?;
+            let to = (b.colours[j] & board.geometry.peers(from)).first()?;
+            Some([from, to].map(|cell| board.candidate(cell, a.digit)))
+        };
+        let sightings = || sides.iter().filter_map(sighting);
+        let seen = and(sightings().map(|[from, to]| format!("{} sees {}", from.cell, to.cell)));
+        let (first, second) = (a.choice(board), b.choice(board));
+        let text = format!("Either {first}, and either {second}; {seen}, {ending}");
+        let drawn = b.draw(board, a.draw(board, Reason::new(text)));
+        sightings().fold(drawn, |reason, [from, to]| reason.link(from, to, false))
+    };
+
+    for side in 0..2 {
+        let against_both =
+            [(a.colours[side], [(side, 0), (side, 1)]), (b.colours[side], [(0, side), (1, side)])];
+        for (colour, sides) in against_both.into_iter().filter(|(_, sides)| sides.iter().all(sees))
+        {
+            finds.remove(board, a.digit, colour, || {
+                reason(&sides, "and a set that sees both sets of the other chain is false")
+            })?;
+        }
+    }
+    let trapped =
+        |&(i, j): &(usize, usize)| a.seeing[1 - i] & b.seeing[1 - j] & board.places(a.digit);
+    let sides = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter();
+    let useful = sides.filter(|sides| sees(sides) && !trapped(sides).is_empty());
+    let targets = useful.clone().fold(G::Set::EMPTY, |all, sides| all | trapped(&sides));
+    finds.remove(board, a.digit, targets, || {
+        let sides: Vec<_> = useful.collect();
+        reason(&sides, "and where two sets see each other, one of their opposites is true")
+    })
+}
+
 /// Cells joined by conjugate pairs.
 struct Chain<G: Geometry> {
     digit: Digit,

@@ -27,6 +27,90 @@ pub(super) fn plain<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count: 
     DONE
 }
 
+/// Whether a finned fish would be a fish without its fins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Body {
+    Whole,
+    /// A base line has only one place that is not a fin.
+    Sashimi,
+}
+
+/// Either the fish holds or a fin is true, so the digit goes from the fish's targets that see
+/// every fin.
+pub(super) fn finned<G: Geometry>(
+    board: &Board<G>,
+    finds: &mut Finds<G>,
+    count: usize,
+    kind: Body,
+) -> Flow {
+    // The fins share a box with a target, whose own line is a cover.
+    let most_fin_lines = (board.size() - 1).isqrt();
+    for digit in board.digits().filter(|&digit| board.places(digit).len() > 2 * count) {
+        for view in View::both(board, digit) {
+            view.crossings.choose(count, count + most_fin_lines, &mut |bases, crossed| {
+                let fish = Finned { board, digit, view: &view, bases: view.bases(bases), kind };
+                let outside = board.places(digit) & !fish.bases.cells(board);
+                fish.cut_fins(finds, crossed, crossed, outside)
+            })?;
+        }
+    }
+    DONE
+}
+
+/// Base lines that cross too many lines to be a plain fish.
+struct Finned<'a, G: Geometry> {
+    board: &'a Board<'a, G>,
+    digit: Digit,
+    view: &'a View,
+    bases: Lines,
+    kind: Body,
+}
+
+impl<G: Geometry> Finned<'_, G> {
+    /// Turns `untried` lines among the `covers` into fins, until there are as many covers as
+    /// bases. `targets` see every fin so far.
+    fn cut_fins(
+        &self,
+        finds: &mut Finds<G>,
+        covers: u32,
+        mut untried: u32,
+        targets: G::Set,
+    ) -> Flow {
+        let (board, spare) = (self.board, covers.len().saturating_sub(self.bases.numbers.len()));
+        let places = self.bases.cells(board) & board.places(self.digit);
+        while spare > 0
+            && let Some(line) = untried.pop()
+        {
+            let fin_line = self.view.covers(1 << line).cells(board);
+            let targets = targets & !fin_line & board.geometry.seeing_all(places & fin_line);
+            match spare {
+                _ if targets.is_empty() => {}
+                1 => self.report(finds, self.view.covers(covers.without(line)), targets)?,
+                _ => self.cut_fins(finds, covers.without(line), untried, targets)?,
+            }
+        }
+        DONE
+    }
+
+    fn report(&self, finds: &mut Finds<G>, covers: Lines, targets: G::Set) -> Flow {
+        let Self { board, digit, bases, .. } = *self;
+        let in_body = |base| (self.view.crossings.get(base) & covers.numbers).len();
+        match (bases.numbers.cells().map(in_body).min(), self.kind) {
+            (Some(1), Body::Sashimi) | (Some(2..), Body::Whole) => {}
+            _ => return DONE,
+        }
+        finds.remove(board, digit, targets & covers.cells(board), || {
+            let places = bases.cells(board) & board.places(digit);
+            let fins = places & !covers.cells(board);
+            let claim = claim(board, digit, bases, covers);
+            Reason::new(format!("{claim} or is a fin ({})", and(board.named(fins))))
+                .groups(board, bases.groups().chain(covers.groups()))
+                .colour(board, places & !fins, digit)
+                .colour(board, fins, digit)
+        })
+    }
+}
+
 fn claim<G: Geometry>(board: &Board<G>, digit: Digit, bases: Lines, covers: Lines) -> String {
     let (bases, covers) = (bases.name(board), covers.name(board));
     format!("In {bases}, every place for {digit} is in {covers}")

@@ -1,15 +1,25 @@
 //! The techniques, one family to a file. Each reads a board and reports to a [`Finds`].
 
+mod almost_locked;
+mod bug;
+mod chains;
 mod colouring;
 mod combinations;
 mod fish;
 mod intersections;
+mod rectangles;
+mod remote_pairs;
+mod single_digit;
 mod singles;
 mod subsets;
+mod what_if;
 mod wings;
 
+use self::chains::Links;
+use self::fish::Body;
+use self::rectangles::Rectangle;
 use super::board::Board;
-use super::finds::{DONE, Finds, Flow};
+use super::finds::{Finds, Flow};
 use super::geometry::Geometry;
 use super::{Technique, variant};
 
@@ -33,11 +43,35 @@ pub(super) fn find<G: Geometry>(
         XWing => fish::plain(board, finds, 2),
         Swordfish => fish::plain(board, finds, 3),
         Jellyfish => fish::plain(board, finds, 4),
+        FinnedXWing => fish::finned(board, finds, 2, Body::Whole),
+        FinnedSwordfish => fish::finned(board, finds, 3, Body::Whole),
+        FinnedJellyfish => fish::finned(board, finds, 4, Body::Whole),
+        SashimiXWing => fish::finned(board, finds, 2, Body::Sashimi),
+        SashimiSwordfish => fish::finned(board, finds, 3, Body::Sashimi),
+        SashimiJellyfish => fish::finned(board, finds, 4, Body::Sashimi),
+        Skyscraper => single_digit::skyscraper(board, finds),
+        TwoStringKite => single_digit::kite(board, finds),
+        EmptyRectangle => single_digit::empty_rectangle(board, finds),
         XyWing => wings::xy(board, finds),
         XyzWing => wings::xyz(board, finds),
+        WWing => wings::w(board, finds),
+        RemotePair => remote_pairs::find(board, finds),
         SimpleColouring => colouring::simple(board, finds),
+        MultiColouring => colouring::multi(board, finds),
+        UniqueRectangle1 => rectangles::each(board, finds, Rectangle::type_1),
+        UniqueRectangle2 => rectangles::each(board, finds, Rectangle::type_2),
+        UniqueRectangle3 => rectangles::each(board, finds, Rectangle::type_3),
+        UniqueRectangle4 => rectangles::each(board, finds, Rectangle::type_4),
+        UniqueRectangle5 => rectangles::each(board, finds, Rectangle::type_5),
+        UniqueRectangle6 => rectangles::each(board, finds, Rectangle::type_6),
+        HiddenRectangle => rectangles::each(board, finds, Rectangle::hidden),
+        BugPlusOne => bug::find(board, finds),
+        XChain => chains::find(board, finds, Links::OneDigit),
+        XyChain => chains::find(board, finds, Links::PairCells),
+        AlternatingChain => chains::find(board, finds, Links::Any),
+        AlsXz => almost_locked::xz(board, finds),
+        WhatIf => what_if::find(board, finds),
 
         ImpliedHouse => variant::implied::find(board, finds),
-        _ => DONE,
     }
 }

@@ -58,3 +58,36 @@ fn pivoted<G: Geometry>(
     }
     DONE
 }
+
+/// Two cells of *xy* that each see one end of a conjugate pair on *x*.
+pub(super) fn w<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
+    let [_, mut pairs, _] = board.cells_by_count();
+    while let Some(first) = pairs.pop() {
+        let (marks, apart) = (board.marks(first), pairs & !board.geometry.peers(first));
+        for second in apart.cells().filter(|&second| board.marks(second) == marks) {
+            for (x, y) in marks.iter().flat_map(|x| Some((x, (marks - x.into()).single()?))) {
+                let [near, far] = [first, second].map(|cell| board.geometry.peers(cell));
+                let targets = near & far & board.places(y);
+                if targets.is_empty() {
+                    continue;
+                }
+                let bridge = (board.conjugate_pairs(x))
+                    .flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)])
+                    .find(|&(_, a, b)| near.has(a) && far.has(b));
+                let Some((house, a, b)) = bridge else { continue };
+                finds.remove(board, y, targets, || {
+                    let nodes = [(first, y), (first, x), (a, x), (b, x), (second, x), (second, y)];
+                    Reason::new(format!(
+                        "If {} and {} were both {x}, {} would have no place for it; one of them is {y}",
+                        board.cell(first),
+                        board.cell(second),
+                        board.group_name(house),
+                    ))
+                    .groups(board, [house])
+                    .chain(&nodes.map(|(cell, digit)| board.candidate(cell, digit)))
+                })?;
+            }
+        }
+    }
+    DONE
+}

@@ -1,0 +1,198 @@
+//! Unique rectangles. If four empty cells in two rows, two columns and two boxes ended up with only
+//! two digits, those could be swapped to make a second solution.
+
+use super::combinations::Family;
+use super::subsets::cells_at;
+use crate::board::{Digit, DigitSet};
+use crate::logic::board::Board;
+use crate::logic::finds::{DONE, Finds, Flow};
+use crate::logic::geometry::Geometry;
+use crate::logic::mask::Mask;
+use crate::logic::step::Reason;
+use crate::logic::words::{and, or};
+
+/// The most cells that join the extra digits in a subset of type 3.
+const MOST_PARTNERS: usize = 4;
+
+pub(super) struct Rectangle<'a, G: Geometry> {
+    board: &'a Board<'a, G>,
+    digits: DigitSet,
+    corners: G::Set,
+    /// The corners that have other candidates too. There is at least one that has not.
+    roof: G::Set,
+}
+
+/// Calls `test` on every rectangle, if the puzzle is known to be unique.
+pub(super) fn each<'a, G: Geometry>(
+    board: &'a Board<'a, G>,
+    finds: &mut Finds<G>,
+    test: fn(&Rectangle<'a, G>, &mut Finds<G>) -> Flow,
+) -> Flow {
+    if !board.unique {
+        return DONE;
+    }
+    let (houses, [_, pairs, _]) = (board.geometry.houses(), board.cells_by_count());
+    for corner in pairs.cells() {
+        let digits = board.marks(corner);
+        let either = digits.iter().fold(G::Set::EMPTY, |any, digit| any | board.places(digit));
+        let floor = digits.iter().fold(pairs, |both, digit| both & board.places(digit));
+        let [row, column, block] = board.geometry.row_column_box(corner);
+        for beside in (either & houses[row]).without(corner).cells() {
+            for below in (either & houses[column]).without(corner).cells() {
+                let cells = [corner, beside, below, beside + below - corner];
+                let corners = G::Set::of(cells);
+                // A corner may have lost one of the digits, but not to a digit that is placed.
+                let is_open = |house| digits.iter().all(|d| !board.places_in(house, d).is_empty());
+                if houses[block].has(beside) != houses[block].has(below)
+                    && corners.is_within(either)
+                    && (corners & floor).first() == Some(corner)
+                    && cells.iter().flat_map(|&at| board.geometry.row_column_box(at)).all(is_open)
+                {
+                    let has_extras = |&cell: &usize| !board.marks(cell).is_subset(digits);
+                    let roof = G::Set::of(cells.into_iter().filter(has_extras));
+                    test(&Rectangle { board, digits, corners, roof }, finds)?;
+                }
+            }
+        }
+    }
+    DONE
+}
+
+impl<G: Geometry> Rectangle<'_, G> {
+    pub(super) fn type_1(&self, finds: &mut Finds<G>) -> Flow {
+        let Some(cell) = self.roof.single() else { return DONE };
+        finds.remove(self.board, self.digits, self.roof, || {
+            self.reason(format!("only {} has another candidate", self.board.cell(cell)))
+        })
+    }
+
+    pub(super) fn type_2(&self, finds: &mut Finds<G>) -> Flow {
+        if self.roof_houses().next().is_some() { self.one_extra(finds) } else { DONE }
+    }
+
+    pub(super) fn type_3(&self, finds: &mut Finds<G>) -> Flow {
+        let (board, extras) = (self.board, self.extras());
+        for house in self.roof_houses().filter(|_| extras.len() > 1) {
+            // The roof counts as one cell of its extra digits, which is in every subset.
+            let members = board.geometry.members(house);
+            let mut marks = Family::EMPTY;
+            for (place, cell) in members.iter().map(|&cell| usize::from(cell)).enumerate() {
+                if board.open().has(cell) && !self.roof.has(cell) {
+                    marks.add(place, (board.marks(cell) | extras).bits());
+                }
+            }
+            for count in extras.len() - 1..=MOST_PARTNERS {
+                marks.choose(count, count + 1, &mut |places, digits| {
+                    let (partners, digits) =
+                        (cells_at::<G>(members, places), DigitSet::from_bits(digits));
+                    finds.remove(
+                        board,
+                        digits,
+                        board.geometry.seeing_all(partners | self.roof),
+                        || {
+                            let (roof, others) =
+                                (or(board.named(self.roof)), and(board.named(partners)));
+                            let (extras, all) = (or(extras), and(digits));
+                            self.reason(format!(
+                                "{roof} is {extras}, and with {others} it takes {all}"
+                            ))
+                            .groups(board, [house])
+                            .colour(board, partners, digits)
+                        },
+                    )
+                })?;
+            }
+        }
+        DONE
+    }
+
+    pub(super) fn type_4(&self, finds: &mut Finds<G>) -> Flow {
+        let board = self.board;
+        for house in self.roof_houses() {
+            for digit in self.digits.iter().filter(|&digit| self.confines(house, digit)) {
+                finds.remove(board, self.digits - digit.into(), self.roof, || {
+                    let (name, roof) = (board.group_name(house), or(board.named(self.roof)));
+                    self.reason(format!("{name} has its {digit} in {roof}")).groups(board, [house])
+                })?;
+            }
+        }
+        DONE
+    }
+
+    pub(super) fn type_5(&self, finds: &mut Finds<G>) -> Flow {
+        let is_bent = self.roof.len() > 1 && self.roof_houses().next().is_none();
+        if is_bent { self.one_extra(finds) } else { DONE }
+    }
+
+    pub(super) fn type_6(&self, finds: &mut Finds<G>) -> Flow {
+        let Some(roof) = self.roof.pair().filter(|_| self.roof_houses().next().is_none()) else {
+            return DONE;
+        };
+        let lines = || roof.into_iter().flat_map(|corner| self.sides(corner));
+        for digit in self.digits.iter().filter(|&d| lines().all(|line| self.confines(line, d))) {
+            finds.remove(self.board, digit, self.roof, || {
+                let roof = and(self.board.named(self.roof));
+                self.reason(format!(
+                    "their lines have no other place for {digit}, which would be in both {roof} if in either"
+                ))
+                .groups(self.board, lines())
+            })?;
+        }
+        DONE
+    }
+
+    pub(super) fn hidden(&self, finds: &mut Finds<G>) -> Flow {
+        let board = self.board;
+        for corner in self.corners.cells() {
+            let (sides, beyond) =
+                (self.sides(corner), self.corners & !board.geometry.peers(corner));
+            if beyond.without(corner).meets(self.roof) {
+                continue;
+            }
+            for digit in self.digits.iter().filter(|&d| sides.iter().all(|&s| self.confines(s, d)))
+            {
+                finds.remove(board, self.digits - digit.into(), G::Set::only(corner), || {
+                    let lines = and(sides.map(|side| board.group_name(side)));
+                    self.reason(format!("{lines} have no other place for {digit}"))
+                        .groups(board, sides)
+                })?;
+            }
+        }
+        DONE
+    }
+
+    /// Types 2 and 5: the roof has one extra digit, which must be in it.
+    fn one_extra(&self, finds: &mut Finds<G>) -> Flow {
+        let Some(extra) = self.extras().single() else { return DONE };
+        finds.remove(self.board, extra, self.board.geometry.seeing_all(self.roof), || {
+            self.reason(format!("{} is {extra}", or(self.board.named(self.roof))))
+        })
+    }
+
+    fn extras(&self) -> DigitSet {
+        self.board.marks_in(self.roof) - self.digits
+    }
+
+    /// The houses that hold the roof, if it is one side of the rectangle.
+    fn roof_houses(&self) -> impl Iterator<Item = usize> {
+        self.board.geometry.groups_around(self.roof).filter(|_| self.roof.pair().is_some())
+    }
+
+    fn sides(&self, corner: usize) -> [usize; 2] {
+        let [row, column, _] = self.board.geometry.row_column_box(corner);
+        [row, column]
+    }
+
+    /// Whether `house` has `digit` only in the corners.
+    fn confines(&self, house: usize, digit: Digit) -> bool {
+        self.board.places_in(house, digit).is_within(self.corners)
+    }
+
+    fn reason(&self, ending: String) -> Reason {
+        let (board, corners) = (self.board, and(self.board.named(self.corners)));
+        let pair = and(self.digits);
+        Reason::new(format!("Only {pair} in {corners} would give two solutions; {ending}"))
+            .colour(board, self.corners, self.digits)
+            .colour(board, self.roof, self.extras())
+    }
+}

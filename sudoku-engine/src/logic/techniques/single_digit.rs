@@ -1,0 +1,109 @@
+//! Short patterns on one digit: the skyscraper, the two-string kite and the empty rectangle.
+
+use crate::board::Digit;
+use crate::logic::board::Board;
+use crate::logic::finds::{DONE, Finds, Flow};
+use crate::logic::geometry::Geometry;
+use crate::logic::mask::Mask;
+use crate::logic::step::Reason;
+use crate::logic::words::or;
+
+/// A conjugate pair in a row or a column, with a direction.
+#[derive(Clone, Copy)]
+struct Strand {
+    line: usize,
+    /// The end that meets the rest of the pattern.
+    foot: usize,
+    tip: usize,
+}
+
+fn strands<G: Geometry>(board: &Board<G>, digit: Digit) -> Vec<Strand> {
+    (board.conjugate_pairs(digit).take_while(|&(house, _)| board.geometry.is_line(house)))
+        .flat_map(|(line, [a, b])| [(a, b), (b, a)].map(|(foot, tip)| Strand { line, foot, tip }))
+        .collect()
+}
+
+pub(super) fn skyscraper<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
+    joined_strands(board, finds, |a, b| {
+        let direction = a.line / board.size();
+        let across = |cell| board.geometry.row_column_box(cell)[1 - direction];
+        let is_level = across(a.foot) == across(b.foot) && across(a.tip) != across(b.tip);
+        (b.line / board.size() == direction && is_level).then(|| across(a.foot))
+    })
+}
+
+pub(super) fn kite<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
+    joined_strands(board, finds, |a, b| {
+        let block = |cell| board.geometry.row_column_box(cell)[2];
+        let knot = block(a.foot);
+        let is_tied = block(b.foot) == knot && block(a.tip) != knot && block(b.tip) != knot;
+        (a.line / board.size() != b.line / board.size() && is_tied).then_some(knot)
+    })
+}
+
+/// Two strands whose feet share the house that `joint` gives, so that one of their tips is true.
+fn joined_strands<G: Geometry>(
+    board: &Board<G>,
+    finds: &mut Finds<G>,
+    joint: impl Fn(Strand, Strand) -> Option<usize>,
+) -> Flow {
+    for digit in board.digits() {
+        let strands = strands(board, digit);
+        for &a in &strands {
+            for &b in strands.iter().filter(|b| a.line < b.line && a.foot != b.foot) {
+                let Some(house) = joint(a, b) else { continue };
+                let nodes = [a.tip, a.foot, b.foot, b.tip];
+                let targets = board.geometry.peers(a.tip) & board.geometry.peers(b.tip);
+                finds.remove(board, digit, targets & !G::Set::of(nodes), || {
+                    let [p, q, r, s] = nodes.map(|cell| board.cell(cell));
+                    let [first, second, joint] = [a.line, b.line, house].map(|h| board.group_name(h));
+                    Reason::new(format!(
+                        "In {first}, {digit} is in {p} or {q}, and in {second} it is in {r} or {s}; \
+                         {q} and {r} share {joint}, which leaves it in {p} or {s}"
+                    ))
+                    .groups(board, [a.line, b.line, house])
+                    .chain(&nodes.map(|cell| board.candidate(cell, digit)))
+                })?;
+            }
+        }
+    }
+    DONE
+}
+
+pub(super) fn empty_rectangle<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
+    let (size, houses) = (board.size(), board.geometry.houses());
+    for digit in board.digits() {
+        for strand in strands(board, digit) {
+            // The foot looks along `arm` into the box, and pushes the digit into the other arm.
+            let direction = strand.line / size;
+            let arm = board.geometry.row_column_box(strand.foot)[1 - direction];
+            for block in 2 * size..3 * size {
+                let places = board.places_in(block, digit);
+                let (hidden, pushed) = (places & houses[arm], places & !houses[arm]);
+                let Some(cell) = pushed.first().filter(|_| !hidden.is_empty()) else { continue };
+                let other_arm = board.geometry.row_column_box(cell)[direction];
+                let ends = G::Set::of([strand.foot, strand.tip]);
+                if !pushed.is_within(houses[other_arm]) || ends.meets(houses[block]) {
+                    continue;
+                }
+                let targets = houses[other_arm] & board.geometry.peers(strand.tip);
+                finds.remove(board, digit, targets & !(houses[block] | ends), || {
+                    let [foot, tip] = [strand.foot, strand.tip].map(|at| board.candidate(at, digit));
+                    let [line, inside, first, second] =
+                        [strand.line, block, arm, other_arm].map(|house| board.group_name(house));
+                    Reason::new(format!(
+                        "In {inside}, {digit} is in {first} or {second}, and in {line} it is in {}; \
+                         either {} holds it or {inside} has it in {second}",
+                        or(board.named(ends)),
+                        tip.cell,
+                    ))
+                    .groups(board, [block, strand.line])
+                    .colour(board, places, digit)
+                    .colour(board, ends, digit)
+                    .link(tip, foot, true)
+                })?;
+            }
+        }
+    }
+    DONE
+}

@@ -1,0 +1,216 @@
+//! Following a supposition.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::proof::{Conflict, Event, Proof};
+use crate::board::{Digit, DigitSet, Grid};
+use crate::logic::board::Board;
+use crate::logic::finds::{Finds, Want};
+use crate::logic::geometry::Geometry;
+use crate::logic::mask::Mask;
+use crate::logic::{Level, Technique, TechniqueSet};
+use crate::solve::Budget;
+
+/// What may be used under a supposition. Each adds to the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Depth {
+    Singles,
+    /// The allowed techniques up to Medium.
+    Flat,
+    /// What-ifs that have none inside them.
+    Nested,
+    /// What-ifs of any depth, which refute every false candidate.
+    Unbounded,
+}
+
+pub(super) struct Search<'a, G: Geometry> {
+    root: &'a Board<'a, G>,
+    /// Pays for the work.
+    account: &'a mut Finds<G>,
+    helpers: Finds<G>,
+    /// Whether some rule is about more than houses, so that singles alone cannot see it.
+    is_arithmetic: bool,
+    /// What has followed from the suppositions now in force, in order.
+    events: Vec<Event>,
+    suppositions: u64,
+}
+
+impl<'a, G: Geometry> Search<'a, G> {
+    pub(super) fn new(root: &'a Board<'a, G>, account: &'a mut Finds<G>) -> Self {
+        let helpers = (account.allowed() & TechniqueSet::up_to(Level::Medium))
+            .without(Technique::HiddenSingle)
+            .without(Technique::NakedSingle);
+        Self {
+            root,
+            account,
+            helpers: Finds::new(Want::FirstStep, helpers, &Budget::unlimited()),
+            is_arithmetic: !root.rules.is_exact_cover(),
+            events: Vec::new(),
+            suppositions: 0,
+        }
+    }
+
+    /// How many it has made so far.
+    pub(super) fn suppositions(&self) -> u64 {
+        self.suppositions
+    }
+
+    /// A proof that `suspect` is false, if there is one at this depth.
+    pub(super) fn refute(
+        &mut self,
+        suspect: (usize, Digit),
+        depth: Depth,
+    ) -> ControlFlow<(), Option<Proof>> {
+        self.suppose(self.root, suspect, depth)
+    }
+
+    fn suppose(
+        &mut self,
+        board: &Board<G>,
+        (cell, digit): (usize, Digit),
+        depth: Depth,
+    ) -> ControlFlow<(), Option<Proof>> {
+        self.suppositions += 1;
+        self.pay(1)?;
+        let (mut board, start) = (board.clone(), self.events.len());
+        self.events.push(Event::Supposed(cell, digit));
+        let changed = board.place(cell, digit);
+        let conflict = self.follow(&mut board, changed, depth)?;
+        let proof = conflict.map(|conflict| {
+            Proof::new(self.root, &mut self.events, start, (cell, digit), conflict)
+        });
+        self.events.truncate(start);
+        Continue(proof)
+    }
+
+    /// Makes deductions until there is a conflict, or none is left to make.
+    fn follow(
+        &mut self,
+        board: &mut Board<G>,
+        mut changed: G::Set,
+        depth: Depth,
+    ) -> ControlFlow<(), Option<Conflict>> {
+        let mut next_probe = 0;
+        while !changed.is_empty() {
+            if let Some(conflict) = self.place_singles(board, changed) {
+                return Continue(Some(conflict));
+            }
+            changed = G::Set::EMPTY;
+            if depth >= Depth::Flat {
+                changed = self.take_helper_step(board)?;
+            }
+            if changed.is_empty() && depth >= Depth::Nested {
+                changed = self.probe(board, &mut next_probe)?;
+            }
+            if changed.is_empty() && depth == Depth::Unbounded {
+                changed = self.branch(board)?;
+            }
+        }
+        Continue(None)
+    }
+
+    /// Places singles a round at a time, which keeps the road to a conflict short.
+    fn place_singles(&mut self, board: &mut Board<G>, mut changed: G::Set) -> Option<Conflict> {
+        while !changed.is_empty() {
+            let round = self.events.len();
+            if let Some(conflict) = self.note_singles(board, changed) {
+                self.events.truncate(round);
+                return Some(conflict);
+            }
+            changed = G::Set::EMPTY;
+            // A single that an earlier one has ruled out shows as a conflict in the next round.
+            let mut kept = round;
+            for noted in round..self.events.len() {
+                if let Some((cell, digit)) = self.events[noted].single()
+                    && board.marks(cell).contains(digit)
+                {
+                    changed |= board.place(cell, digit);
+                    self.events.swap(kept, noted);
+                    kept += 1;
+                }
+            }
+            self.events.truncate(kept);
+        }
+        None
+    }
+
+    /// Notes the singles in and around the `changed` cells, unless there is a conflict.
+    fn note_singles(&mut self, board: &Board<G>, changed: G::Set) -> Option<Conflict> {
+        if self.is_arithmetic {
+            let grid = Grid::from_valid(board.size(), board.values());
+            let breaks = |&cell: &usize| board.rules.breaks_other_rule(&grid, board.cell(cell));
+            if let Some(cell) = (changed & !board.open()).cells().find(breaks) {
+                return Some(Conflict::BrokenRule(cell));
+            }
+        }
+        for cell in (changed & board.open()).cells() {
+            match board.marks(cell).single() {
+                Some(digit) => self.events.push(Event::Naked(cell, digit)),
+                None if board.marks(cell).is_empty() => return Some(Conflict::NoDigit(cell)),
+                None => {}
+            }
+        }
+        let houses = board.geometry.houses().iter().enumerate();
+        for (house, _) in houses.filter(|(_, cells)| cells.meets(changed)) {
+            let (mut once, mut twice, mut placed) = (DigitSet::EMPTY, DigitSet::EMPTY, 0);
+            for cell in board.geometry.members(house).iter().map(|&cell| usize::from(cell)) {
+                twice |= once & board.marks(cell);
+                once |= board.marks(cell);
+                placed |= 1 << board.values()[cell];
+            }
+            let missing = DigitSet::full(board.size()) - once - DigitSet::from_bits(placed >> 1);
+            if let Some(digit) = missing.iter().next() {
+                return Some(Conflict::NoPlace(house, digit));
+            }
+            for digit in once - twice {
+                let cell = board.places_in(house, digit).first();
+                self.events.extend(cell.map(|cell| Event::Hidden(cell, digit, house)));
+            }
+        }
+        None
+    }
+
+    /// This and the two below return the cells that they changed.
+    fn take_helper_step(&mut self, board: &mut Board<G>) -> ControlFlow<(), G::Set> {
+        self.pay(4)?;
+        let Some(step) = self.helpers.first_step(board) else { return Continue(G::Set::EMPTY) };
+        let changed = board.apply(&step);
+        self.events.push(Event::Deduced(Box::new(step)));
+        Continue(changed)
+    }
+
+    /// Refutes one candidate with no further nesting. It goes round the grid from `next`, where
+    /// the last probe left off.
+    fn probe(&mut self, board: &mut Board<G>, next: &mut usize) -> ControlFlow<(), G::Set> {
+        let depth = if self.is_arithmetic { Depth::Flat } else { Depth::Singles };
+        for cell in (*next..board.geometry.cell_count()).chain(0..*next) {
+            for digit in board.marks(cell) {
+                if let Some(proof) = self.suppose(board, (cell, digit), depth)? {
+                    *next = cell;
+                    return Continue(self.accept(board, proof));
+                }
+            }
+        }
+        Continue(G::Set::EMPTY)
+    }
+
+    /// Refutes a candidate of the cell with the fewest, however deep that goes.
+    fn branch(&mut self, board: &mut Board<G>) -> ControlFlow<(), G::Set> {
+        let cell = board.open().cells().min_by_key(|&cell| board.marks(cell).len());
+        let suspect = cell.and_then(|cell| Some((cell, board.marks(cell).iter().next()?)));
+        let Some(suspect) = suspect else { return Continue(G::Set::EMPTY) };
+        let proof = self.suppose(board, suspect, Depth::Unbounded)?;
+        Continue(proof.map_or(G::Set::EMPTY, |proof| self.accept(board, proof)))
+    }
+
+    fn accept(&mut self, board: &mut Board<G>, proof: Proof) -> G::Set {
+        let (cell, digit) = proof.supposed;
+        self.events.push(Event::Refuted(Box::new(proof)));
+        board.remove(digit, G::Set::only(cell))
+    }
+
+    /// Work on a larger grid costs more, so that a budget lasts about as long on any.
+    fn pay(&mut self, work: u64) -> ControlFlow<()> {
+        self.account.spend(work * self.root.geometry.cell_count().div_ceil(27) as u64)
+    }
+}
