@@ -48,6 +48,13 @@ impl Cell {
         (0..size as u8).flat_map(move |row| (0..size as u8).map(move |column| Self(row, column)))
     }
 
+    /// Every pair of neighbours on a grid of side `size`, each in reading order.
+    pub(crate) fn edges(size: usize) -> impl Iterator<Item = (Self, Self)> + use<> {
+        Self::all(size).flat_map(move |cell| {
+            cell.neighbours(size).filter(move |&other| other > cell).map(move |other| (cell, other))
+        })
+    }
+
     /// The cells that share an edge with this one, on a grid of side `size`.
     pub(crate) fn neighbours(self, size: usize) -> impl Iterator<Item = Self> + Clone + use<> {
         [(-1, 0), (0, -1), (0, 1), (1, 0)]

@@ -3,8 +3,8 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::{
-    BoxShape, Cage, Cell, CellSet, DigitSet, House, HouseKind, Limit, MAX_SIZE, RuleKind,
-    RulesBuilder, Variant, house, implied,
+    BoxShape, Cage, Cell, CellSet, DigitSet, House, HouseKind, Leftover, Limit, MAX_SIZE, RuleKind,
+    RulesBuilder, Variant, house, implied, leftover,
 };
 
 /// The layout of one puzzle: its houses, cages and marks. Cloning is cheap.
@@ -19,6 +19,7 @@ struct Tables {
     stated_houses: usize,
     region_of_cell: Vec<u8>,
     cells: Vec<CellTables>,
+    leftovers: OnceLock<Vec<Leftover>>,
 }
 
 struct CellTables {
@@ -175,6 +176,11 @@ impl Rules {
         &self.0.cells[index].cages
     }
 
+    /// The sums that follow from the cages.
+    pub(crate) fn leftovers(&self) -> &[Leftover] {
+        self.0.leftovers.get_or_init(|| leftover::derive(self))
+    }
+
     pub(crate) fn is_marked(&self, a: Cell, b: Cell) -> bool {
         self.consecutive_marks().binary_search(&(a.min(b), a.max(b))).is_ok()
     }
@@ -255,7 +261,7 @@ impl Tables {
             tables.peers.remove(cell);
             tables.peer_indices = tables.peers.iter().map(|peer| peer.index(size) as u16).collect();
         }
-        Self { layout, houses, stated_houses, region_of_cell, cells }
+        Self { layout, houses, stated_houses, region_of_cell, cells, leftovers: OnceLock::new() }
     }
 }
 

@@ -13,12 +13,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod arithmetic;
 mod batch;
 mod budget;
 pub(crate) mod classic;
 pub(crate) mod dlx;
 mod outcome;
 mod rows;
+mod search;
 mod solutions;
 mod solver;
 mod tally;

@@ -2,40 +2,43 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::dlx::Links;
+use super::search::Search;
 use super::{Meter, Method, Stopped};
-use crate::board::{Grid, Puzzle, Rules};
+use crate::board::{Grid, Puzzle};
 
 /// A puzzle's solutions, in no stated order. If the search is stopped, the last item says why.
 pub struct Solutions {
     /// `None` once there is nothing more to find.
-    links: Option<Links>,
-    rules: Rules,
+    finder: Option<Finder>,
     meter: Meter,
 }
 
+enum Finder {
+    Links(Links),
+    Search(Search),
+}
+
 impl Solutions {
-    pub(super) fn new(puzzle: &Puzzle, _method: Method, meter: Meter) -> Self {
-        Self { links: Links::new(puzzle), rules: puzzle.rules().clone(), meter }
+    pub(super) fn new(puzzle: &Puzzle, method: Method, meter: Meter) -> Self {
+        let finder = if method == Method::DancingLinks && puzzle.rules().is_exact_cover() {
+            Links::new(puzzle).map(Finder::Links)
+        } else {
+            Search::new(puzzle).map(Finder::Search)
+        };
+        Self { finder, meter }
     }
 
     /// Moves to the next solution without building it, and says if there was one.
     pub(super) fn advance(&mut self) -> Result<bool, Stopped> {
-        while let Some(links) = &mut self.links {
-            match links.advance(&mut self.meter) {
-                Ok(true)
-                    if self.rules.is_exact_cover()
-                        || self.rules.is_solved_by(&links.solution()) =>
-                {
-                    return Ok(true);
-                }
-                Ok(true) => {}
-                ended => {
-                    self.links = None;
-                    return ended;
-                }
-            }
+        let found = match &mut self.finder {
+            Some(Finder::Links(links)) => links.advance(&mut self.meter),
+            Some(Finder::Search(search)) => search.advance(&mut self.meter),
+            None => Ok(false),
+        };
+        if found != Ok(true) {
+            self.finder = None;
         }
-        Ok(false)
+        found
     }
 }
 
@@ -43,10 +46,13 @@ impl Iterator for Solutions {
     type Item = Result<Grid, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        match self.advance() {
-            Ok(_) => self.links.as_ref().map(|links| Ok(links.solution())),
-            Err(stopped) => Some(Err(stopped)),
+        if let Err(stopped) = self.advance() {
+            return Some(Err(stopped));
         }
+        Some(Ok(match self.finder.as_ref()? {
+            Finder::Links(links) => links.solution(),
+            Finder::Search(search) => search.solution(),
+        }))
     }
 }
 

@@ -1,0 +1,265 @@
+//! Which candidates the arithmetic rules leave. The search and the ladder both ask here, so what
+//! these functions rule out is part of what a level means.
+//!
+//! Candidates are masks, with bit *d* − 1 for digit *d*.
+
+use crate::board::{CageTarget, MAX_SIZE};
+
+/// With up to this many open cells, every way to fill them is considered.
+const MOST_CELLS_FILLED: usize = 5;
+/// With more cells, but up to this many digits among them, every set of digits is considered.
+const MOST_DIGITS_COMBINED: u32 = 12;
+
+/// The eight magic squares, in reading order.
+pub(crate) const MAGIC_SQUARES: [[u8; 9]; 8] = [
+    [2, 7, 6, 9, 5, 1, 4, 3, 8],
+    [2, 9, 4, 7, 5, 3, 6, 1, 8],
+    [4, 3, 8, 9, 5, 1, 2, 7, 6],
+    [4, 9, 2, 3, 5, 7, 8, 1, 6],
+    [6, 1, 8, 7, 5, 3, 2, 9, 4],
+    [6, 7, 2, 1, 5, 9, 8, 3, 4],
+    [8, 1, 6, 3, 5, 7, 4, 9, 2],
+    [8, 3, 4, 1, 5, 9, 6, 7, 2],
+];
+
+/// The digits of the magic squares that fit these nine cells.
+pub(crate) fn magic_digits(cells: [u32; 9]) -> [u32; 9] {
+    let squares = MAGIC_SQUARES.iter().map(|square| square.map(|digit| 1 << (digit - 1)));
+    squares
+        .filter(|square| square.iter().zip(cells).all(|(digit, cell)| cell & digit != 0))
+        .fold([0; 9], |kept, square| std::array::from_fn(|place| kept[place] | square[place]))
+}
+
+/// The digits that can stand beside a cell with these candidates, with a consecutive mark between
+/// them or without one.
+#[inline]
+pub(crate) fn digits_beside(candidates: u32, marked: bool) -> u32 {
+    if marked {
+        return candidates << 1 | candidates >> 1;
+    }
+    if candidates.count_ones() > 3 {
+        return !0;
+    }
+    bits(candidates).fold(0, |kept, digit| kept | !(digit << 1 | digit | digit >> 1))
+}
+
+/// Narrows `cells` to the digits with which they can come to `target`, with no digit twice if
+/// they are `distinct`. Returns the digits that the open cells must hold between them, or `None`
+/// if the target cannot be met.
+pub(crate) fn meet_target(cells: &mut [u32], target: CageTarget, distinct: bool) -> Option<u32> {
+    match target {
+        CageTarget::Sum(sum) => meet(cells, Sum(sum), distinct),
+        CageTarget::Product(product) => meet(cells, Product(product), distinct),
+    }
+}
+
+/// Each set bit of `mask`, alone, lowest first.
+#[inline]
+pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = mask & mask.wrapping_neg();
+        mask ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+#[inline]
+fn smallest(mask: u32) -> u32 {
+    mask.trailing_zeros() + 1
+}
+
+#[inline]
+fn largest(mask: u32) -> u32 {
+    u32::BITS - mask.leading_zeros()
+}
+
+/// The digits from `least` to `most`.
+fn digits_between(least: u32, most: u32) -> u32 {
+    let up_to = |digit: u32| (1 << digit.min(MAX_SIZE as u32)) - 1;
+    up_to(most) & !up_to(least.saturating_sub(1))
+}
+
+/// What some cells still have to come to.
+trait Remainder: Copy {
+    /// What is left once a cell holds `digit`, if it can.
+    fn after(self, digit: u32) -> Option<Self>;
+    /// Whether nothing is left.
+    fn is_met(self) -> bool;
+    /// The digits of `among` that meet it together with one of `partners`.
+    fn partners_of(self, partners: u32, among: u32, distinct: bool) -> u32;
+    /// Narrows the cells by their smallest and largest digits alone.
+    fn bound(self, cells: &mut [u32]);
+}
+
+#[derive(Clone, Copy)]
+struct Sum(u32);
+
+impl Remainder for Sum {
+    #[inline]
+    fn after(self, digit: u32) -> Option<Self> {
+        self.0.checked_sub(smallest(digit)).map(Self)
+    }
+
+    fn is_met(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    fn partners_of(self, partners: u32, among: u32, distinct: bool) -> u32 {
+        if !(2..=2 * MAX_SIZE as u32).contains(&self.0) {
+            return 0;
+        }
+        // Mirroring a mask turns each digit d into sum - d.
+        let mirrored = (u64::from(partners).reverse_bits() >> (65 - self.0)) as u32;
+        let half = u32::from(distinct && self.0.is_multiple_of(2)) << (self.0 / 2 - 1);
+        mirrored & among & !half
+    }
+
+    fn bound(self, cells: &mut [u32]) {
+        let least: u32 = cells.iter().map(|&cell| smallest(cell)).sum();
+        let most: u32 = cells.iter().map(|&cell| largest(cell)).sum();
+        for cell in cells {
+            *cell &= digits_between(
+                (self.0 + largest(*cell)).saturating_sub(most),
+                (self.0 + smallest(*cell)).saturating_sub(least),
+            );
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Product(u64);
+
+impl Remainder for Product {
+    #[inline]
+    fn after(self, digit: u32) -> Option<Self> {
+        let value = u64::from(smallest(digit));
+        self.0.is_multiple_of(value).then(|| Self(self.0 / value))
+    }
+
+    fn is_met(self) -> bool {
+        self.0 == 1
+    }
+
+    fn partners_of(self, partners: u32, among: u32, distinct: bool) -> u32 {
+        let partner = |digit| match self.after(digit) {
+            Some(Self(other @ 1..=32)) => 1 << (other - 1) & !(digit * u32::from(distinct)),
+            _ => 0,
+        };
+        bits(partners).fold(0, |kept, digit| kept | partner(digit)) & among
+    }
+
+    fn bound(self, cells: &mut [u32]) {
+        for cell in cells {
+            *cell = bits(*cell).filter(|&digit| self.after(digit).is_some()).sum();
+        }
+    }
+}
+
+#[inline]
+fn meet<R: Remainder>(cells: &mut [u32], mut rest: R, distinct: bool) -> Option<u32> {
+    let (mut open, mut places, mut count, mut used) = ([0; MAX_SIZE], [0u8; MAX_SIZE], 0, 0);
+    for (place, &cell) in (0..).zip(&*cells) {
+        if !cell.is_power_of_two() {
+            (open[count], places[count]) = (cell, place);
+            count += 1;
+        } else if used & cell == 0 {
+            rest = rest.after(cell)?;
+            used |= if distinct { cell } else { 0 };
+        } else {
+            return None;
+        }
+    }
+    let open = &mut open[..count];
+    open.iter_mut().for_each(|cell| *cell &= !used);
+    let needed = match open {
+        [] => return rest.is_met().then_some(0),
+        [last] => {
+            let meets = |&digit: &u32| rest.after(digit).is_some_and(R::is_met);
+            *last = bits(*last).find(meets)?;
+            *last
+        }
+        _ if count <= MOST_CELLS_FILLED => {
+            let mut kept = [0; MOST_CELLS_FILLED];
+            let needed = fill(open, &mut kept, rest, 0, distinct)?;
+            open.copy_from_slice(&kept[..count]);
+            needed
+        }
+        _ => narrow_many(open, rest, distinct)?,
+    };
+    open.iter().zip(places).for_each(|(&cell, place)| cells[usize::from(place)] = cell);
+    Some(needed)
+}
+
+/// Adds to `kept` the digits of every way to fill two or more `cells` without the `used` digits,
+/// and returns those that all the ways share.
+fn fill<R: Remainder>(
+    cells: &[u32],
+    kept: &mut [u32],
+    rest: R,
+    used: u32,
+    distinct: bool,
+) -> Option<u32> {
+    if let [first, second] = *cells {
+        let firsts = rest.partners_of(second & !used, first & !used, distinct);
+        if firsts == 0 {
+            return None;
+        }
+        let seconds = rest.partners_of(firsts, second, distinct);
+        kept[0] |= firsts;
+        kept[1] |= seconds;
+        return Some(if (firsts | seconds).count_ones() <= 2 { firsts | seconds } else { 0 });
+    }
+    let mut needed = None;
+    for digit in bits(cells[0] & !used) {
+        let used = if distinct { used | digit } else { 0 };
+        let shared = rest
+            .after(digit)
+            .and_then(|rest| fill(&cells[1..], &mut kept[1..], rest, used, distinct));
+        if let Some(shared) = shared {
+            kept[0] |= digit;
+            needed = Some(needed.unwrap_or(!0) & (shared | digit));
+        }
+    }
+    needed
+}
+
+/// For cells with too many ways to fill them.
+fn narrow_many<R: Remainder>(cells: &mut [u32], rest: R, distinct: bool) -> Option<u32> {
+    (!cells.contains(&0)).then(|| rest.bound(cells))?;
+    let digits = cells.iter().fold(0, |all, cell| all | cell);
+    let (mut kept, mut needed) = (!0, 0);
+    if distinct && digits.count_ones() <= MOST_DIGITS_COMBINED {
+        (kept, needed) = (0, !0);
+        each_set(digits, cells.len() as u32, rest, 0, &mut |set| {
+            if cells.iter().all(|cell| cell & set != 0) {
+                kept |= set;
+                needed &= set;
+            }
+        });
+    }
+    cells.iter_mut().for_each(|cell| *cell &= kept);
+    (!cells.contains(&0)).then_some(needed)
+}
+
+/// Visits each way to add `count` of `digits` to `set` that meets the remainder.
+fn each_set<R: Remainder>(digits: u32, count: u32, rest: R, set: u32, visit: &mut impl FnMut(u32)) {
+    if count == 2 {
+        let mut paired = rest.partners_of(digits, digits, true);
+        // The smallest goes with the largest, and so on inwards.
+        while paired != 0 {
+            let pair = 1 << (smallest(paired) - 1) | 1 << (largest(paired) - 1);
+            visit(set | pair);
+            paired ^= pair;
+        }
+        return;
+    }
+    let mut smaller = digits;
+    for _ in count..=digits.count_ones() {
+        let digit = 1 << (largest(smaller) - 1);
+        smaller ^= digit;
+        if let Some(rest) = rest.after(digit) {
+            each_set(smaller, count - 1, rest, set | digit, visit);
+        }
+    }
+}
