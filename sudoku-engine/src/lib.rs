@@ -14,11 +14,14 @@ pub mod solve;
 
 pub mod logic;
 
+pub mod deal;
+
 pub mod game;
 
 pub mod transform;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};
+pub use deal::{Deal, DealError, Dealer};
 pub use logic::{Level, Technique};
 pub use names::UnknownName;
 pub use random::{Seed, SeedError};

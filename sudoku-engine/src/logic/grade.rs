@@ -35,7 +35,6 @@ impl Grader {
 
     /// Whether `techniques` fill the empty `cells`. If they finished the givens when those were
     /// among them, this says whether they still do, and far sooner than [`Grader::finish`].
-    #[allow(dead_code, reason = "for the dealer")]
     pub(crate) fn fills(&self, givens: &[u8], techniques: TechniqueSet, cells: &[usize]) -> bool {
         with_geometry!(&self.geometry, geometry => {
             let goal = Mask::of(cells.iter().copied());

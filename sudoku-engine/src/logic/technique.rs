@@ -52,7 +52,23 @@ techniques! {
     HiddenSingle = "hidden_single", "Hidden single", Easy;
     /// A cell has one candidate left.
     NakedSingle = "naked_single", "Naked single", Easy;
+    /// A cage has one empty cell, which must make up its total.
+    CageRemainder = "cage_remainder", "Cage remainder", Easy;
+    /// A digit limits its neighbours, whether there is a consecutive mark between them or not.
+    ConsecutiveMark = "consecutive_mark", "Consecutive mark", Easy;
+    /// A line of the magic square has one empty cell, which must make up 15.
+    MagicLine = "magic_line", "Magic line", Easy;
 
+    /// A candidate is in no way of making its cage's total.
+    CageCombination = "cage_combination", "Cage combination", Medium;
+    /// An empty cell's candidates limit its neighbours, by their consecutive marks.
+    ConsecutivePair = "consecutive_pair", "Consecutive pair", Medium;
+    /// A candidate is in none of the magic squares that still fit.
+    MagicSquare = "magic_square", "Magic square", Medium;
+    /// A cage cannot do without a digit, so it goes from the cells that see all its places there.
+    CageLock = "cage_lock", "Cage lock", Medium;
+    /// The sum of a house or a run of lines, less its cages, gives the digit of one cell.
+    HouseSum = "house_sum", "House sum", Medium;
     /// A digit's places in a box all lie in one line, so it goes from the rest of the line.
     Pointing = "pointing", "Pointing", Medium;
     /// A digit's places in a line all lie in one box, so it goes from the rest of the box.
@@ -64,6 +80,8 @@ techniques! {
     /// In a variant, cells that are not drawn as a house must still hold every digit once.
     ImpliedHouse = "implied_house", "Implied house", Medium;
 
+    /// The sum of a house or a run of lines, less its cages, gives the sum of two to four cells.
+    HiddenCage = "hidden_cage", "Hidden cage", Hard;
     /// Three cells of a house have only three digits between them.
     NakedTriple = "naked_triple", "Naked triple", Hard;
     /// Three digits have only three places in a house between them.

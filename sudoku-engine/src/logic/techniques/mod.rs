@@ -72,6 +72,15 @@ pub(super) fn find<G: Geometry>(
         AlsXz => almost_locked::xz(board, finds),
         WhatIf => what_if::find(board, finds),
 
+        CageRemainder => variant::cages::remainder(board, finds),
+        CageCombination => variant::cages::combination(board, finds),
+        CageLock => variant::cages::lock(board, finds),
+        HouseSum => variant::house_sums::single(board, finds),
+        HiddenCage => variant::house_sums::hidden_cage(board, finds),
+        ConsecutiveMark => variant::consecutive::mark(board, finds),
+        ConsecutivePair => variant::consecutive::pair(board, finds),
+        MagicLine => variant::magic::line(board, finds),
+        MagicSquare => variant::magic::square(board, finds),
         ImpliedHouse => variant::implied::find(board, finds),
     }
 }

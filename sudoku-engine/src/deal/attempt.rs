@@ -1,0 +1,77 @@
+//! One try at a puzzle, on one fresh grid.
+
+use super::layout::Layout;
+use super::request::Request;
+use super::{dig, killer};
+use crate::board::{Grid, Puzzle, Rules, Variant};
+use crate::random::Random;
+use crate::solve::Stopped;
+
+/// A puzzle that may meet the request. It has yet to be certified.
+pub(super) struct Draft {
+    pub(super) rules: Rules,
+    pub(super) givens: Grid,
+    pub(super) solution: Grid,
+}
+
+/// Why an attempt gave no puzzle.
+pub(super) enum Miss {
+    NoGrid,
+    /// What it made does not meet the request.
+    Unfit,
+    /// The whole deal must end.
+    Stopped(Stopped),
+}
+
+impl From<Stopped> for Miss {
+    fn from(stopped: Stopped) -> Self {
+        Self::Stopped(stopped)
+    }
+}
+
+/// Ends the attempt unless `condition` holds.
+pub(super) fn require(condition: bool) -> Result<(), Miss> {
+    if condition { Ok(()) } else { Err(Miss::Unfit) }
+}
+
+pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, Miss> {
+    let mut layout = Layout::deal(request, random)?;
+    let (rules, givens) = if killer::goes_without_givens(request) {
+        let rules = killer::settle_cages(request, &mut layout, random)?;
+        let givens = dig::top_up(request, &rules, &layout.solution, random);
+        (rules, givens)
+    } else {
+        let rules = layout.rules();
+        let givens = dig::dig(request, &rules, &layout.solution, random)?;
+        (rules, givens)
+    };
+    let rules = if layout.drop_limits_on(&givens) { layout.rules() } else { rules };
+    require(rules_matter(request, &givens)?)?;
+    Ok(Draft { rules, givens, solution: layout.solution })
+}
+
+/// Whether the givens would have several solutions without the variant's rules. It is not asked of
+/// a large grid, whose second solution can take very long to find, nor when givens are asked for
+/// that the puzzle may not need.
+fn rules_matter(request: &Request, givens: &Grid) -> Result<bool, Stopped> {
+    let (variant, size) = (request.variant, request.variant.size());
+    if variant.is_plain() || size > 9 || *request.givens.start() > 0 {
+        return Ok(true);
+    }
+    // Fewer givens than this leave two digits that could swap places.
+    if givens.filled() < size - 1 {
+        return Ok(true);
+    }
+    let bare = match variant.box_shape() {
+        Some(shape) => Rules::plain(shape),
+        None => latin_square(size),
+    };
+    Ok(!request.is_unique(&Puzzle::from_valid(bare, givens.clone()))?)
+}
+
+/// Rows and columns alone: a jigsaw whose regions are its rows.
+fn latin_square(size: usize) -> Rules {
+    let rows: Vec<u8> = (0..size * size).map(|cell| (cell / size) as u8).collect();
+    let jigsaw = Variant::jigsaw(size).expect("the size is that of a variant");
+    Rules::builder(jigsaw).regions(rows).build().expect("rows are regions")
+}

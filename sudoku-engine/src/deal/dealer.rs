@@ -1,0 +1,179 @@
+use std::fmt;
+use std::ops::{Bound, Range, RangeBounds};
+
+use super::DealError;
+use super::attempt::{Miss, attempt};
+use super::certify::certify;
+use super::request::Request;
+use crate::board::{Grid, Puzzle, Symmetry, Variant};
+use crate::logic::{Level, Technique};
+use crate::random::{Random, Seed};
+use crate::solve::{Batch, Cancel};
+
+/// What kind of puzzle to deal. It holds no seed and no state, so one dealer can serve any number
+/// of threads.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Dealer {
+    pub(super) level: Level,
+    pub(super) variant: Variant,
+    pub(super) symmetry: Symmetry,
+    /// The least and the most, where they are stated.
+    pub(super) givens: Option<(usize, usize)>,
+    pub(super) minimal: bool,
+    pub(super) needs: Option<Technique>,
+    pub(super) version: u32,
+    pub(super) attempts: Option<u64>,
+    pub(super) cancel: Option<Cancel>,
+}
+
+/// A certified puzzle and its solution. `Debug` does not show the solution.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Deal {
+    pub(super) puzzle: Puzzle,
+    pub(super) solution: Grid,
+}
+
+impl Dealer {
+    /// The newest version of the dealer, which is the default.
+    pub const VERSION: u32 = 1;
+
+    /// A dealer of classic puzzles at exactly this level, with givens that look the same after a
+    /// half turn.
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            variant: Variant::CLASSIC,
+            symmetry: Symmetry::default(),
+            givens: None,
+            minimal: false,
+            needs: None,
+            version: Self::VERSION,
+            attempts: None,
+            cancel: None,
+        }
+    }
+
+    /// Sets the size and the kinds of rule. Regions, cages and marks are dealt with the givens.
+    pub fn variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Sets the symmetry of the givens.
+    pub fn symmetry(self, symmetry: Symmetry) -> Self {
+        Self { symmetry, ..self }
+    }
+
+    /// Sets how many givens there may be. The default is 32 to 38 for a classic Easy puzzle that
+    /// need not be minimal, and otherwise at most 55% of the cells.
+    pub fn givens(self, range: impl RangeBounds<usize>) -> Self {
+        let least = match range.start_bound() {
+            Bound::Included(&least) => least,
+            Bound::Excluded(&below) => below.saturating_add(1),
+            Bound::Unbounded => 0,
+        };
+        let givens = match range.end_bound() {
+            Bound::Included(&most) => (least, most),
+            Bound::Excluded(0) => (least.max(1), 0),
+            Bound::Excluded(&above) => (least, above - 1),
+            Bound::Unbounded => (least, usize::MAX),
+        };
+        Self { givens: Some(givens), ..self }
+    }
+
+    /// Sets whether every given must be needed: taking one away, with its images under the
+    /// symmetry, leaves more than one solution.
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// Asks for a puzzle that [needs](Puzzle::needs) `technique`, which the level must allow.
+    pub fn needs(self, technique: Technique) -> Self {
+        Self { needs: Some(technique), ..self }
+    }
+
+    /// Pins the version of the dealer, so that a seed gives the same puzzles after the default
+    /// has moved on.
+    pub fn version(self, version: u32) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Sets how many fresh grids one deal may try. More attempts never change a deal that
+    /// succeeded with fewer. The default falls as the grid grows.
+    pub fn attempts(self, attempts: u64) -> Self {
+        Self { attempts: Some(attempts), ..self }
+    }
+
+    /// Ends deals early when `cancel` is raised.
+    pub fn cancelled_by(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
+    /// Refuses a request that is known to be impossible, as [`Dealer::deal`] would, but without
+    /// dealing.
+    pub fn check(&self) -> Result<(), DealError> {
+        Request::new(self).map(drop)
+    }
+
+    /// Puzzle number `index` of `seed`. It does not depend on any other index being dealt.
+    pub fn deal(&self, seed: Seed, index: u64) -> Result<Deal, DealError> {
+        deal(&Request::new(self)?, Random::new(seed, index))
+    }
+}
+
+fn deal(request: &Request, mut random: Random) -> Result<Deal, DealError> {
+    let &Request { variant, level, attempts, .. } = request;
+    let mut gridless = 0;
+    for _ in 0..attempts {
+        request.go_on()?;
+        match attempt(request, &mut random).and_then(|draft| certify(request, draft)) {
+            Ok(deal) => return Ok(deal),
+            Err(Miss::Stopped(stopped)) => return Err(stopped.into()),
+            Err(Miss::NoGrid) => gridless += 1,
+            Err(Miss::Unfit) => {}
+        }
+    }
+    Err(if gridless == attempts && attempts > 0 {
+        DealError::NoGrid { variant, attempts }
+    } else {
+        DealError::AttemptsSpent { variant, level, attempts }
+    })
+}
+
+impl Batch {
+    /// The puzzles of `seed` with these indices, each just as [`Dealer::deal`] gives it.
+    pub fn deal(
+        &self,
+        dealer: &Dealer,
+        seed: Seed,
+        indices: Range<u64>,
+    ) -> Vec<Result<Deal, DealError>> {
+        let (request, indices) = (Request::new(dealer), indices.collect::<Vec<u64>>());
+        self.map(&indices, |&index| {
+            deal(request.as_ref().map_err(DealError::clone)?, Random::new(seed, index))
+        })
+    }
+}
+
+impl Deal {
+    /// The puzzle: its rules and givens.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Its one solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The puzzle alone.
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+}
+
+impl fmt::Debug for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Deal").field("puzzle", &self.puzzle).finish_non_exhaustive()
+    }
+}

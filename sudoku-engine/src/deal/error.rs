@@ -1,0 +1,49 @@
+use crate::board::{Symmetry, Variant};
+use crate::logic::{Level, Technique};
+use crate::solve::Stopped;
+
+/// Why there is no puzzle. The dealer never gives one that falls short of the request.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum DealError {
+    /// This release does not have that version of the dealer.
+    #[error("there is no version {0} of the dealer: the newest is {newest}", newest = super::Dealer::VERSION)]
+    UnknownVersion(u32),
+    /// The grid is too small for the level.
+    #[error("no {variant} puzzle is {level}: on a grid this small, the hardest are {hardest}")]
+    LevelOutOfReach { variant: Variant, level: Level, hardest: Level },
+    /// The level may not use the technique that was to be needed.
+    #[error("no {level} puzzle needs {technique}, whose level is {}", technique.level())]
+    TechniqueAboveLevel { technique: Technique, level: Level },
+    /// The technique is for rules that the variant does not have.
+    #[error("no {variant} puzzle needs {technique}, which is for other rules")]
+    TechniqueNotInVariant { technique: Technique, variant: Variant },
+    /// The range of givens is empty, or no puzzle has so few or so many.
+    #[error(
+        "no {variant} puzzle has from {least} to {most} givens: it takes from {fewest} to {all_but_one}"
+    )]
+    GivensOutOfReach {
+        variant: Variant,
+        least: usize,
+        most: usize,
+        fewest: usize,
+        all_but_one: usize,
+    },
+    /// The symmetry allows no number of givens in the range.
+    #[error("no pattern with {symmetry} symmetry has from {least} to {most} givens")]
+    GivensAgainstSymmetry { symmetry: Symmetry, least: usize, most: usize },
+    /// No attempt got as far as a full grid.
+    #[error(
+        "no full {variant} grid was found in {attempts} attempts; these rules may not fit together"
+    )]
+    NoGrid { variant: Variant, attempts: u64 },
+    /// Every attempt was made, and none met the request.
+    #[error(
+        "no {level} {variant} puzzle met the request in {attempts} attempts; ask for less, or allow more attempts"
+    )]
+    AttemptsSpent { variant: Variant, level: Level, attempts: u64 },
+    /// The deal was cancelled, or a proof of uniqueness ran past the solver's budget.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}

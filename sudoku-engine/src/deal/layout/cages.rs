@@ -1,0 +1,138 @@
+//! Cages that cover the grid, each in one piece and with no digit twice.
+
+use super::{neighbours, pick};
+use crate::board::{Cage, CageTarget, Cell, Grid, RuleKind, Variant};
+use crate::random::Random;
+
+/// The size that a new cage grows to is drawn from these.
+const SIZES: [usize; 8] = [2, 2, 2, 2, 2, 2, 3, 3];
+/// The largest cage that joining makes.
+const MOST_CELLS: usize = 5;
+
+#[derive(Clone)]
+pub(in crate::deal) struct Cages {
+    variant: Variant,
+    /// For each cell, the number of its cage; empty if the variant has no cages.
+    cage_of_cell: Vec<Option<usize>>,
+    /// A cage that is dissolved or joined to another stays here with no cells.
+    shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Shape {
+    cells: [u16; MOST_CELLS],
+    len: usize,
+    /// The digits in it, as a mask.
+    digits: u32,
+    product: bool,
+}
+
+impl Shape {
+    fn cells(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        self.cells.into_iter().take(self.len).map(usize::from)
+    }
+
+    fn can_take(&self, cell: usize, solution: &Grid) -> bool {
+        self.len < MOST_CELLS && self.digits >> solution.values()[cell] & 1 == 0
+    }
+}
+
+impl Cages {
+    pub(super) fn deal(variant: Variant, solution: &Grid, random: &mut Random) -> Self {
+        let caged = variant.has(RuleKind::Killer) || variant.has(RuleKind::Product);
+        let cells = if caged { solution.values().len() } else { 0 };
+        let mut cages = Self { variant, cage_of_cell: vec![None; cells], shapes: Vec::new() };
+        cages.cut((0..cells).collect(), solution, random);
+        cages
+    }
+
+    /// These cages, with those at and beside `cell` cut afresh.
+    pub(in crate::deal) fn recut(&self, cell: Cell, solution: &Grid, random: &mut Random) -> Self {
+        let (mut cages, cell) = (self.clone(), cell.index(solution.size()));
+        let around = neighbours(cell, solution.size()).chain([cell]);
+        let mut freed: Vec<usize> = around.flat_map(|cell| cages.dissolve(cell)).collect();
+        random.shuffle(&mut freed);
+        cages.cut(freed, solution, random);
+        cages
+    }
+
+    /// These cages, with the two that have `a` and `b` made one, if they can be.
+    pub(in crate::deal) fn joined(&self, a: Cell, b: Cell, solution: &Grid) -> Option<Self> {
+        let [a, b] = [a, b].map(|cell| cell.index(solution.size()));
+        let (kept, lost) = (self.cage_of_cell[a]?, self.cage_of_cell[b]?);
+        let (first, second) = (&self.shapes[kept], &self.shapes[lost]);
+        (first.len + second.len <= MOST_CELLS && first.digits & second.digits == 0).then(|| {
+            let mut cages = self.clone();
+            cages.dissolve(b).for_each(|cell| cages.add(kept, cell, solution));
+            cages
+        })
+    }
+
+    pub(in crate::deal) fn one_cell_count(&self) -> usize {
+        self.shapes.iter().filter(|shape| shape.len == 1).count()
+    }
+
+    /// The cages, with the totals that they have in `solution`.
+    pub(super) fn totalled(&self, solution: &Grid) -> impl Iterator<Item = Cage> {
+        self.shapes.iter().filter(|shape| shape.len > 0).map(|shape| {
+            let values = shape.cells().map(|cell| solution.values()[cell]);
+            let target = if shape.product {
+                CageTarget::Product(values.map(u64::from).product())
+            } else {
+                CageTarget::Sum(values.map(u32::from).sum())
+            };
+            Cage::new(shape.cells().map(|cell| Cell::from_index(cell, solution.size())), target)
+        })
+    }
+
+    /// Grows a cage from each of `cells` that has none yet.
+    fn cut(&mut self, cells: Vec<usize>, solution: &Grid, random: &mut Random) {
+        let size = solution.size();
+        for start in cells {
+            if self.cage_of_cell[start].is_some() {
+                continue;
+            }
+            // A cell that is walled in joins a neighbour's cage rather than stand alone.
+            let beside = neighbours(start, size).map(|cell| self.cage_of_cell[cell]);
+            if beside.clone().all(|cage| cage.is_some()) {
+                let hosts =
+                    beside.flatten().filter(|&cage| self.shapes[cage].can_take(start, solution));
+                if let Some(host) = hosts.min_by_key(|&cage| self.shapes[cage].len) {
+                    self.add(host, start, solution);
+                    continue;
+                }
+            }
+            let cage = self.shapes.len();
+            let product = self.variant.has(RuleKind::Product)
+                && (!self.variant.has(RuleKind::Killer) || random.below(2) == 0);
+            self.shapes.push(Shape { product, ..Shape::default() });
+            self.add(cage, start, solution);
+            for _ in 1..SIZES[random.below(SIZES.len())] {
+                let shape = self.shapes[cage];
+                let around = shape.cells().flat_map(|cell| neighbours(cell, size));
+                let fits = |&cell: &usize| {
+                    self.cage_of_cell[cell].is_none() && shape.can_take(cell, solution)
+                };
+                if let Some(cell) = pick(around.filter(fits), random) {
+                    self.add(cage, cell, solution);
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, cage: usize, cell: usize, solution: &Grid) {
+        let shape = &mut self.shapes[cage];
+        shape.cells[shape.len] = cell as u16;
+        shape.len += 1;
+        shape.digits |= 1 << solution.values()[cell];
+        self.cage_of_cell[cell] = Some(cage);
+    }
+
+    /// Frees the cells of the cage that has `cell`, and returns them.
+    fn dissolve(&mut self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let cage = self.cage_of_cell[cell];
+        let shape = cage.map(|cage| std::mem::take(&mut self.shapes[cage])).unwrap_or_default();
+        shape.cells().for_each(|cell| self.cage_of_cell[cell] = None);
+        shape.cells()
+    }
+}

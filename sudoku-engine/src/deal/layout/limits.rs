@@ -1,0 +1,53 @@
+//! Odd and even cells, pencil marks and segments. Their pattern has the symmetry of the givens.
+
+use super::pick;
+use crate::board::{Cell, Digit, DigitSet, Grid, Limit, RuleKind, Segments};
+use crate::deal::request::Request;
+use crate::random::Random;
+
+/// The share of the cells that get a limit. Those that stay givens lose it again.
+const LIMITED_PERCENT: usize = 45;
+
+pub(super) fn deal(request: &Request, solution: &Grid, random: &mut Random) -> Vec<(Cell, Limit)> {
+    use RuleKind::{OddEven, PencilMarks, Segments};
+    let kinds =
+        [OddEven, PencilMarks, Segments].into_iter().filter(|&kind| request.variant.has(kind));
+    if kinds.clone().next().is_none() {
+        return Vec::new();
+    }
+    let size = solution.size();
+    let mut orbits: Vec<&Vec<usize>> = request.orbits.iter().collect();
+    random.shuffle(&mut orbits);
+    orbits.truncate((orbits.len() * LIMITED_PERCENT).div_ceil(100));
+    let cells = orbits.into_iter().zip(kinds.cycle()).flat_map(|(orbit, kind)| {
+        orbit.iter().map(move |&cell| (Cell::from_index(cell, size), kind))
+    });
+    let limited = cells.filter_map(|(cell, kind)| {
+        let digit = solution.get(cell)?;
+        let limit = match kind {
+            PencilMarks => pencil_marks(digit, size, random),
+            Segments => segments(digit, size, random)?,
+            _ if digit.get() % 2 == 1 => Limit::Odd,
+            _ => Limit::Even,
+        };
+        Some((cell, limit))
+    });
+    limited.collect()
+}
+
+/// The digit, and from one to three others, or fewer on a small grid.
+fn pencil_marks(digit: Digit, size: usize, random: &mut Random) -> Limit {
+    let mut marks = DigitSet::from(digit);
+    for _ in 0..=random.below((size / 2).min(3)) {
+        marks.extend(pick((DigitSet::full(size) - marks).iter(), random));
+    }
+    Limit::Digits(marks)
+}
+
+/// Some of the digit's segments, which rule out some digits but not all the others.
+fn segments(digit: Digit, size: usize, random: &mut Random) -> Option<Limit> {
+    let lit = Segments::of(digit)?.bits();
+    let parts = (1..=lit).filter(|part| part & !lit == 0);
+    let limits = parts.map(|part| Limit::Segments(Segments::from_bits(part)));
+    pick(limits.filter(|limit| (2..size).contains(&limit.allowed(size).len())), random)
+}

@@ -1,0 +1,105 @@
+//! The parts of the rules that are dealt: regions, extra houses, cages and marks.
+//!
+//! The solution comes first, and each part is drawn to fit it, so that any of them combine.
+
+mod cages;
+mod houses;
+mod limits;
+mod regions;
+
+use self::cages::Cages;
+use super::attempt::Miss;
+use super::fill::fill;
+use super::request::Request;
+use crate::board::{Cell, Grid, Limit, RuleKind, Rules, RulesBuilder, Variant};
+use crate::random::Random;
+use crate::solve::arithmetic::MAGIC_SQUARES;
+
+pub(super) struct Layout {
+    pub(super) solution: Grid,
+    pub(super) cages: Cages,
+    limits: Vec<(Cell, Limit)>,
+    /// Everything else, which does not change once it is drawn.
+    fixed: RulesBuilder,
+}
+
+impl Layout {
+    pub(super) fn deal(request: &Request, random: &mut Random) -> Result<Self, Miss> {
+        let (variant, size) = (request.variant, request.variant.size());
+        let mut fixed = Rules::builder(variant);
+        let mut magic = Vec::new();
+        if variant.has(RuleKind::MagicSquare) {
+            let (row, column) = (random.below(size - 2), random.below(size - 2));
+            fixed = fixed.magic_square(Cell::new(row as u8, column as u8));
+            let cells = (0..9).map(|place| (row + place / 3) * size + column + place % 3);
+            magic.extend(cells.zip(MAGIC_SQUARES[random.below(MAGIC_SQUARES.len())]));
+        }
+
+        let frame = Rules::builder(frame_of(variant));
+        let fill_frame = |frame, random: &mut Random| fill(request, &build(frame), &magic, random);
+        let solution = if variant.has(RuleKind::Jigsaw) {
+            let (regions, solution) = regions::deal(size, random, |regions, random| {
+                fill_frame(frame.clone().regions(regions), random)
+            })?;
+            fixed = fixed.regions(regions);
+            solution
+        } else {
+            fill_frame(frame, random)?
+        };
+
+        if variant.has(RuleKind::ExtraHouses) {
+            let extra = houses::deal(&build(fixed.clone()), &solution, random)?;
+            fixed = extra.into_iter().fold(fixed, RulesBuilder::house);
+        }
+        if variant.has(RuleKind::Consecutive) {
+            let value = |cell: Cell| solution.values()[cell.index(size)];
+            let marks = Cell::edges(size).filter(|&(a, b)| value(a).abs_diff(value(b)) == 1);
+            fixed = marks.fold(fixed, |fixed, (a, b)| fixed.consecutive(a, b));
+        }
+        let limits = limits::deal(request, &solution, random);
+        let cages = Cages::deal(variant, &solution, random);
+        Ok(Self { solution, cages, limits, fixed })
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        let caged =
+            self.cages.totalled(&self.solution).fold(self.fixed.clone(), RulesBuilder::cage);
+        build(self.limits.iter().fold(caged, |rules, &(cell, limit)| rules.limit(cell, limit)))
+    }
+
+    /// Takes the limits off given cells, where they say nothing, and says if there were any.
+    pub(super) fn drop_limits_on(&mut self, givens: &Grid) -> bool {
+        self.limits.extract_if(.., |(cell, _)| givens.get(*cell).is_some()).count() > 0
+    }
+}
+
+/// The variant with only the rules that the solution must be found to fit.
+fn frame_of(variant: Variant) -> Variant {
+    let bare = variant
+        .box_shape()
+        .map_or(Variant::jigsaw(variant.size()), |shape| Ok(Variant::boxed(shape)));
+    let mut patterns = variant.rules().filter(|&rule| rule <= RuleKind::ColourGroups);
+    bare.and_then(|bare| patterns.try_fold(bare, Variant::with))
+        .expect("fewer rules make a variant too")
+}
+
+fn build(rules: RulesBuilder) -> Rules {
+    rules.build().expect("a layout drawn to fit a solution is valid")
+}
+
+/// The cells that share an edge with `cell`, as places in reading order.
+fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
+    let column = cell % size;
+    let beside = [
+        (cell >= size, cell.wrapping_sub(size)),
+        (column > 0, cell.wrapping_sub(1)),
+        (column + 1 < size, cell + 1),
+        (cell + size < size * size, cell + size),
+    ];
+    beside.into_iter().filter_map(|(on_grid, cell)| on_grid.then_some(cell))
+}
+
+fn pick<T>(mut items: impl Iterator<Item = T> + Clone, random: &mut Random) -> Option<T> {
+    let count = items.clone().count();
+    items.nth(random.below(count))
+}

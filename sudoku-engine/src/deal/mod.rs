@@ -1,0 +1,31 @@
+//! Fresh puzzles at an exact level, from a seed.
+//!
+//! ```
+//! use sudoku_engine::{Dealer, Level, Seed};
+//!
+//! let dealer = Dealer::new(Level::Medium).variant("6+diagonal".parse()?);
+//! let deal = dealer.deal(Seed::from(7), 0)?;
+//! assert_eq!(deal.puzzle().grade()?, Level::Medium);
+//! assert_eq!(&deal.puzzle().solve()?, deal.solution());
+//! assert_eq!(dealer.deal(Seed::from(7), 0)?, deal);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Stability
+//!
+//! The same options, [version](Dealer::version), seed and index give the same puzzle on every
+//! platform and in every release. To keep that so, the code here makes its own random grids, and
+//! asks the solvers and the ladder only questions that have one right answer.
+
+mod attempt;
+mod certify;
+mod dealer;
+mod dig;
+mod error;
+mod fill;
+mod killer;
+mod layout;
+mod request;
+
+pub use dealer::{Deal, Dealer};
+pub use error::DealError;

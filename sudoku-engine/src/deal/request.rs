@@ -1,0 +1,140 @@
+//! A dealer's options, checked and with their defaults filled in.
+
+use std::ops::RangeInclusive;
+
+use super::{DealError, Dealer};
+use crate::board::{Puzzle, RuleKind, Symmetry, Variant};
+use crate::logic::{Grader, Level, Technique, TechniqueSet};
+use crate::solve::{Budget, Solver, Stopped};
+
+/// Enough givens for a beginner to find a classic puzzle easy.
+const CLASSIC_EASY_GIVENS: (usize, usize) = (32, 38);
+const MOST_GIVENS_PERCENT: usize = 55;
+
+pub(super) struct Request {
+    pub(super) variant: Variant,
+    pub(super) level: Level,
+    pub(super) symmetry: Symmetry,
+    /// The groups of cells that are given or blank together.
+    pub(super) orbits: Vec<Vec<usize>>,
+    pub(super) givens: RangeInclusive<usize>,
+    pub(super) minimal: bool,
+    pub(super) needs: Option<Technique>,
+    pub(super) attempts: u64,
+    pub(super) budget: Budget,
+}
+
+impl Request {
+    pub(super) fn new(dealer: &Dealer) -> Result<Self, DealError> {
+        let &Dealer { variant, level, symmetry, minimal, needs, version, .. } = dealer;
+        if version != Dealer::VERSION {
+            return Err(DealError::UnknownVersion(version));
+        }
+        check_level(variant, level)?;
+        needs.map_or(Ok(()), |technique| check_technique(variant, level, technique))?;
+        let orbits = symmetry.orbits(variant.size());
+        let givens = givens_of(dealer, &orbits)?;
+        let attempts = dealer.attempts.unwrap_or(match variant.size() {
+            ..=6 => 100_000,
+            9 if variant.is_plain() => 100_000,
+            7..=9 => 10_000,
+            10..=12 => 1000,
+            13..=16 => 200,
+            _ => 30,
+        });
+        let budget = dealer.cancel.iter().fold(Budget::default(), Budget::cancelled_by);
+        Ok(Self { variant, level, symmetry, orbits, givens, minimal, needs, attempts, budget })
+    }
+
+    /// Fails once the deal is cancelled.
+    pub(super) fn go_on(&self) -> Result<(), Stopped> {
+        if self.budget.is_cancelled() { Err(Stopped::Cancelled) } else { Ok(()) }
+    }
+
+    pub(super) fn solver(&self) -> Solver {
+        Solver::new().budget(self.budget.clone())
+    }
+
+    /// Whether a puzzle that is known to have a solution has no other.
+    pub(super) fn is_unique(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {
+        Ok(self.solver().count_solutions(puzzle, 2)?.get() == 1)
+    }
+
+    /// The techniques of the ladder that the puzzle may use.
+    pub(super) fn ladder(&self) -> TechniqueSet {
+        TechniqueSet::up_to(self.level.min(Level::Expert))
+    }
+
+    /// Whether givens with one solution are at the level, and need the technique asked for.
+    pub(super) fn is_met_by(&self, grader: &Grader, givens: &[u8]) -> bool {
+        grader.finish(givens, self.ladder()).unwrap_or(Level::Beyond) == self.level
+            && self.needs.is_none_or(|technique| grader.needs(givens, self.level, technique))
+    }
+}
+
+/// Singles finish every plain 4×4 puzzle, which a test shows by trying them all.
+fn check_level(variant: Variant, level: Level) -> Result<(), DealError> {
+    if variant.size() == 4 && variant.is_plain() && level > Level::Easy {
+        return Err(DealError::LevelOutOfReach { variant, level, hardest: Level::Easy });
+    }
+    Ok(())
+}
+
+fn check_technique(variant: Variant, level: Level, technique: Technique) -> Result<(), DealError> {
+    use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, Product, Windows};
+    use Technique::*;
+    let has_any = |rules: &[RuleKind]| rules.iter().any(|&rule| variant.has(rule));
+    let applies = match technique {
+        CageRemainder | CageCombination | CageLock => has_any(&[Killer, Product]),
+        HouseSum | HiddenCage => variant.has(Killer),
+        ConsecutiveMark | ConsecutivePair => variant.has(Consecutive),
+        MagicLine | MagicSquare => variant.has(RuleKind::MagicSquare),
+        ImpliedHouse => has_any(&[Jigsaw, Windows, ExtraHouses]),
+        _ if (UniqueRectangle1..=BugPlusOne).contains(&technique) => variant == Variant::CLASSIC,
+        _ => true,
+    };
+    if technique.level() > level {
+        Err(DealError::TechniqueAboveLevel { technique, level })
+    } else if !applies {
+        Err(DealError::TechniqueNotInVariant { technique, variant })
+    } else {
+        Ok(())
+    }
+}
+
+fn givens_of(dealer: &Dealer, orbits: &[Vec<usize>]) -> Result<RangeInclusive<usize>, DealError> {
+    let &Dealer { variant, symmetry, .. } = dealer;
+    let (size, classic) = (variant.size(), variant == Variant::CLASSIC);
+    let Some((least, most)) = dealer.givens else {
+        let (least, most) = match dealer.level {
+            Level::Easy if classic && !dealer.minimal => CLASSIC_EASY_GIVENS,
+            _ => (0, size * size * MOST_GIVENS_PERCENT / 100),
+        };
+        return Ok(least..=most);
+    };
+    // Where houses are all the rules, two digits that are never given could swap places.
+    let only_houses = variant.rules().all(|rule| rule <= RuleKind::ExtraHouses);
+    let fewest = if classic {
+        17
+    } else if only_houses {
+        size - 1
+    } else {
+        0
+    };
+    let all_but_one = size * size - 1;
+    let possible = least.max(fewest)..=most.min(all_but_one);
+    if possible.is_empty() {
+        return Err(DealError::GivensOutOfReach { variant, least, most, fewest, all_but_one });
+    }
+    let mut reachable = vec![false; size * size + 1];
+    reachable[0] = true;
+    for orbit in orbits {
+        for count in (orbit.len()..reachable.len()).rev() {
+            reachable[count] |= reachable[count - orbit.len()];
+        }
+    }
+    if !reachable[possible].contains(&true) {
+        return Err(DealError::GivensAgainstSymmetry { symmetry, least, most });
+    }
+    Ok(least..=most.min(all_but_one))
+}

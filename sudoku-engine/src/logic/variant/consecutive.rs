@@ -1,0 +1,46 @@
+//! Neighbours are consecutive where there is a mark between them, and nowhere else.
+
+use super::totals::possible;
+use crate::board::{Cell, DigitSet, RuleKind};
+use crate::logic::board::Board;
+use crate::logic::finds::{DONE, Finds, Flow};
+use crate::logic::geometry::Geometry;
+use crate::logic::mask::Mask;
+use crate::logic::step::Reason;
+use crate::logic::words::or;
+use crate::solve::arithmetic::digits_beside;
+
+/// What a digit allows beside it.
+pub(in crate::logic) fn mark<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
+    beside(board, finds, !board.open())
+}
+
+/// What an empty cell's candidates allow beside it.
+pub(in crate::logic) fn pair<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
+    beside(board, finds, board.open())
+}
+
+fn beside<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, sources: G::Set) -> Flow {
+    if !board.rules.variant().has(RuleKind::Consecutive) {
+        return DONE;
+    }
+    let size = board.size();
+    for index in board.open().cells() {
+        let cell = Cell::from_index(index, size);
+        for source in cell.neighbours(size).filter(|source| sources.has(source.index(size))) {
+            let (digits, marked) =
+                (possible(board, source.index(size)), board.rules.is_marked(cell, source));
+            let gone = board.marks(index) - DigitSet::from_bits(digits_beside(digits, marked));
+            finds.remove(board, gone, G::Set::only(index), || {
+                let (digits, mark) = (DigitSet::from_bits(digits), if marked { "a" } else { "no" });
+                Reason::new(format!(
+                    "There is {mark} consecutive mark between {cell} and {source}, which is {}",
+                    or(digits)
+                ))
+                .cells(board, G::Set::of([index, source.index(size)]))
+                .digits(digits)
+            })?;
+        }
+    }
+    DONE
+}
