@@ -18,6 +18,8 @@ pub mod deal;
 
 pub mod game;
 
+pub mod race;
+
 pub mod transform;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};

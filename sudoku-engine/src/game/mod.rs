@@ -39,7 +39,7 @@ pub use key::{Key, Modifiers};
 pub use moves::{Change, DigitChange, Move, MoveError};
 pub use save::LoadError;
 pub use sheet::Sheet;
-pub(crate) use sheet_form::SheetForm;
+pub(crate) use sheet_form::{SheetForm, SheetFormError};
 pub use solo::{Game, GameError, GameStatus, HelpUsed};
 pub use solo_view::GameView;
 pub use view::{CellView, NoteLayout, Shade, SheetView};

@@ -1,0 +1,203 @@
+//! The timed log of a race.
+
+use serde::{Deserialize, Serialize};
+
+use super::room::Room;
+use super::table::Dealt;
+use super::wire::{Version, json_methods};
+use super::{Command, CommandKind, PersonId, RaceResult, Refusal, SEATS};
+use crate::Puzzle;
+use crate::game::Move;
+use crate::logic::Level;
+
+/// All that the racers did in one finished race, and when. It is for the operator only.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename = "log")]
+pub struct RaceLog {
+    version: Version,
+    race: u64,
+    level: Level,
+    #[serde(flatten)]
+    pub(super) dealt: Dealt,
+    racers: Vec<LoggedRacer>,
+    entries: Vec<LogEntry>,
+    complete: bool,
+    result: RaceResult,
+}
+
+json_methods!(RaceLog, "race log");
+
+/// A racer at the moment of the deal.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LoggedRacer {
+    /// Their id.
+    pub id: PersonId,
+    /// Their display name.
+    pub name: String,
+    /// How long they had been away. `None` if they were connected.
+    pub away_ms: Option<u64>,
+}
+
+/// A command that took effect, from a racer who was not out. Restoring the table is logged as
+/// each of them disconnecting afresh.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogEntry {
+    elapsed_ms: u64,
+    racer: u8,
+    command: Act,
+}
+
+/// Why a log does not replay.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// A racer passed the history cap, so the log stops early.
+    #[error("the log is incomplete, because a racer passed the history cap")]
+    Incomplete,
+    /// The table refuses an entry.
+    #[error("entry {entry} of the log is refused: {refusal}")]
+    Refused {
+        /// Its place in the log, from 1.
+        entry: usize,
+        /// Why.
+        refusal: Refusal,
+    },
+    /// The log cannot have come from a table.
+    #[error("the log is damaged: {0}")]
+    Damaged(&'static str),
+}
+
+impl RaceLog {
+    /// The race's number.
+    pub fn race(&self) -> u64 {
+        self.race
+    }
+
+    /// The level at which it was dealt.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.dealt.puzzle
+    }
+
+    /// The racers, in seat order.
+    pub fn racers(&self) -> &[LoggedRacer] {
+        &self.racers
+    }
+
+    /// What they did, in order.
+    pub fn entries(&self) -> &[LogEntry] {
+        &self.entries
+    }
+
+    /// Whether it has every entry. It stops when a racer passes the history cap.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// How the race ended.
+    pub fn result(&self) -> &RaceResult {
+        &self.result
+    }
+}
+
+impl LogEntry {
+    /// The race clock.
+    pub fn elapsed_ms(&self) -> u64 {
+        self.elapsed_ms
+    }
+
+    /// The sender's place in [`RaceLog::racers`].
+    pub fn racer(&self) -> usize {
+        self.racer.into()
+    }
+
+    /// The command.
+    pub fn command(&self) -> Command {
+        self.command.into()
+    }
+}
+
+/// A logged command in a few bytes, because logs are much of a busy server's memory.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Command", try_from = "Command")]
+pub(super) enum Act {
+    Play(Move),
+    /// Always a kind with no arguments.
+    Other(CommandKind),
+}
+
+impl From<Move> for Act {
+    fn from(played: Move) -> Self {
+        Self::Play(played)
+    }
+}
+
+impl From<CommandKind> for Act {
+    fn from(kind: CommandKind) -> Self {
+        Self::Other(kind)
+    }
+}
+
+impl From<Act> for Command {
+    fn from(act: Act) -> Self {
+        match act {
+            Act::Play(played) => Self::Play(played),
+            Act::Other(kind) => kind.to_command().expect("it has no arguments"),
+        }
+    }
+}
+
+impl TryFrom<Command> for Act {
+    type Error = String;
+
+    fn try_from(command: Command) -> Result<Self, String> {
+        use Command::{AcceptDraw, DeclineDraw, Disconnect, Leave, OfferDraw, Reconnect, Resign};
+        match command {
+            Command::Play(played) => Ok(played.into()),
+            Resign | Leave | OfferDraw | AcceptDraw | DeclineDraw | Disconnect | Reconnect => {
+                Ok(command.kind().into())
+            }
+            _ => Err(format!("{} has no place in a race log", command.kind())),
+        }
+    }
+}
+
+/// The log of a race that is on.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Draft {
+    racers: Vec<LoggedRacer>,
+    entries: Vec<LogEntry>,
+    entries_by_racer: [usize; SEATS],
+    complete: bool,
+}
+
+impl Draft {
+    pub fn new(room: &Room, time: u64) -> Self {
+        let racers = room.seats().into_iter().flatten().map(|person| LoggedRacer {
+            id: person.id.clone(),
+            name: person.name.clone(),
+            away_ms: person.away_for(time),
+        });
+        let racers = racers.collect();
+        Self { racers, entries: Vec::new(), entries_by_racer: [0; SEATS], complete: true }
+    }
+
+    pub fn note(&mut self, elapsed_ms: u64, racer: usize, command: Act, cap: usize) {
+        self.complete &= self.entries_by_racer[racer] < cap;
+        if self.complete {
+            self.entries_by_racer[racer] += 1;
+            self.entries.push(LogEntry { elapsed_ms, racer: racer as u8, command });
+        }
+    }
+
+    pub fn close(self, room: &Room, dealt: Dealt, result: RaceResult) -> RaceLog {
+        let Self { racers, entries, complete, .. } = self;
+        let (race, level) = (room.races_dealt, room.level);
+        RaceLog { version: Version, race, level, dealt, racers, entries, complete, result }
+    }
+}

@@ -1,0 +1,107 @@
+use std::borrow::Borrow;
+use std::fmt;
+use std::ops::Deref;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_NAME_CHARS, Placing, Refusal, RefusalKind};
+use crate::names::serde_as_text;
+
+/// A person's public id. Everyone at the table sees it, so it is not a credential.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PersonId(Arc<str>);
+
+impl PersonId {
+    /// Its text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Refuses an id or a display name that is blank, too long or has a control character.
+pub(super) fn check_name(what: &str, text: &str) -> Result<(), Refusal> {
+    let fault = if text.chars().nth(MAX_NAME_CHARS).is_some() {
+        format!("is longer than {MAX_NAME_CHARS} characters")
+    } else if text.trim().is_empty() {
+        "is blank".to_owned()
+    } else if let Some(place) = text.chars().position(char::is_control) {
+        format!("has a control character at position {}", place + 1)
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::new(RefusalKind::BadName, format!("the {what} {fault}")))
+}
+
+impl FromStr for PersonId {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        check_name("id", text).map(|()| Self(text.into()))
+    }
+}
+
+serde_as_text!(PersonId);
+
+impl Deref for PersonId {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Borrow<str> for PersonId {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
+impl PartialEq<str> for PersonId {
+    fn eq(&self, other: &str) -> bool {
+        *self.0 == *other
+    }
+}
+
+impl PartialEq<&str> for PersonId {
+    fn eq(&self, other: &&str) -> bool {
+        *self.0 == **other
+    }
+}
+
+impl fmt::Display for PersonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl fmt::Debug for PersonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.0, f)
+    }
+}
+
+/// A person's results at this table.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Score {
+    /// Races won.
+    pub wins: u32,
+    /// Races drawn.
+    pub draws: u32,
+    /// Races lost.
+    pub losses: u32,
+}
+
+impl Score {
+    pub(super) fn book(&mut self, placing: Placing) {
+        let count = match placing {
+            Placing::Won => &mut self.wins,
+            Placing::Drew => &mut self.draws,
+            Placing::Lost => &mut self.losses,
+            Placing::Unscored => return,
+        };
+        *count = count.saturating_add(1);
+    }
+}
