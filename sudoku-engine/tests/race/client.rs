@@ -1,0 +1,164 @@
+use sudoku_engine::game::{Game, Input, Key, Modifiers, Move};
+use sudoku_engine::race::Command::*;
+use sudoku_engine::race::{Outcome, RaceClient, RefusalKind, Request, TableView};
+use sudoku_engine::{Cell, Digit};
+
+use crate::scene::{Dice, JOIN, Scene};
+
+fn client(scene: &mut Scene, who: &str) -> RaceClient {
+    RaceClient::new(&scene.view(who), scene.now).unwrap()
+}
+
+/// Gives Bo's client its events, as JSON.
+fn hear(client: &mut RaceClient, outcome: &Outcome) {
+    for envelope in outcome.events().iter().filter(|envelope| envelope.is_for("bo")) {
+        client.receive_json(&envelope.event().to_json(), 0).unwrap();
+    }
+}
+
+/// Takes a request of Bo's to the table, and the answers back.
+fn round_trip(scene: &mut Scene, client: &mut RaceClient, request: &Request) {
+    let outcome = scene.table.handle_json("bo", &request.to_json(), scene.now);
+    client.receive_json(&outcome.reply().to_json(), 0).unwrap();
+    hear(client, &outcome);
+}
+
+fn digit_at(client: &RaceClient, cell: Cell) -> Option<Digit> {
+    client.sheet_view().unwrap().cell(cell).unwrap().digit
+}
+
+#[test]
+fn its_cells_are_those_of_a_solo_game_given_the_same_input() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let mut solo = Game::new(bo.puzzle().unwrap().clone()).unwrap();
+    let (mut dice, mut in_flight) = (Dice::new(1), Vec::new());
+    for _ in 0..1_000 {
+        let input = if dice.one_in(3) {
+            Input::Tap(Cell::new(dice.below(9) as u8, dice.below(9) as u8))
+        } else {
+            let key = Key::from_name(dice.pick(&["1", "2", "7", "n", "z", "z", "left", "delete"]));
+            let (ctrl, shift) = (Modifiers::CTRL, Modifiers::SHIFT);
+            Input::Key(key, dice.pick(&[Modifiers::NONE, shift, ctrl, ctrl | shift]))
+        };
+        in_flight.extend(bo.input(input).unwrap());
+        solo.input(input, 0).unwrap();
+        if dice.one_in(8) {
+            in_flight.drain(..).for_each(|request| round_trip(&mut scene, &mut bo, &request));
+        }
+        assert_eq!(bo.sheet_view().unwrap(), *solo.view(0));
+    }
+    assert!(scene.view("bo").you.sheet.unwrap().revision() > 50);
+}
+
+#[test]
+fn requests_carry_the_sequence_race_and_offer_numbers() {
+    let mut scene = Scene::racing(3);
+    let played = scene.right(0);
+    scene.apply("bo", Request::new(played).with_seq(41));
+    let mut bo = client(&mut scene, "bo");
+    assert_eq!(bo.send(AcceptDraw).unwrap_err().kind(), RefusalKind::NoOffer);
+    hear(&mut bo, &scene.send("ann", OfferDraw));
+    let expected = Request::new(AcceptDraw).with_seq(42).with_race(1).with_offer(1);
+    assert_eq!(bo.send(AcceptDraw), Ok(Some(expected)));
+}
+
+#[test]
+fn a_move_shows_at_once_and_is_taken_back_if_refused() {
+    let mut scene = Scene::racing(3);
+    let mut bo = client(&mut scene, "bo");
+    let (cell, digit) = scene.answers()[0];
+    let request = bo.send(Move::Pen(cell, digit)).unwrap().unwrap();
+    assert_eq!(digit_at(&bo, cell), Some(digit));
+
+    scene.apply("bo", Disconnect);
+    round_trip(&mut scene, &mut bo, &request);
+    assert_eq!((digit_at(&bo, cell), bo.pending().len()), (None, 0));
+}
+
+#[test]
+fn a_move_that_is_too_late_for_the_race_is_taken_back_when_it_ends() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let (cell, digit) = scene.answers()[0];
+    bo.send(Move::Pen(cell, digit)).unwrap();
+    hear(&mut bo, &scene.send("ann", Resign));
+    assert_eq!(digit_at(&bo, cell), None);
+    assert_eq!(bo.send(Move::Pen(cell, digit)).unwrap_err().kind(), RefusalKind::WrongPhase);
+}
+
+#[test]
+fn after_a_reconnect_what_was_applied_is_dropped_and_the_rest_is_sent_again() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let requests = [0, 1].map(|nth| bo.send(scene.right(nth)).unwrap().unwrap());
+    scene.apply("bo", requests[0].clone());
+    scene.apply("bo", Disconnect);
+    let shown = bo.sheet_view();
+
+    let reconnect = bo.send(Reconnect).unwrap().unwrap();
+    assert_eq!(reconnect.seq(), None);
+    scene.apply("bo", reconnect);
+    bo.receive_json(&scene.view("bo").to_json(), 0).unwrap();
+    assert_eq!((bo.sheet_view(), bo.pending().collect::<Vec<_>>()), (shown, vec![&requests[1]]));
+    round_trip(&mut scene, &mut bo, &requests[1]);
+    assert_eq!(bo.table_view(0), scene.view("bo"));
+}
+
+#[test]
+fn a_new_client_can_undo_at_once_what_an_old_one_wrote() {
+    let mut scene = Scene::racing(2);
+    let (cell, digit) = scene.answers()[0];
+    scene.apply("bo", Move::Pen(cell, digit));
+    let mut bo = client(&mut scene, "bo");
+    assert!(bo.send(Move::Undo).unwrap().is_some());
+    assert_eq!((digit_at(&bo, cell), bo.send(Move::Undo)), (None, Ok(None)));
+}
+
+#[test]
+fn repeated_events_are_ignored_and_a_missed_one_asks_for_a_view() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let (first, second) = (scene.right(0), scene.right(1));
+    let outcome = scene.send("bo", first);
+    hear(&mut bo, &outcome);
+    hear(&mut bo, &outcome);
+    assert_eq!((bo.table_view(0), bo.needs_view()), (scene.view("bo"), false));
+
+    scene.apply("ann", first);
+    hear(&mut bo, &scene.send("ann", second));
+    assert!(bo.needs_view());
+    bo.receive_view(&scene.view("bo"), 0).unwrap();
+    assert!(!bo.needs_view());
+}
+
+#[test]
+fn its_clocks_run_between_messages_on_the_players_own_time() {
+    let mut scene = Scene::racing(2);
+    scene.at(2_000).apply("ann", Disconnect);
+    let mut bo = RaceClient::new(&scene.view("bo"), 900_000).unwrap();
+    let view = bo.table_view(910_000);
+    assert_eq!((view.elapsed_ms, view.seats[0].countdown_ms), (Some(12_000), Some(50_000)));
+}
+
+#[test]
+fn a_watcher_has_the_givens_and_cannot_write() {
+    let mut scene = Scene::racing(2);
+    scene.apply("ed", JOIN);
+    let mut ed = client(&mut scene, "ed");
+    assert_eq!(ed.sheet_view(), client(&mut scene, "ann").sheet_view());
+    assert_eq!(ed.send(scene.right(0)).unwrap_err().kind(), RefusalKind::NotSeated);
+    assert_eq!(client(&mut Scene::lobby(1), "ann").sheet_view(), None);
+}
+
+#[test]
+fn a_bad_message_is_an_error_and_changes_nothing() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let broken_history = scene.view("bo").to_json().replace(r#""moves":"""#, r#""moves":"x""#);
+    assert!(TableView::from_json(&broken_history).is_ok());
+    for bad in [&scene.view("ann").to_json(), &broken_history, "{}", r#"{"type": "news"}"#] {
+        assert!(bo.receive_json(bad, 0).is_err(), "{bad}");
+    }
+    assert_eq!(bo.table_view(0), scene.view("bo"));
+}

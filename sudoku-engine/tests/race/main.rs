@@ -1,0 +1,15 @@
+//! Tables and race clients.
+
+mod client;
+mod draws;
+mod json;
+mod limits;
+mod lobby;
+mod presence;
+mod racing;
+mod rematch;
+mod retries;
+mod scene;
+mod secrecy;
+mod simulation;
+mod storage;

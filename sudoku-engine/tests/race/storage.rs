@@ -1,0 +1,196 @@
+//! Snapshots, journals and logs.
+
+use serde_json::{Value, json};
+use sudoku_engine::game::Move;
+use sudoku_engine::race::Command::*;
+use sudoku_engine::race::{Command, Ending, Phase, RaceLog, ReadError, ReplayError, Table};
+
+use crate::scene::{JOIN, Scene, options};
+
+/// A race with moves, an undo, a watcher, someone away, a draw offer, and an earlier race's log.
+fn busy_race() -> Scene {
+    let mut scene = Scene::finished(3);
+    scene.apply("ann", PlayAgain);
+    scene.apply("ed", JOIN);
+    for played in [scene.right(0), scene.wrong(1), Move::Undo] {
+        scene.apply("bo", played);
+    }
+    scene.apply("ann", OfferDraw);
+    scene.at(1_000).apply("cy", Disconnect);
+    scene.at(50_000);
+    scene
+}
+
+#[test]
+fn a_restored_table_is_whole_with_everyone_away_for_a_fresh_minute() {
+    for new_now in [0, 7, 9_000_000_000] {
+        let mut before = busy_race();
+        let table = Table::restore(&before.table.save(50_000), new_now).unwrap();
+        let mut after = Scene { table, now: new_now };
+        assert_eq!(after.table.next_deadline(), Some(new_now + 60_000));
+        assert_eq!(after.table.log(), before.table.log());
+
+        let (old, new) = (before.view("bo"), after.view("bo"));
+        assert!(new.seats.iter().all(|seat| seat.away_ms == Some(0)));
+        assert_eq!(new.watchers[0].away_ms, Some(0));
+        assert_eq!((new.elapsed_ms, new.draw_offer), (Some(50_000), old.draw_offer));
+        assert_eq!((new.you.sheet, new.givens), (old.you.sheet, old.givens));
+
+        after.at(new_now + 59_999).apply("bo", Reconnect);
+        after.apply("bo", Move::Redo);
+        assert_eq!(after.at(new_now + 60_000).ending().0, Ending::LastOneLeft);
+    }
+}
+
+#[test]
+fn a_restored_table_deals_what_the_original_would() {
+    let mut original = Scene::finished(2);
+    let mut restored = Scene { table: Table::restore(&original.table.save(0), 0).unwrap(), now: 0 };
+    restored.apply("ann", Reconnect);
+    restored.apply("ann", PlayAgain);
+    original.apply("ann", PlayAgain);
+    assert_eq!(restored.public().givens, original.public().givens);
+}
+
+#[test]
+fn a_snapshot_from_the_first_release_opens() {
+    let mut table = Table::restore(include_str!("fixtures/table-v1.json"), 0).unwrap();
+    let view = table.view("bo", 0);
+    assert_eq!((view.phase, view.race, view.elapsed_ms), (Phase::Racing, 2, Some(50_000)));
+    assert!(view.you.sheet.unwrap().can_redo);
+    let log = table.log().unwrap();
+    assert_eq!(log.replay().as_ref(), Ok(log.result()));
+}
+
+#[test]
+fn a_damaged_snapshot_is_refused_with_its_cause() {
+    let saved = busy_race().table.save(50_000);
+    let damage = [
+        ("/secrets/solution", json!("1".repeat(81)), "does not solve"),
+        ("/secrets/sheets", json!([]), "one sheet"),
+        ("/secrets", json!(null), "come together"),
+        ("/room/host", json!("ed"), "host is not seated"),
+        ("/room/seated/0/seat", json!(4), "no seat"),
+        ("/room/seated/0/id", json!("bo"), "twice"),
+        ("/room/seated/0/score/wins", json!(9), "score"),
+        ("/room/race/racers/0/filled_percent", json!(99), "progress"),
+        ("/room/race/offer/by", json!("ed"), "offer"),
+        ("/deck/seed", json!("seven"), "seed"),
+    ];
+    for (path, value, cause) in damage {
+        let mut snapshot: Value = serde_json::from_str(&saved).unwrap();
+        *snapshot.pointer_mut(path).unwrap() = value;
+        let error = Table::restore(&snapshot.to_string(), 0).unwrap_err().to_string();
+        assert!(error.contains(cause), "{path}: {error}");
+    }
+    assert!(matches!(Table::restore(&saved[..saved.len() / 2], 0), Err(ReadError::Damaged { .. })));
+    let newer = Table::restore(r#"{"shape": "new", "version": 2}"#, 0);
+    assert!(matches!(newer, Err(ReadError::Version { found: 2, .. })));
+}
+
+fn pointers(value: &Value, path: &str) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(map) => map.iter().map(|(key, child)| (key.clone(), child)).collect(),
+        Value::Array(items) => (0..3).map(|place| place.to_string()).zip(items).collect(),
+        _ => Vec::new(),
+    };
+    let below = children.iter().flat_map(|(key, child)| pointers(child, &format!("{path}/{key}")));
+    below.chain([path.to_owned()]).collect()
+}
+
+#[test]
+fn no_edit_of_a_snapshot_makes_a_table_that_panics() {
+    let original: Value = serde_json::from_str(&busy_race().table.save(50_000)).unwrap();
+    let junk =
+        [json!(null), json!(0), json!(3), json!(u64::MAX), json!("ed"), json!([]), json!("left")];
+    let mut opened = 0;
+    for path in pointers(&original, "") {
+        for value in &junk {
+            let mut snapshot = original.clone();
+            *snapshot.pointer_mut(&path).unwrap() = value.clone();
+            let Ok(mut table) = Table::restore(&snapshot.to_string(), 0) else { continue };
+            opened += 1;
+            let _ = table.log().map(RaceLog::replay);
+            for command in [JOIN, Play(Move::Redo), AcceptDraw, Resign, PlayAgain, Leave] {
+                for who in ["ann", "bo", "ed"] {
+                    let _ = table.handle(who, command.clone(), 1);
+                }
+            }
+            table.view("cy", u64::MAX);
+        }
+    }
+    assert!(opened > 50);
+}
+
+fn journal_of(scene: &mut Scene, commands: &[(&str, Command)]) -> Vec<String> {
+    let entry = |(who, command): &(&str, Command)| {
+        scene.now += 10;
+        scene.send(who, command.clone()).journal_entry().unwrap().to_json()
+    };
+    commands.iter().map(entry).collect()
+}
+
+#[test]
+fn a_snapshot_and_its_journal_recover_every_accepted_command() {
+    let mut scene = Scene::lobby(2);
+    let early = scene.table.save(0);
+    let mut journal = journal_of(&mut scene, &[("bo", Ready), ("ann", Start)]);
+    let later = scene.table.save(scene.now);
+    let moves =
+        [("bo", Play(scene.right(0))), ("bo", Play(scene.right(1))), ("bo", Play(Move::Undo))];
+    journal.extend(journal_of(&mut scene, &moves));
+    assert!(journal[2].len() < 120, "a move is one short line: {}", journal[2]);
+
+    let expected = Table::restore(&scene.table.save(scene.now), 5).unwrap().save(5);
+    for snapshot in [early, later] {
+        assert_eq!(Table::recover(&snapshot, &journal, 5).unwrap().save(5), expected);
+    }
+}
+
+#[test]
+fn a_journal_with_a_gap_or_a_cut_line_is_refused() {
+    let mut scene = Scene::lobby(2);
+    let snapshot = scene.table.save(0);
+    let journal = journal_of(&mut scene, &[("bo", Ready), ("ann", Start)]);
+    let gap = Table::recover(&snapshot, &journal[1..], 0).unwrap_err();
+    assert_eq!(gap.to_string(), "bad journal: entry 3: entry 2 is missing");
+    assert!(Table::recover(&snapshot, [&journal[0][..20]], 0).is_err());
+}
+
+#[test]
+fn the_log_is_timed_and_replays_to_the_same_result() {
+    let mut scene = busy_race();
+    scene.table = Table::restore(&scene.table.save(50_000), 50_000).unwrap();
+    scene.at(70_000).apply("bo", Reconnect);
+    scene.at(110_000).tick();
+
+    let log = RaceLog::from_json(&scene.table.log().unwrap().to_json()).unwrap();
+    assert_eq!(Some(&log), scene.table.log());
+    let last = log.entries().last().unwrap();
+    assert_eq!((last.elapsed_ms(), last.command()), (70_000, Reconnect));
+    assert_eq!(log.racers()[last.racer()].id, "bo");
+    assert_eq!(log.replay().ok(), scene.public().result);
+}
+
+#[test]
+fn replaying_works_the_result_out_from_the_entries() {
+    let log: Value =
+        serde_json::from_str(&Scene::finished(2).table.log().unwrap().to_json()).unwrap();
+    let replay_with = |path: &str, value| {
+        let mut altered = log.clone();
+        *altered.pointer_mut(path).unwrap() = value;
+        RaceLog::from_json(&altered.to_string()).unwrap().replay()
+    };
+    assert_eq!(replay_with("/result/winner", json!("bo")).unwrap().winner.unwrap(), "ann");
+    let unfinished = replay_with("/entries/0/racer", json!(1));
+    assert_eq!(unfinished, Err(ReplayError::Damaged("the race does not end")));
+    let refused = replay_with("/entries/0/command", json!({"type": "accept_draw"}));
+    assert!(matches!(refused, Err(ReplayError::Refused { entry: 1, .. })));
+}
+
+#[test]
+fn the_log_can_be_turned_off() {
+    let mut scene = Scene::lobby_with(options().log(false), 2).started();
+    scene.solve("ann");
+    assert_eq!(scene.table.log(), None);
+}
