@@ -20,6 +20,8 @@ pub mod game;
 
 pub mod race;
 
+pub mod render;
+
 pub mod transform;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};

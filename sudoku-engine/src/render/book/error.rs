@@ -1,0 +1,47 @@
+use super::{Book, FontError, MeasureError};
+use crate::render::SymbolsError;
+use crate::solve::SolveError;
+
+/// Why there is no book.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum BookError {
+    /// There is nothing to print.
+    #[error("a book needs at least one puzzle")]
+    NoPuzzles,
+    /// There is too much to print.
+    #[error("a book can have at most {} puzzles", Book::MAX_PUZZLES)]
+    TooManyPuzzles,
+    /// A puzzle has no level or no answer. Its place in the input is counted from 1.
+    #[error("puzzle {place} of the input cannot be printed with a level or an answer: {cause}")]
+    Puzzle { place: usize, cause: SolveError },
+    /// There is no such layout.
+    #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
+    PerPage(usize),
+    /// The title, the subtitle or the author's name is too long.
+    #[error("the {0} has more than {limit} characters", limit = Book::MAX_TITLE_CHARS)]
+    TextTooLong(&'static str),
+    /// The page, the margin or the gutter is not a usable length.
+    #[error(transparent)]
+    Measure(#[from] MeasureError),
+    /// The cells would be too small to write in.
+    #[error(
+        "{size}×{size} grids do not fit {per_page} to a page: use a larger page, smaller margins or fewer puzzles a page"
+    )]
+    NoRoom { size: usize, per_page: usize },
+    /// The style's symbols do not suit a puzzle.
+    #[error(transparent)]
+    Symbols(#[from] SymbolsError),
+    /// No font has a character of some text.
+    #[error("no font has a glyph for {symbol:?} (U+{:04X}) in {text:?}: add a font that does", u32::from(*symbol))]
+    MissingGlyph { symbol: char, text: String },
+    /// Some text would be printed wrongly, because its script joins or reorders letters.
+    #[error(
+        "{0:?} is in a script that runs right to left or joins its letters, which a book cannot set"
+    )]
+    ComplexScript(String),
+    /// A font cannot be embedded.
+    #[error(transparent)]
+    Font(#[from] FontError),
+}

@@ -1,0 +1,147 @@
+//! What is written in the cells: digits, notes and printed pencil marks.
+
+use super::{Painter, centre};
+use crate::board::{Cell, Digit, DigitSet, Limit};
+use crate::game::{CellView, NoteLayout};
+use crate::render::NoteStyle;
+use crate::render::colour::Colour;
+use crate::render::drawing::{Path, Point, Stroke, Type, point};
+use crate::render::symbols::Symbol;
+use crate::render::text::rough_width;
+
+impl Painter<'_> {
+    pub(super) fn digits(&mut self) {
+        let widths = self.plan.symbols.iter().map(|symbol| match symbol {
+            Symbol::Text(text) => rough_width(text),
+            Symbol::Disc(_) => 0.0,
+        });
+        // All the symbols are set at the size that suits the widest.
+        let widest = widths.fold(0.0, f32::max);
+        let digit_size = (0.78 / widest).min(0.64) * self.digit_scale();
+        let spot = self.spot_size();
+        let note_size = (0.92 * spot.x / widest).min(0.92 * spot.y).min(0.3);
+        for cell in self.rules.cells() {
+            let view = self.view(cell);
+            match view.digit {
+                Some(digit) => self.digit(cell, digit, view, digit_size),
+                None => self.notes(cell, view.notes, note_size),
+            }
+            if let Some(wrong) = view.wrong_digit {
+                let at = centre(cell) + point(0.33, -0.3);
+                self.symbol(wrong, at, Type::new(note_size, Colour::DARK_GREY), 0.09);
+                self.strike(at, 0.13, Colour::WRONG);
+            }
+        }
+    }
+
+    fn digit_scale(&self) -> f32 {
+        if self.caged { 0.86 } else { 1.0 }
+    }
+
+    fn digit(&mut self, cell: Cell, digit: Digit, view: CellView, size: f32) {
+        let wrong = view.clash || view.mistake || view.corrected;
+        let colour = match view {
+            _ if wrong => self.ink(Colour::WRONG),
+            CellView { given: true, .. } => Colour::BLACK,
+            CellView { revealed: true, .. } => Colour::GREY,
+            _ if self.plan.colour => Colour::PEN,
+            _ => Colour::DARK_GREY,
+        };
+        let bold = view.given && self.plan.picture.bold_givens;
+        let at = centre(cell) + point(0.0, if self.caged { 0.04 } else { 0.0 });
+        let radius = if view.given { 0.35 } else { 0.26 } * self.digit_scale();
+        self.symbol(digit, at, Type { bold, ..Type::new(size, colour) }, radius);
+        if wrong && matches!(self.plan.symbols[digit.index()], Symbol::Disc(_)) {
+            self.out
+                .stroke(Path::circle(at, radius + 0.06), Stroke::solid(colour, self.thick * 0.7));
+        }
+    }
+
+    /// Draws the symbol for `digit`: its text as `set`, or its disc with this `radius`.
+    fn symbol(&mut self, digit: Digit, at: Point, set: Type, radius: f32) {
+        match &self.plan.symbols[digit.index()] {
+            Symbol::Text(text) => self.out.text(text, at, set),
+            Symbol::Disc(colour) => {
+                let rim = Stroke::solid(Colour::DARK_GREY, self.thin * 0.8);
+                self.out.shape(Path::circle(at, radius), Some(*colour), Some(rim));
+            }
+        }
+    }
+
+    fn printed_marks(&self, cell: Cell) -> Option<DigitSet> {
+        let limits = self.rules.limits();
+        let own = limits[limits.partition_point(|&(other, _)| other < cell)..].iter();
+        let lists =
+            own.take_while(|&&(other, _)| other == cell).filter_map(|(_, limit)| match limit {
+                Limit::Digits(digits) => Some(*digits),
+                _ => None,
+            });
+        lists.reduce(DigitSet::intersection)
+    }
+
+    pub(super) fn has_printed_marks(&self, cell: Cell) -> bool {
+        self.printed_marks(cell).is_some()
+    }
+
+    fn notes(&mut self, cell: Cell, notes: DigitSet, size: f32) {
+        let printed = self.printed_marks(cell).unwrap_or(DigitSet::EMPTY);
+        let shown = printed | notes | self.step_digits(cell);
+        for digit in shown.iter().take_while(|digit| digit.index() < self.rules.size()) {
+            let at = self.spot(cell, digit);
+            let colour = match self.badge(cell, digit) {
+                Some(ink) => ink,
+                None if notes.contains(digit) => Colour::DARK_GREY,
+                // Printed marks give way to the player's own.
+                None if notes.is_empty() => Colour::BLACK,
+                None => Colour::LIGHT_GREY,
+            };
+            let radius = 0.62 * self.badge_radius();
+            match (self.plan.notes, &self.plan.symbols[digit.index()]) {
+                (NoteStyle::Dots, Symbol::Text(_)) => {
+                    self.out.fill(Path::circle(at, 0.65 * radius), colour);
+                }
+                (_, Symbol::Disc(_)) if colour == Colour::LIGHT_GREY => {
+                    self.symbol(digit, at, Type::new(size, colour), 0.4 * radius);
+                }
+                _ => self.symbol(digit, at, Type::new(size, colour), radius),
+            }
+            self.annotate(cell, digit);
+        }
+    }
+
+    pub(super) fn strike(&mut self, at: Point, reach: f32, colour: Colour) {
+        let half = point(0.7, -0.7) * reach;
+        self.out.stroke(
+            Path::line(at - half, at + half),
+            Stroke::solid(self.ink(colour), 0.16 * reach),
+        );
+    }
+
+    /// The centre and the size of the part of a cell that notes fill, clear of cages and totals.
+    fn note_area(&self) -> (Point, Point) {
+        if self.caged {
+            (point(0.0, 0.085), point(0.74, 0.6))
+        } else {
+            (point(0.0, 0.0), point(0.88, 0.88))
+        }
+    }
+
+    fn spot_size(&self) -> Point {
+        let (layout, (_, area)) = (NoteLayout::for_size(self.rules.size()), self.note_area());
+        point(area.x / f32::from(layout.columns), area.y / f32::from(layout.rows))
+    }
+
+    /// The radius of the largest disc that suits a note's spot.
+    pub(super) fn badge_radius(&self) -> f32 {
+        let spot = self.spot_size();
+        (0.51 * spot.x.min(spot.y)).min(0.19)
+    }
+
+    /// Where the note for `digit` goes in `cell`.
+    pub(super) fn spot(&self, cell: Cell, digit: Digit) -> Point {
+        let (row, column) = NoteLayout::for_size(self.rules.size()).spot(digit);
+        let ((middle, area), spot) = (self.note_area(), self.spot_size());
+        let within = point((f32::from(column) + 0.5) * spot.x, (f32::from(row) + 0.5) * spot.y);
+        centre(cell) + middle - area * 0.5 + within
+    }
+}

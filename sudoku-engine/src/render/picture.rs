@@ -1,0 +1,154 @@
+use super::text::one_line;
+use crate::board::{Cell, Digit, Grid, Puzzle, Rules};
+use crate::game::{CellView, SheetView};
+use crate::logic::{Position, Step};
+
+/// One grid and all that is to be shown on it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[must_use]
+pub struct Picture {
+    pub(super) puzzle: Puzzle,
+    /// In reading order.
+    pub(super) cells: Vec<CellView>,
+    /// Whether the givens must stand out from other digits.
+    pub(super) bold_givens: bool,
+    pub(super) step: Option<Step>,
+    pub(super) title: String,
+    pub(super) caption: String,
+}
+
+/// Why some digits cannot be shown on a grid.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum PictureError {
+    /// They are for a grid of another size.
+    #[error("there are {cells} cells to draw on a {size}×{size} grid")]
+    Size { cells: usize, size: usize },
+    /// One is too large for the grid.
+    #[error("{cell} holds {digit}, but a {size}×{size} grid has digits from 1 to {size}")]
+    Digit { cell: Cell, digit: Digit, size: usize },
+}
+
+impl Picture {
+    /// The most characters of a title or a caption that are shown. The rest become an ellipsis.
+    pub const MAX_TEXT_CHARS: usize = 2000;
+
+    /// A puzzle as it is set: its rules and its givens.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let view = |&value| CellView {
+            digit: Digit::new(value),
+            given: value != 0,
+            ..CellView::default()
+        };
+        Self {
+            puzzle: puzzle.clone(),
+            cells: puzzle.givens().values().iter().map(view).collect(),
+            bold_givens: false,
+            step: None,
+            title: String::new(),
+            caption: String::new(),
+        }
+    }
+
+    /// A puzzle with `digits` written in its empty cells: a player's progress, or the solution.
+    pub fn progress(puzzle: &Puzzle, digits: &Grid) -> Result<Self, PictureError> {
+        if digits.size() != puzzle.size() {
+            return Err(PictureError::Size { cells: digits.values().len(), size: puzzle.size() });
+        }
+        let mut picture = Self { bold_givens: true, ..Self::new(puzzle) };
+        for (view, &value) in picture.cells.iter_mut().zip(digits.values()) {
+            view.digit = view.digit.or(Digit::new(value));
+        }
+        Ok(picture)
+    }
+
+    /// A position's digits and candidates. A position does not know which of its digits were
+    /// given: [`Picture::givens`] says.
+    pub fn position(position: &Position) -> Self {
+        let rules = position.rules();
+        let mut picture = Self::new(&Puzzle::from_valid(rules.clone(), position.digits().clone()));
+        for (cell, view) in rules.cells().zip(&mut picture.cells) {
+            view.notes = position.candidates(cell);
+        }
+        picture
+    }
+
+    /// A step, shown on the position in which it was found.
+    pub fn step(position: &Position, step: &Step) -> Self {
+        Self { step: Some(step.clone()), ..Self::position(position) }
+    }
+
+    /// What a player sees, in a solo game or a race: digits, notes, clashes, shading, and any
+    /// hinted, revealed or corrected cells. A [`GameView`](crate::game::GameView) dereferences to
+    /// the view that this takes.
+    pub fn sheet(rules: &Rules, view: &SheetView) -> Result<Self, PictureError> {
+        let size = rules.size();
+        if view.cells.len() != size * size {
+            return Err(PictureError::Size { cells: view.cells.len(), size });
+        }
+        for (cell, shown) in rules.cells().zip(&view.cells) {
+            let mut digits = shown.notes.iter().chain(shown.digit).chain(shown.wrong_digit);
+            if let Some(digit) = digits.find(|digit| digit.index() >= size) {
+                return Err(PictureError::Digit { cell, digit, size });
+            }
+        }
+        let mut picture = Self::new(&Puzzle::from_valid(rules.clone(), Grid::empty(size)));
+        picture.cells.clone_from(&view.cells);
+        Ok(picture.with_givens_of_cells())
+    }
+
+    /// Shows only the digits that are also in `givens` as given, and the rest as written in.
+    pub fn givens(mut self, givens: &Grid) -> Self {
+        for (cell, view) in self.puzzle.rules().cells().zip(&mut self.cells) {
+            view.given = view.digit.is_some() && view.digit == givens.get(cell);
+        }
+        self.with_givens_of_cells()
+    }
+
+    /// Sets a title, shown above the grid.
+    pub fn title(self, title: &str) -> Self {
+        Self { title: shortened(title), ..self }
+    }
+
+    /// Sets a caption, shown below the grid in an SVG. A step's sentence makes a good one.
+    pub fn caption(self, caption: &str) -> Self {
+        Self { caption: shortened(caption), ..self }
+    }
+
+    fn with_givens_of_cells(self) -> Self {
+        let given = |view: &CellView| view.digit.filter(|_| view.given).map_or(0, Digit::get);
+        let givens =
+            Grid::from_valid(self.puzzle.size(), Vec::from_iter(self.cells.iter().map(given)));
+        let puzzle = Puzzle::from_valid(self.puzzle.rules().clone(), givens);
+        Self { puzzle, bold_givens: true, ..self }
+    }
+
+    /// What a screen reader says in place of the picture.
+    pub(super) fn description(&self) -> String {
+        match &self.step {
+            _ if !self.title.is_empty() => self.title.clone(),
+            Some(step) => format!("{}: {step}", step.technique().title()),
+            None => format!("A {0}×{0} sudoku", self.puzzle.size()),
+        }
+    }
+}
+
+impl From<&Puzzle> for Picture {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle)
+    }
+}
+
+impl From<Puzzle> for Picture {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::new(&puzzle)
+    }
+}
+
+fn shortened(text: &str) -> String {
+    match text.char_indices().nth(Picture::MAX_TEXT_CHARS) {
+        Some((end, _)) => one_line(&text[..end]) + "…",
+        None => one_line(text),
+    }
+}

@@ -1,0 +1,58 @@
+use super::Symbols;
+use crate::names::named_enum;
+
+named_enum! {
+    /// How notes and candidates are shown. Either way, each has its own spot in the cell.
+    #[derive(Default)]
+    pub enum NoteStyle as "note style" {
+        /// As small copies of the digits' symbols.
+        #[default]
+        Digits = "digits",
+        /// As dots.
+        Dots = "dots",
+    }
+}
+
+/// How a [`Picture`](super::Picture) is drawn.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Style {
+    pub(super) symbols: Symbols,
+    pub(super) notes: NoteStyle,
+    pub(super) colour: Option<bool>,
+    pub(super) coordinates: Option<bool>,
+    pub(super) width: Option<u16>,
+}
+
+impl Style {
+    /// The default style.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets what stands for each digit.
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Sets how notes and candidates are shown.
+    pub fn notes(self, notes: NoteStyle) -> Self {
+        Self { notes, ..self }
+    }
+
+    /// Chooses colour, or black and greys. By default an SVG is in colour and a book is not.
+    /// Symbols that are colours keep them either way.
+    pub fn colour(self, colour: bool) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// Numbers the rows and columns, or not. By default only the picture of a step has numbers.
+    pub fn coordinates(self, coordinates: bool) -> Self {
+        Self { coordinates: Some(coordinates), ..self }
+    }
+
+    /// Sets an SVG's width in pixels. By default, and for 0, it follows from the grid's size.
+    pub fn width(self, pixels: u16) -> Self {
+        Self { width: Some(pixels).filter(|&pixels| pixels > 0), ..self }
+    }
+}

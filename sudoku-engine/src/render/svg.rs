@@ -1,0 +1,161 @@
+//! A picture as an SVG document.
+//!
+//! It has no ids, classes or style sheet, so any number can be put in one web page or notebook.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::colour::Colour;
+use super::draw::Plan;
+use super::drawing::{Anchor, Drawing, Mark, Path, Point, Segment, Type, point};
+use super::text::{rough_width, wrap};
+use super::{Picture, Style, SymbolsError};
+
+/// The side of a cell, in the document's own units.
+const CELL: f32 = 54.0;
+/// Around the grid. The half puts thin lines on whole pixels.
+const PADDING: f32 = 4.5;
+/// The default width is held to this, so that the largest grids fit a screen.
+const WIDEST: f32 = 1000.0;
+const FONTS: &str = "'Noto Sans','Segoe UI','Helvetica Neue',Arial,sans-serif";
+/// Half the height of a capital in those fonts, in ems.
+const HALF_CAPITAL: f32 = 0.357;
+
+impl Picture {
+    /// The picture as an SVG document, in the default style.
+    pub fn to_svg(&self) -> String {
+        self.to_svg_with(&Style::new()).expect("the default symbols suit every grid")
+    }
+
+    /// The picture as an SVG document. It fails only if `style` has too few symbols for the grid.
+    pub fn to_svg_with(&self, style: &Style) -> Result<String, SymbolsError> {
+        let plan = Plan::new(self, style, style.colour.unwrap_or(true))?;
+        let side = plan.side() * CELL;
+        let mut drawing = Drawing::default();
+        let size = (side / 32.0).max(12.0);
+
+        let title = Type::new(size * 1.3, Colour::BLACK).bold();
+        let top = paragraph(&mut drawing, &self.title, title, PADDING, side);
+        drawing.place(plan.draw(CELL), point(PADDING, top), CELL);
+        let caption = Type::new(size, Colour::BLACK);
+        let bottom = paragraph(&mut drawing, &self.caption, caption, top + side, side);
+
+        let extent = point(side + 2.0 * PADDING, bottom + PADDING);
+        let width = style.width.map_or(extent.x.min(WIDEST), f32::from);
+        Ok(Document { drawing, extent, width, description: self.description() }.to_string())
+    }
+}
+
+/// Sets `text` from `top` down, and returns where the next thing starts.
+fn paragraph(drawing: &mut Drawing, text: &str, set: Type, top: f32, width: f32) -> f32 {
+    let lines = wrap(text, |line| rough_width(line) * set.size <= width);
+    let (leading, space) = (set.size * 1.4, set.size * 0.3);
+    for (number, line) in lines.iter().enumerate() {
+        let at = point(PADDING, top + space + (number as f32 + 0.5) * leading);
+        drawing.text(line, at, set.anchor(Anchor::Start));
+    }
+    if lines.is_empty() { top } else { top + (lines.len() as f32 * leading + 2.0 * space).round() }
+}
+
+struct Document {
+    drawing: Drawing,
+    extent: Point,
+    width: f32,
+    description: String,
+}
+
+impl Display for Document {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Point { x, y } = self.extent;
+        let [width, height, x, y] = [self.width, self.width * y / x, x, y].map(Number);
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}""#)?;
+        write!(f, r#" viewBox="0 0 {x} {y}" role="img" font-family="{FONTS}""#)?;
+        writeln!(f, r#" text-anchor="middle" fill="none">"#)?;
+        writeln!(f, "<title>{}</title>", Escaped(&self.description))?;
+        writeln!(f, r#"<rect width="{x}" height="{y}" fill="{}"/>"#, Colour::WHITE)?;
+        self.drawing.0.iter().try_for_each(|mark| write_mark(f, mark))?;
+        writeln!(f, "</svg>")
+    }
+}
+
+fn write_mark(f: &mut Formatter<'_>, mark: &Mark) -> fmt::Result {
+    match mark {
+        Mark::Shape { path, fill, stroke } => {
+            f.write_str(r#"<path d=""#)?;
+            write_path(f, path)?;
+            f.write_str("\"")?;
+            if let Some(fill) = fill {
+                write!(f, r#" fill="{fill}""#)?;
+            }
+            if let Some(stroke) = stroke {
+                write!(
+                    f,
+                    r#" stroke="{}" stroke-width="{}""#,
+                    stroke.colour,
+                    Number(stroke.width)
+                )?;
+                match stroke.dash.map(|dash| dash.map(Number)) {
+                    Some([dash, gap]) => write!(f, r#" stroke-dasharray="{dash} {gap}""#)?,
+                    None => f.write_str(r#" stroke-linecap="square""#)?,
+                }
+            }
+            f.write_str("/>\n")
+        }
+        Mark::Text { text, at, set } => {
+            let [x, y, size] = [at.x, at.y + HALF_CAPITAL * set.size, set.size].map(Number);
+            write!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}""#, set.colour)?;
+            if set.bold {
+                f.write_str(r#" font-weight="bold""#)?;
+            }
+            f.write_str(match set.anchor {
+                Anchor::Start => r#" text-anchor="start""#,
+                Anchor::Middle => "",
+                Anchor::End => r#" text-anchor="end""#,
+            })?;
+            writeln!(f, ">{}</text>", Escaped(text))
+        }
+    }
+}
+
+fn write_path(f: &mut Formatter<'_>, path: &Path) -> fmt::Result {
+    path.0.iter().try_for_each(|segment| match *segment {
+        Segment::Move(to) => write!(f, "M{}", Pair(to)),
+        Segment::Line(to) => write!(f, "L{}", Pair(to)),
+        Segment::Curve([a, b, to]) => write!(f, "C{} {} {}", Pair(a), Pair(b), Pair(to)),
+        Segment::Close => f.write_str("Z"),
+    })
+}
+
+/// Prints to a tenth, which is finer than can be seen.
+struct Number(f32);
+
+impl Display for Number {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0 * 10.0).round() as i32;
+        let (sign, tenths) = (if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs());
+        match tenths % 10 {
+            0 => write!(f, "{sign}{}", tenths / 10),
+            tenth => write!(f, "{sign}{}.{tenth}", tenths / 10),
+        }
+    }
+}
+
+struct Pair(Point);
+
+impl Display for Pair {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", Number(self.0.x), Number(self.0.y))
+    }
+}
+
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|symbol| match symbol {
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            _ => symbol.fmt(f),
+        })
+    }
+}
