@@ -38,6 +38,7 @@ pub(super) struct Finds<G: Geometry> {
     removals: Vec<(Digit, G::Set)>,
     placements: Vec<(usize, Digit)>,
     steps: Vec<Step>,
+    length: usize,
 }
 
 impl<G: Geometry> Finds<G> {
@@ -52,6 +53,7 @@ impl<G: Geometry> Finds<G> {
             removals: Vec::new(),
             placements: Vec::new(),
             steps: Vec::new(),
+            length: 0,
         }
     }
 
@@ -86,13 +88,23 @@ impl<G: Geometry> Finds<G> {
 
     /// Looks for `technique`, and says whether anything has been found.
     pub(super) fn search(&mut self, board: &Board<G>, technique: Technique) -> bool {
-        self.technique = technique;
+        (self.technique, self.length) = (technique, 0);
         let _ = techniques::find(technique, board, self);
         self.any()
     }
 
     pub(super) fn any(&self) -> bool {
         !(self.removals.is_empty() && self.placements.is_empty() && self.steps.is_empty())
+    }
+
+    /// Records how many links or steps the chains or the what-if of this search have.
+    pub(super) fn note_length(&mut self, length: usize) {
+        self.length = length;
+    }
+
+    /// What the last search noted, or 0.
+    pub(super) fn length(&self) -> usize {
+        self.length
     }
 
     /// Reports that `digit` belongs in `cell`.

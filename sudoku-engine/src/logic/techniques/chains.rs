@@ -30,17 +30,25 @@ const SHORTEST: usize = 4;
 pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, links: Links) -> Flow {
     let mut search = Search::new(board, links);
     let mut chains: Vec<Vec<Node>> = Vec::new();
-    let only_shortest = finds.want() == Want::FirstStep;
+    let want = finds.want();
+    let mut too_long = usize::MAX;
     for digit in board.digits() {
         for cell in search.linked[digit.index()].cells() {
-            let too_long = chains.last().filter(|_| only_shortest).map_or(usize::MAX, Vec::len);
             search.walk((cell, digit), too_long, |chain| {
+                too_long = match want {
+                    Want::FirstStep => chain.len(),
+                    Want::Changes => chain.len() + 1,
+                    Want::AllSteps => usize::MAX,
+                };
                 chains.push(chain);
-                only_shortest
+                too_long
             });
         }
     }
     chains.sort_by_key(Vec::len);
+    let Some(shortest) = chains.first().map(Vec::len) else { return DONE };
+    finds.note_length(shortest - 1);
+    chains.retain(|chain| want == Want::AllSteps || chain.len() == shortest);
 
     let mut deductions: HashSet<Vec<Node>> = HashSet::new();
     for chain in chains {
@@ -125,8 +133,13 @@ impl<'a, G: Geometry> Search<'a, G> {
     }
 
     /// Gives `found` the shortest chain from `start` to each later node with which it rules
-    /// something out, until that returns true or chains have `too_long` nodes.
-    fn walk(&mut self, start: Node, too_long: usize, mut found: impl FnMut(Vec<Node>) -> bool) {
+    /// something out, until chains would have `too_long` nodes. `found` returns the new limit.
+    fn walk(
+        &mut self,
+        start: Node,
+        mut too_long: usize,
+        mut found: impl FnMut(Vec<Node>) -> usize,
+    ) {
         let board = self.board;
         // The nodes not yet shown to be false, and those not yet shown to be true.
         let mut unseen = [self.linked; 2];
@@ -136,7 +149,10 @@ impl<'a, G: Geometry> Search<'a, G> {
         self.reached.clear();
         self.reached.push((start, 0));
         let mut frontier = 0..1;
-        for length in (2..too_long).take_while(|length| length + length % 2 < too_long) {
+        for length in 2.. {
+            if length + length % 2 >= too_long {
+                return;
+            }
             let is_strong = length % 2 == 0;
             for from in frontier.clone() {
                 self.follow(from, is_strong, &mut unseen[usize::from(is_strong)]);
@@ -148,8 +164,8 @@ impl<'a, G: Geometry> Search<'a, G> {
             for last in frontier.clone().filter(|_| is_strong && length >= SHORTEST) {
                 let end = self.reached[last].0;
                 let may_end = end > start && (self.links == Links::Any || end.1 == start.1);
-                if may_end && !ruled_out(board, start, end).is_empty() && found(self.chain(last)) {
-                    return;
+                if may_end && !ruled_out(board, start, end).is_empty() {
+                    too_long = found(self.chain(last));
                 }
             }
         }

@@ -36,6 +36,7 @@ pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow 
         }
         if let Some(proof) = shortest(&mut Search::new(board, finds), &suspects, depth)? {
             let (cell, digit) = proof.supposed;
+            finds.note_length(proof.length);
             return finds
                 .remove(board, digit, G::Set::only(cell), || telling::reason(board, &proof));
         }

@@ -1,0 +1,92 @@
+//! Model players' ways through a puzzle. None depends on the order of cells or digits.
+
+use super::player::{Player, Singles, cell_keys};
+use crate::board::Rules;
+use crate::logic::board::Board;
+use crate::logic::finds::{Finds, Want};
+use crate::logic::geometry::Classic;
+use crate::logic::mask::Mask;
+use crate::logic::{Technique, TechniqueSet};
+use crate::solve::{Budget, Stopped};
+
+/// How many wandering players go through each puzzle.
+pub(super) const WANDERERS: u32 = 8;
+
+#[derive(Default)]
+pub(super) struct Walk {
+    pub(super) methodical: Vec<Round>,
+    /// The rounds of all the wanderers.
+    pub(super) wandering: Vec<Round>,
+    /// Every player meets the same ones, because all orders of singles end in the same place.
+    pub(super) stalls: Vec<Stall>,
+}
+
+/// What was open to a player at one point, and how many moves they made there.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Round {
+    pub(super) empty: u8,
+    pub(super) box_singles: u8,
+    pub(super) line_singles: u8,
+    pub(super) naked_singles: u8,
+    pub(super) moves: u8,
+}
+
+/// A point with no single.
+pub(super) struct Stall {
+    /// The simplest technique that got past it.
+    pub(super) technique: Technique,
+    /// The links of the shortest chain, the steps of the what-if, or 0.
+    pub(super) length: usize,
+}
+
+impl Walk {
+    /// `givens` are classic, and have one solution.
+    pub(super) fn through(givens: &[u8], budget: &Budget) -> Result<Self, Stopped> {
+        let rules = Rules::classic();
+        let mut board = Board::new(&Classic, &rules, givens);
+        board.unique = true;
+        let keys = cell_keys(&board);
+        // Should a technique be added, version 1 must go on without it.
+        let techniques = TechniqueSet::ALL;
+        let mut finds = Finds::new(Want::Changes, techniques, budget);
+        let mut walk = Self::default();
+        loop {
+            let singles = Singles::on(&board);
+            for number in (0..WANDERERS).filter(|_| singles.any()) {
+                let wanderer = Player::Wandering { number, keys: &keys };
+                place_singles(&mut board.clone(), singles.clone(), wanderer, &mut walk.wandering);
+            }
+            place_singles(&mut board, singles, Player::Methodical, &mut walk.methodical);
+
+            let mut untried = techniques.iter().filter(|_| !board.open().is_empty());
+            let Some(technique) = untried.find(|&next| finds.search(&board, next)) else {
+                return finds.stopped().map_or(Ok(walk), Err);
+            };
+            let blind = Round { empty: board.open().len() as u8, moves: 1, ..Round::default() };
+            walk.methodical.push(blind);
+            walk.wandering.extend([blind; WANDERERS as usize]);
+            walk.stalls.push(Stall { technique, length: finds.length() });
+            finds.apply_changes(&mut board);
+        }
+    }
+}
+
+/// Lets `player` place singles until none is left.
+fn place_singles(
+    board: &mut Board<Classic>,
+    mut singles: Singles,
+    player: Player,
+    rounds: &mut Vec<Round>,
+) {
+    while singles.any() {
+        let chosen = player.choose(board, &singles);
+        rounds.push(Round {
+            empty: board.open().len() as u8,
+            box_singles: singles.in_boxes().len() as u8,
+            line_singles: singles.in_lines().map(Mask::len).iter().sum::<usize>() as u8,
+            naked_singles: singles.naked().len() as u8,
+            moves: chosen.len() as u8,
+        });
+        singles.place(board, chosen);
+    }
+}
