@@ -8,5 +8,6 @@ macro_rules! pages {
 }
 
 pages! {
+    game: "docs/game.md",
     readme: "README.md",
 }

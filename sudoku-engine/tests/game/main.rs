@@ -4,6 +4,7 @@
 mod support;
 
 mod controls;
+mod hints;
 mod model;
 mod saves;
 mod sheet;

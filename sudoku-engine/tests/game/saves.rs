@@ -98,7 +98,7 @@ fn an_edited_save_is_refused_with_the_cause() {
         ("moves", json!("é"), "move 1 is not"),
         ("moves", json!(format!("{solving}e11")), "solved by move 12, but play goes on"),
         ("moves", json!(solving), "solved by move 12, but play goes on"),
-        ("moves", json!("fp114e11f"), "more often than was counted"),
+        ("moves", json!("fn111fp114n132"), "more often than was counted"),
         ("undone", json!(5), "5 moves are undone, but only 4"),
         ("status", json!("solved"), "its grid is not"),
         ("status", json!("given_up"), "it has ended"),
