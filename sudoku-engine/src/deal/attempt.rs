@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::request::Request;
-use super::{dig, killer};
+use super::{classic, dig, killer};
 use crate::board::{Grid, Puzzle, Rules, Variant};
 use crate::random::Random;
 use crate::solve::Stopped;
@@ -35,6 +35,9 @@ pub(super) fn require(condition: bool) -> Result<(), Miss> {
 }
 
 pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, Miss> {
+    if classic::takes(request) {
+        return classic::attempt(request, random);
+    }
     let mut layout = Layout::deal(request, random)?;
     let (rules, givens) = if killer::goes_without_givens(request) {
         let rules = killer::settle_cages(request, &mut layout, random)?;

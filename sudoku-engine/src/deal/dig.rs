@@ -35,8 +35,7 @@ pub(super) fn dig(
     let (&least, &most) = (request.givens.start(), request.givens.end());
     if request.level == Level::Easy && request.needs.is_none() && !request.minimal {
         // Every puzzle on the way down is Easy, so it can stop anywhere in the range.
-        let aim = if least == 0 { 0 } else { least + random.below(most - least + 1) };
-        site.dig_by_ladder(least, aim)?;
+        site.dig_by_ladder(least, request.easy_aim(random))?;
         return Ok(site.givens);
     }
     site.dig_by_ladder(0, 0)?;

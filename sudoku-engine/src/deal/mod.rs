@@ -19,6 +19,7 @@
 
 mod attempt;
 mod certify;
+mod classic;
 mod dealer;
 mod dig;
 mod error;

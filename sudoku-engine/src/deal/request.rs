@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{DealError, Dealer};
 use crate::board::{Puzzle, RuleKind, Symmetry, Variant};
 use crate::logic::{Grader, Level, Technique, TechniqueSet};
+use crate::random::Random;
 use crate::solve::{Budget, Solver, Stopped};
 
 /// Enough givens for a beginner to find a classic puzzle easy.
@@ -58,6 +59,12 @@ impl Request {
     /// Whether a puzzle that is known to have a solution has no other.
     pub(super) fn is_unique(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {
         Ok(self.solver().count_solutions(puzzle, 2)?.get() == 1)
+    }
+
+    /// Where to stop digging an Easy puzzle: anywhere in the range of givens, if it has a floor.
+    pub(super) fn easy_aim(&self, random: &mut Random) -> usize {
+        let (&least, &most) = (self.givens.start(), self.givens.end());
+        if least == 0 { 0 } else { least + random.below(most - least + 1) }
     }
 
     /// The techniques of the ladder that the puzzle may use.

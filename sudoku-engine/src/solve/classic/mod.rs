@@ -46,3 +46,29 @@ pub(crate) fn search_one(kernel: Supported, row: &Row, ledger: &mut impl Ledger)
 pub(crate) fn search_many(kernel: Supported, rows: &[Row], ledger: &mut impl Ledger) {
     kernel.run(lanes::Search { source: lanes::Source::Rows(rows), ledger });
 }
+
+/// Whether `row` has a solution other than `known`. There is no budget, so this is for the dealer,
+/// whose puzzles are never more than a few givens short of one that is unique.
+pub(crate) fn has_other_solution(kernel: Supported, row: &Row, known: &Row) -> bool {
+    struct Rivals<'a> {
+        known: &'a Row,
+        found: bool,
+    }
+
+    impl Ledger for Rivals<'_> {
+        #[inline(always)]
+        fn guessed(&mut self, _job: usize) -> ControlFlow<()> {
+            ControlFlow::Continue(())
+        }
+
+        #[inline(always)]
+        fn found(&mut self, _job: usize, solution: &Row) -> ControlFlow<()> {
+            self.found = solution != self.known;
+            if self.found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }
+    }
+
+    let mut rivals = Rivals { known, found: false };
+    search_one(kernel, row, &mut rivals);
+    rivals.found
+}

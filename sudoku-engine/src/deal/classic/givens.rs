@@ -1,0 +1,112 @@
+//! The givens of a classic puzzle while it is being dug.
+
+use crate::logic::Level;
+use crate::logic::quick::{self, Reach};
+use crate::solve::classic::{self, Row, Supported};
+
+pub(super) struct Givens<'a> {
+    solution: &'a Row,
+    kernel: Supported,
+    row: Row,
+    count: usize,
+    /// For each row, column and box, a bit for each digit that is given there.
+    digits_in: [[u16; 9]; 3],
+    /// For each digit, a bit for each row, and for each column, where it is given.
+    lines_with: [[u16; 2]; 9],
+    /// For each box, a bit for each cell that is blank.
+    blanks_in: [u16; 9],
+}
+
+/// A cell's row, column and box, and its place in that box.
+const PLACES: [[usize; 4]; 81] = {
+    let mut places = [[0; 4]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        places[cell] = [row, column, row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
+        cell += 1;
+    }
+    places
+};
+
+impl<'a> Givens<'a> {
+    pub(super) fn all_of(solution: &'a Row, kernel: Supported) -> Self {
+        let (digits_in, lines_with) = ([[0x1ff; 9]; 3], [[0x1ff; 2]; 9]);
+        Self {
+            solution,
+            kernel,
+            row: *solution,
+            count: 81,
+            digits_in,
+            lines_with,
+            blanks_in: [0; 9],
+        }
+    }
+
+    pub(super) fn row(&self) -> &Row {
+        &self.row
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.count
+    }
+
+    pub(super) fn reach(&self, ceiling: Level) -> Reach {
+        quick::reach(self.kernel, &self.row, ceiling)
+    }
+
+    pub(super) fn is_within(&self, ceiling: Level) -> bool {
+        matches!(self.reach(ceiling), Reach::Finished(_))
+    }
+
+    pub(super) fn is_unique(&self) -> bool {
+        !classic::has_other_solution(self.kernel, &self.row, self.solution)
+    }
+
+    /// Takes each of the given `orbits` that leaves the puzzle `fit`. It must be fit to begin with,
+    /// and so is not asked about an orbit that singles put straight back.
+    pub(super) fn dig(&mut self, orbits: &[&[usize]], fit: impl Fn(&Self) -> bool) {
+        for orbit in orbits {
+            if self.row[orbit[0]] != 0 {
+                self.take(orbit);
+                if !orbit.iter().all(|&cell| self.is_single(cell)) && !fit(self) {
+                    self.give(orbit);
+                }
+            }
+        }
+    }
+
+    pub(super) fn take(&mut self, orbit: &[usize]) {
+        orbit.iter().for_each(|&cell| self.toggle(cell));
+        self.count -= orbit.len();
+    }
+
+    pub(super) fn give(&mut self, orbit: &[usize]) {
+        orbit.iter().for_each(|&cell| self.toggle(cell));
+        self.count += orbit.len();
+    }
+
+    fn toggle(&mut self, cell: usize) {
+        let ([row, column, block, place], digit) =
+            (PLACES[cell], usize::from(self.solution[cell] - 1));
+        self.row[cell] ^= self.solution[cell];
+        for (digits, house) in self.digits_in.iter_mut().zip([row, column, block]) {
+            digits[house] ^= 1 << digit;
+        }
+        self.lines_with[digit][0] ^= 1 << row;
+        self.lines_with[digit][1] ^= 1 << column;
+        self.blanks_in[block] ^= 1 << place;
+    }
+
+    /// Whether the givens alone make a blank cell a naked single, or a hidden single in its box.
+    fn is_single(&self, cell: usize) -> bool {
+        const ROWS_OF_BOX: [u16; 8] = [0, 0o7, 0o70, 0o77, 0o700, 0o707, 0o770, 0o777];
+        let ([row, column, block, place], digit) =
+            (PLACES[cell], usize::from(self.solution[cell] - 1));
+        let seen = self.digits_in[0][row] | self.digits_in[1][column] | self.digits_in[2][block];
+        let [rows, columns] = self.lines_with[digit];
+        let blocked = ROWS_OF_BOX[usize::from(rows >> (row / 3 * 3) & 7)]
+            | ((columns >> (column / 3 * 3) & 7) * 0o111);
+        seen | 1 << digit == 0x1ff || self.blanks_in[block] & !blocked == 1 << place
+    }
+}
