@@ -24,6 +24,9 @@ pub mod render;
 
 pub mod transform;
 
+#[cfg(feature = "formats")]
+pub mod format;
+
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};
 pub use deal::{Deal, DealError, Dealer};
 pub use logic::{Level, Technique};

@@ -1,0 +1,187 @@
+//! The words around puzzles: titles, tags, names of columns, and signs of a variant.
+
+use crate::format::record::Fields;
+use crate::format::{Field, MAX_RECORD_BYTES};
+
+/// The letters that follow `#` in an `.sdk` file.
+pub(in crate::format) const SDK_TAGS: [(char, Field); 7] = [
+    ('A', Field::Author),
+    ('D', Field::Description),
+    ('C', Field::Comment),
+    ('B', Field::Date),
+    ('S', Field::Source),
+    ('L', Field::Level),
+    ('U', Field::Url),
+];
+
+/// What a column or a key that holds the puzzle is called, the likeliest first.
+pub(super) const PUZZLE_NAMES: &[&str] = &[
+    "givens",
+    "puzzle",
+    "puzzles",
+    "quizzes",
+    "quiz",
+    "question",
+    "questions",
+    "problem",
+    "mission",
+    "grid",
+    "grids",
+    "board",
+    "sudoku",
+    "cells",
+    "value",
+    "data",
+];
+
+/// What a column or a key that holds rules is called.
+const RULE_NAMES: &[&str] = &[
+    "variant",
+    "variants",
+    "rule",
+    "rules",
+    "constraints",
+    "regions",
+    "region",
+    "houses",
+    "cages",
+    "cage",
+    "diagonal",
+    "diagonals",
+    "jigsaw",
+    "killer",
+    "windows",
+    "thermo",
+    "thermos",
+    "arrows",
+    "antiknight",
+    "antiking",
+];
+
+const VARIANT_WORDS: &[&str] =
+    &["killer", "jigsaw", "diagonal", "hyper", "irregular", "squiggly", "thermo", "x"];
+const VARIANT_NAMES: &[&str] = &["windoku", "hypersudoku", "sudokux", "xsudoku", "antiknight"];
+
+/// The lines above a puzzle.
+#[derive(Debug, Default)]
+pub(super) struct Heading {
+    /// Lines of text with their numbers: a title if a puzzle claims them, and errors if not.
+    pub(super) texts: Vec<(u64, String)>,
+    pub(super) after_blank: bool,
+    pub(super) in_puzzle_section: bool,
+    /// The first comment, which is the title of a grid that has no other.
+    remark: Option<String>,
+    tags: Fields,
+    /// A variant that a comment names.
+    pub(super) variant: Option<String>,
+}
+
+impl Heading {
+    pub(super) fn add_comment(&mut self, line: &str, is_sdk: bool) {
+        self.variant = self.variant.take().or_else(|| variant_in(line));
+        let Some(rest) = line.trim().strip_prefix('#') else { return };
+        let mut symbols = rest.chars();
+        let (letter, text) = (symbols.next().unwrap_or(' '), symbols.as_str());
+        // `#comment` is not the tag for "omment".
+        let is_tag = is_sdk || letter.is_uppercase() || !text.starts_with(char::is_lowercase);
+        match SDK_TAGS.iter().find(|(tag, _)| is_tag && tag.eq_ignore_ascii_case(&letter)) {
+            Some(&(_, field)) => add_line(&mut self.tags, field, text),
+            None => drop(self.remark.get_or_insert_with(|| rest.trim().into())),
+        }
+    }
+
+    /// What the heading says about the puzzle under it. Comments speak only of a grid.
+    pub(super) fn into_fields(self, is_grid: bool) -> Fields {
+        let mut fields = if is_grid { self.tags } else { Fields::new() };
+        for (_, text) in &self.texts {
+            let text = text.trim_matches(|c: char| c.is_whitespace() || ",;\"\u{feff}".contains(c));
+            let labelled = text
+                .split_once([':', '='])
+                .and_then(|(name, rest)| Some((field_named(&key(name))?, rest)));
+            let (field, text) = labelled.unwrap_or(match fields.contains_key(&Field::Title) {
+                true => (Field::Description, text),
+                false => (Field::Title, text),
+            });
+            add_line(&mut fields, field, text);
+        }
+        if let Some(remark) = self.remark.filter(|remark| is_grid && !remark.is_empty()) {
+            fields.entry(Field::Title).or_insert(remark);
+        }
+        fields
+    }
+}
+
+fn add_line(fields: &mut Fields, field: Field, line: &str) {
+    if !line.trim().is_empty() {
+        let text = fields.entry(field).or_default();
+        if text.len() < MAX_RECORD_BYTES {
+            text.extend((!text.is_empty()).then_some('\n'));
+            text.push_str(line.trim());
+        }
+    }
+}
+
+/// A name in lower case, with only its letters and numerals.
+pub(super) fn key(name: &str) -> String {
+    name.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+pub(super) fn field_named(key: &str) -> Option<Field> {
+    match key {
+        "name" => Some(Field::Title),
+        "setter" | "creator" => Some(Field::Author),
+        "note" | "notes" | "comments" => Some(Field::Comment),
+        "created" => Some(Field::Date),
+        "sourceurl" => Some(Field::Url),
+        "difficulty" => Some(Field::Level),
+        _ => key.parse().ok(),
+    }
+}
+
+/// Whether the column or key `key` gives a puzzle a rule by having `value`.
+pub(super) fn is_rule(key: &str, value: &str) -> bool {
+    const NO_RULE: &[&str] =
+        &["", "0", "no", "none", "false", "null", "classic", "standard", "normal", "3x3", "9x9"];
+    if RULE_NAMES.contains(&key) {
+        !NO_RULE.contains(&self::key(value).as_str())
+    } else {
+        matches!(key, "type" | "kind" | "mode") && variant_in(value).is_some()
+    }
+}
+
+/// The variant that `text` names, as in "Killer Sudoku". A word such as "diagonal" counts only on
+/// its own or beside "sudoku" or "variant", because it may also be about symmetry.
+pub(super) fn variant_in(text: &str) -> Option<String> {
+    let words: Vec<&str> =
+        text.split(|symbol: char| !symbol.is_alphabetic()).filter(|w| !w.is_empty()).collect();
+    let is_in = |list: &[&str], word: &str| list.iter().any(|w| w.eq_ignore_ascii_case(word));
+    let is_pair =
+        |a: &str, b: &str| is_in(&["sudoku", "sudokus", "variant"], a) && is_in(VARIANT_WORDS, b);
+    // The x of "Sudoku 9x9" is not a name.
+    let is_size = |pair: &[&str]| {
+        let sized = text.as_bytes().windows(2).any(|w| w[0].is_ascii_digit() && w[1] | 32 == b'x');
+        sized && pair.iter().any(|word| word.eq_ignore_ascii_case("x"))
+    };
+    match words[..] {
+        [word] if word.len() > 1 && is_in(VARIANT_WORDS, word) => Some(word.into()),
+        _ => (words.iter().find(|word| is_in(VARIANT_NAMES, word)).map(|&word| word.into()))
+            .or_else(|| {
+                let named = |pair: &&[&str]| {
+                    (is_pair(pair[0], pair[1]) || is_pair(pair[1], pair[0])) && !is_size(pair)
+                };
+                words.windows(2).find(named).map(|pair| pair.join(" "))
+            }),
+    }
+}
+
+/// Whether `text` is a date such as `2024-01-15` or `15.01.2024`.
+pub(super) fn is_date(text: &str) -> bool {
+    let shape: String =
+        text.chars().take(11).map(|c| if c.is_ascii_digit() { 'd' } else { c }).collect();
+    let is_year = |year: &str| year.starts_with("19") || year.starts_with("20");
+    match shape.trim_end().replace(['.', '/'], "-").as_str() {
+        "dddd-dd-dd" => is_year(text),
+        "dd-dd-dddd" => is_year(&text[6..]),
+        _ => false,
+    }
+}

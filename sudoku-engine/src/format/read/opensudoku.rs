@@ -1,0 +1,190 @@
+//! OpenSudoku's XML: a collection's details, and then a `<game data="…"/>` for each puzzle.
+//!
+//! The text is cut at each `<` before it is parsed, so that a damaged tag spoils only itself.
+
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::source::{Input, Looked};
+use super::{Next, Shelf, decode, heading, line};
+use crate::board::{DigitSet, Grid};
+use crate::format::error::Fault;
+use crate::format::record::Fields;
+use crate::format::{Field, MAX_RECORD_BYTES, Record};
+use crate::names::excerpt;
+
+/// Whether a line that begins with `start` begins XML.
+pub(super) fn begins(start: &[u8]) -> bool {
+    let start = start.trim_ascii_start().to_ascii_lowercase();
+    [&b"<?xml"[..], b"<opensudoku", b"<!"].iter().any(|opening| start.starts_with(opening))
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Document {
+    /// What is said of the whole collection.
+    fields: Fields,
+    /// The field whose element is open.
+    open: Option<Field>,
+    has_root: bool,
+    is_closed: bool,
+}
+
+impl Document {
+    /// Reads one tag and the text after it.
+    pub(super) fn step(&mut self, input: &mut Input, shelf: &mut Shelf) -> Looked<Next> {
+        input.skip_to(b'<')?;
+        let line = input.here().line;
+        if input.byte(0)?.is_none() {
+            if !self.is_closed {
+                shelf.put_at(Err(Fault::damaged("the file ends before </opensudoku>")), line);
+            }
+            return Ok(Next::End);
+        }
+        // Comments and CDATA may hold a `<`.
+        let inside = match (input.byte(1)?, input.byte(2)?) {
+            (Some(b'!'), Some(b'-')) => input.find(b"-->", 0, MAX_RECORD_BYTES)?.unwrap_or(1),
+            (Some(b'!'), Some(b'[')) => input.find(b"]]>", 0, MAX_RECORD_BYTES)?.unwrap_or(1),
+            _ => 1,
+        };
+        let (Ok(end) | Err(end)) = input.find(b"<", inside, MAX_RECORD_BYTES)?;
+        let read = match end < MAX_RECORD_BYTES {
+            true => self.read(&decode::text(&input.unread()[..end])),
+            false => Err(Fault::too_long("XML element")),
+        };
+        input.skip(end);
+        match read {
+            Err(fault) if !self.has_root => {
+                shelf.put_at(Err(fault), line);
+                return Ok(Next::End);
+            }
+            read => read.transpose().into_iter().for_each(|record| shelf.put_at(record, line)),
+        }
+        Ok(Next::Same)
+    }
+
+    fn read(&mut self, piece: &str) -> Result<Option<Record>, Fault> {
+        let mut parser = quick_xml::Reader::from_str(piece);
+        parser.config_mut().allow_unmatched_ends = true;
+        let event = parser.read_event().map_err(bad_xml)?;
+        let after = piece.get(parser.buffer_position() as usize..).unwrap_or_default();
+        match event {
+            Event::Empty(tag) => return self.element(&tag),
+            Event::Start(tag) => {
+                let record = self.element(&tag)?;
+                self.open = heading::field_named(&name(&tag));
+                self.open.inspect(|field| drop(self.fields.remove(field)));
+                self.add_text(&text(after));
+                return Ok(record);
+            }
+            Event::End(tag) => {
+                self.open = None;
+                self.is_closed |= tag.name().as_ref().eq_ignore_ascii_case("opensudoku");
+            }
+            Event::CData(data) => {
+                self.add_text(&data.into_inner());
+                self.add_text(&text(after));
+            }
+            _ => self.add_text(&text(after)),
+        }
+        Ok(None)
+    }
+
+    fn add_text(&mut self, text: &str) {
+        if let Some(field) = self.open {
+            let kept = self.fields.entry(field).or_default();
+            if kept.len() < MAX_RECORD_BYTES {
+                kept.push_str(text);
+            }
+        }
+    }
+
+    fn element(&mut self, tag: &BytesStart) -> Result<Option<Record>, Fault> {
+        match name(tag).as_str() {
+            "opensudoku" => {
+                *self = Self { has_root: true, ..Self::default() };
+                Ok(None)
+            }
+            other if !self.has_root => Err(Fault::unsupported(format_args!(
+                "the XML is a <{}>, and only <opensudoku> can be read",
+                excerpt(other)
+            ))),
+            "folder" => {
+                let named = attributes(tag)?.into_iter().filter(|(key, _)| key == "name");
+                self.fields.extend(named.map(|(_, name)| (Field::Title, name)));
+                Ok(None)
+            }
+            "game" => self.game(&attributes(tag)?).map(Some),
+            other if heading::is_rule(other, "yes") => Err(Fault::unsupported(format_args!(
+                "<{other}> is a rule, which OpenSudoku does not have"
+            ))),
+            _ => Ok(None),
+        }
+    }
+
+    fn game(&self, attributes: &[(String, String)]) -> Result<Record, Fault> {
+        let data = attributes.iter().find(|(key, _)| key == "data");
+        let (_, data) = data.ok_or_else(|| Fault::damaged("the <game> has no data"))?;
+        let mut record = match data.strip_prefix("version:") {
+            Some(saved) => saved_game(saved)?,
+            None => line::parse_alone(data)?,
+        };
+        for (&field, text) in &self.fields {
+            record = record.with(field, text);
+        }
+        for (key, text) in attributes {
+            if heading::is_rule(key, text) {
+                let cause =
+                    format!("{key}={:?} is a rule, which OpenSudoku does not have", excerpt(text));
+                return Err(Fault::unsupported(cause));
+            }
+            if let Some(field) = heading::field_named(key) {
+                record = record.with(field, text);
+            }
+        }
+        Ok(record)
+    }
+}
+
+fn bad_xml(error: impl std::fmt::Display) -> Fault {
+    Fault::damaged(format_args!("bad XML: {error}"))
+}
+
+fn name(tag: &BytesStart) -> String {
+    heading::key(tag.name().as_ref())
+}
+
+/// Text with its entities replaced, or as it stands if it has a stray `&`.
+fn text(raw: &str) -> String {
+    unescape(raw).map_or_else(|_| raw.into(), Into::into)
+}
+
+fn attributes(tag: &BytesStart) -> Result<Vec<(String, String)>, Fault> {
+    let mut attributes = tag.attributes();
+    let pairs = attributes.with_checks(false).map(|attribute| {
+        let attribute = attribute.map_err(bad_xml)?;
+        Ok((heading::key(attribute.key.as_ref()), text(&attribute.value)))
+    });
+    pairs.collect()
+}
+
+/// A game in progress: a version, and then `digit|notes|editable|` for each cell. Notes are a list
+/// in version 1, and a bit for each digit after it.
+fn saved_game(saved: &str) -> Result<Record, Fault> {
+    let damaged = || Fault::damaged("the saved game is not 81 cells of digit|notes|editable");
+    let (version, cells) =
+        saved.trim_start().split_once(char::is_whitespace).ok_or_else(damaged)?;
+    let parts: Vec<&str> = cells.trim().trim_end_matches('|').split('|').collect();
+    let (cells @ [_, ..], []) = parts.as_chunks::<3>() else { return Err(damaged()) };
+    let (mut givens, mut digits, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+    for [digit, noted, editable] in cells {
+        let digit: u8 = digit.parse().map_err(|_| damaged())?;
+        digits.push(digit);
+        givens.push(if *editable == "0" { digit } else { 0 });
+        notes.push(match version {
+            "1" => noted.chars().filter_map(crate::Digit::from_char).collect(),
+            _ => DigitSet::from_bits(noted.parse().map_err(|_| damaged())?),
+        });
+    }
+    let grid = |values: Vec<u8>| Grid::from_values(values).map_err(|_| damaged());
+    Ok(line::plain(grid(givens)?)?.with_progress(&grid(digits)?)?.with_candidates(notes)?)
+}

@@ -1,0 +1,247 @@
+//! Plain text: lines, grids and titles, in any mixture.
+
+use super::heading::{self, Heading};
+use super::row::{self, Kind, Row};
+use super::run::Run;
+use super::source::{Input, Line, Looked};
+use super::table::Table;
+use super::{Mode, Next, Shelf, grid, line, marks, symbols};
+use crate::board::BoxShape;
+use crate::format::error::Fault;
+use crate::format::record::Fields;
+use crate::format::{Format, Record};
+use crate::names::excerpt;
+
+/// The most lines of text that can stand above a puzzle.
+const LONGEST_HEADING: usize = 50;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Previous {
+    #[default]
+    Nothing,
+    Line,
+    Grid,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Text {
+    heading: Heading,
+    previous: Previous,
+    /// The last title of a one-line puzzle, without its numerals.
+    title_pattern: Option<String>,
+    /// A variant named at the top of the file, and one named by the latest heading.
+    file_variant: Option<String>,
+    section_variant: Option<String>,
+}
+
+impl Text {
+    /// Whether a bare classic line would now be a puzzle with nothing more to say about it.
+    pub(super) fn takes_bare_lines(&self) -> bool {
+        self.previous == Previous::Line
+            && self.heading.texts.is_empty()
+            && self.heading.variant.is_none()
+            && self.variant().is_none()
+    }
+
+    /// Notes that a puzzle was read from outside this parser.
+    pub(super) fn pass_line(&mut self) {
+        self.heading = Heading::default();
+        self.previous = Previous::Line;
+    }
+
+    pub(super) fn variant(&self) -> Option<&String> {
+        self.section_variant.as_ref().or(self.file_variant.as_ref())
+    }
+
+    /// Reads a line or a run of rows.
+    pub(super) fn step(&mut self, input: &mut Input, shelf: &mut Shelf) -> Looked<Next> {
+        let Some(line) = input.line(input.here())? else {
+            // Words after the last grid are a footer.
+            if self.previous != Previous::Grid {
+                self.reject_heading(shelf);
+            }
+            return Ok(Next::End);
+        };
+        if line.too_long {
+            self.put_line(Err(Fault::too_long("line")), line.number, shelf);
+            return Ok(Next::SkipTo(b'\n'));
+        }
+        let named = shelf.options.format;
+        let kind = classify(&line, named);
+        let may_be_table = matches!(kind, Kind::Text)
+            && self.previous == Previous::Nothing
+            && matches!(named, None | Some(Format::Csv));
+        if may_be_table && let Some(table) = Table::detect(input, &line, shelf.options)? {
+            self.claim_heading(false, shelf);
+            input.advance(line.next);
+            return Ok(Next::Switch(Mode::Table(Box::new(table))));
+        }
+        if let Some(name) = &shelf.options.column
+            && matches!(kind, Kind::Puzzle(_) | Kind::Row(_))
+        {
+            let cause =
+                format!("there is no column {:?} in a header above this line", excerpt(name));
+            shelf.put_at(Err(Fault::damaged(cause)), line.number);
+            return Ok(Next::End);
+        }
+        let is_awaited = self.previous == Previous::Line && input.is_waiting_at(line.next);
+        match kind {
+            Kind::Blank if self.heading.texts.is_empty() => self.heading.after_blank = true,
+            Kind::Blank => {}
+            Kind::Comment => self.heading.add_comment(&line.text, named == Some(Format::Sdk)),
+            Kind::Section(name) => self.heading.in_puzzle_section = name == "puzzle",
+            Kind::Puzzle(puzzle) => self.put_line(puzzle, line.number, shelf),
+            Kind::Row(row) if is_awaited && BoxShape::for_size(row.cells.len()).is_err() => {
+                self.put_lone_row(row, shelf)
+            }
+            Kind::Row(_) | Kind::Border => return self.read_run(input, shelf).map(|()| Next::Same),
+            Kind::Text => {
+                self.add_text(line.number, line.text, shelf);
+                if is_awaited && !self.has_title() {
+                    self.reject_heading(shelf);
+                }
+            }
+        }
+        input.advance(line.next);
+        Ok(Next::Same)
+    }
+
+    fn add_text(&mut self, number: u64, text: String, shelf: &mut Shelf) {
+        if self.heading.texts.len() == LONGEST_HEADING {
+            let (number, text) = self.heading.texts.remove(0);
+            shelf.put(Err(line::no_puzzle(&text).at(number)));
+        }
+        self.heading.texts.push((number, text));
+    }
+
+    pub(super) fn reject_heading(&mut self, shelf: &mut Shelf) {
+        for (number, text) in self.heading.texts.drain(..) {
+            self.heading.variant = self.heading.variant.take().or(heading::variant_in(&text));
+            shelf.put(Err(line::no_puzzle(&text).at(number)));
+        }
+    }
+
+    /// Whether the text above a one-line puzzle is its title. Among such puzzles it is more likely
+    /// a bad line, unless the file has had titles like it.
+    fn has_title(&self) -> bool {
+        let Some((_, last)) = self.heading.texts.last() else { return false };
+        let is_words =
+            |text: &str| text.contains(char::is_alphabetic) || heading::is_date(text.trim());
+        let expected = match &self.title_pattern {
+            _ if self.previous != Previous::Line => true,
+            Some(pattern) => self.heading.after_blank || *pattern == without_numerals(last),
+            None => false,
+        };
+        expected && self.heading.texts.iter().all(|(_, text)| is_words(text))
+    }
+
+    /// Takes the heading for the puzzle that has come, and notes any variant that it names.
+    pub(super) fn claim_heading(&mut self, is_grid: bool, shelf: &mut Shelf) -> Fields {
+        if !is_grid && !self.has_title() {
+            self.reject_heading(shelf);
+        }
+        let mut heading = std::mem::take(&mut self.heading);
+        let named = |(_, text): &(u64, String)| heading::variant_in(text);
+        let commented = heading.variant.take();
+        if let Some((last, above)) = heading.texts.split_last() {
+            if self.previous == Previous::Nothing {
+                self.file_variant = above.iter().find_map(named);
+            }
+            self.section_variant = heading.texts.iter().find_map(named);
+            self.title_pattern = (!is_grid).then(|| without_numerals(&last.1));
+        }
+        self.section_variant = commented.or(self.section_variant.take());
+        self.previous = if is_grid { Previous::Grid } else { Previous::Line };
+        shelf.named_variant = self.variant().cloned();
+        heading.into_fields(is_grid)
+    }
+
+    fn put_line(&mut self, puzzle: Result<Record, Fault>, number: u64, shelf: &mut Shelf) {
+        let fields = self.claim_heading(false, shelf);
+        shelf.put_at(puzzle.map(|record| with_fields(record, &fields)), number);
+    }
+
+    fn read_run(&mut self, input: &mut Input, shelf: &mut Shelf) -> Looked<()> {
+        let named = shelf.options.format;
+        let start = input.here();
+        let run = Run::gather(input, start)?;
+        let width = run.rows.first().map_or(0, |row| row.cells.len());
+        let is_fragment = self.previous == Previous::Line && 2 * run.rows.len() <= width;
+        let is_lines = named.is_none() && run.is_small_puzzles();
+        if is_lines || is_fragment || !grid::is_grid(&run.rows) {
+            run.rows.into_iter().for_each(|row| self.put_lone_row(row, shelf));
+            input.advance(run.end);
+            return Ok(());
+        }
+
+        let (title, mut grids) = grid::read(run.rows, named);
+        let mut end = run.end;
+        if let [Ok(puzzle)] = &grids[..] {
+            let game = match (self.heading.in_puzzle_section, run.starred) {
+                (true, _) => grid::with_state(input, puzzle, end)?,
+                (_, true) => grid::with_clipboard(input, puzzle, end)?,
+                _ => None,
+            };
+            if let Some((game, after)) = game {
+                (grids, end) = (vec![game], after);
+            }
+        }
+        self.heading.texts.extend(title.map(|row| (row.line, row.text)));
+        for grid in grids {
+            let fields = self.claim_heading(true, shelf);
+            shelf.put(grid.map(|record| with_fields(record, &fields)));
+        }
+        input.advance(end);
+        Ok(())
+    }
+
+    /// A row that is part of no grid is a small puzzle, or a bad line.
+    fn put_lone_row(&mut self, row: Row, shelf: &mut Shelf) {
+        let is_label = row.cells.len() < 16 && row.text.contains(char::is_alphabetic);
+        if is_label {
+            self.add_text(row.line, row.text, shelf);
+        } else if !row.is_empty() {
+            self.put_line(row.as_puzzle(), row.line, shelf);
+        }
+    }
+}
+
+/// What `line` is, given the format that the caller has `named`.
+fn classify(line: &Line, named: Option<Format>) -> Kind {
+    let kind = row::classify(&line.text, line.number);
+    let Some(format) = named.filter(|_| !matches!(kind, Kind::Blank | Kind::Comment)) else {
+        return kind;
+    };
+    let first_word = || symbols::unquote(line.text.split_whitespace().next().unwrap_or_default());
+    let refuse = |what: &str| {
+        Kind::Puzzle(Err(Fault::damaged(format_args!("{what}, which is not {format}"))))
+    };
+    match (format, kind) {
+        (Format::Lines | Format::Sdm, Kind::Puzzle(puzzle)) => Kind::Puzzle(puzzle),
+        (Format::Lines | Format::Sdm, _) => Kind::Puzzle(line::parse_alone(&line.text)),
+        (Format::Solo, _) => Kind::Puzzle(line::solo_id(first_word())),
+        (Format::Sukaku, _) => Kind::Puzzle(match marks::sukaku_size(first_word()) {
+            Some(size) => marks::sukaku(first_word(), size),
+            None => Err(Fault::damaged(format_args!(
+                "a 9×9 sukaku has 729 characters, and this has {}",
+                first_word().chars().count()
+            ))),
+        }),
+        (Format::Json | Format::JsonLines, _) => refuse("the line is plain text"),
+        (Format::Csv, kind) => kind,
+        (_, Kind::Puzzle(Ok(_))) => refuse("the puzzle is on one line"),
+        (_, kind) => kind,
+    }
+}
+
+fn without_numerals(text: &str) -> String {
+    text.chars().filter(|symbol| symbol.is_alphabetic()).collect()
+}
+
+/// Adds the `fields` that `record` does not have already.
+pub(super) fn with_fields(mut record: Record, fields: &Fields) -> Record {
+    for (&field, text) in fields {
+        record.fields.entry(field).or_insert_with(|| text.clone());
+    }
+    record
+}

@@ -1,0 +1,122 @@
+//! The formats that lay out a puzzle cell by cell.
+
+use super::printable_lines;
+use crate::board::{BoxShape, Digit, DigitSet, Grid, RuleKind, Variant};
+use crate::format::read::SDK_TAGS;
+use crate::format::record::open_candidates;
+use crate::format::{Field, Record};
+
+pub(super) fn bordered(record: &Record) -> Option<String> {
+    let variant = record.puzzle().variant();
+    let shape = variant.box_shape().filter(|_| variant.is_plain())?;
+    let cells: Vec<String> = record.puzzle().to_string().chars().map(String::from).collect();
+    Some(title(record) + &frame(&cells, shape))
+}
+
+pub(super) fn pencil_marks(record: &Record) -> Option<String> {
+    let shape = candidate_boxes(record)?;
+    // Above 9×9, "12" alone would be read as a number, so such a list is bracketed too.
+    let cells = work(record, "+", |set| match set.len() {
+        0 => ".".into(),
+        1 => format!("({set})"),
+        2 if shape.size() > 9 => format!("({set})"),
+        _ => set.to_string(),
+    });
+    Some(title(record) + &frame(&cells, shape))
+}
+
+pub(super) fn sdx(record: &Record) -> String {
+    // The format would take a lone candidate for a given.
+    let cells = work(record, "u", |set| if set.len() > 1 { set.to_string() } else { "0".into() });
+    cells.chunks(9).map(|row| row.join(" ") + "\n").collect()
+}
+
+pub(super) fn sukaku(record: &Record) -> Option<String> {
+    let (puzzle, size) = (record.puzzle(), record.puzzle().size());
+    // A 4×4 sukaku is as long as an 8×8 puzzle's line, and would be taken for one.
+    candidate_boxes(record).filter(|&shape| size > 4 && Ok(shape) == BoxShape::for_size(size))?;
+    let mut line = String::new();
+    for (index, cell) in puzzle.rules().cells().enumerate() {
+        let noted = record.candidates().map(|sets| sets[index]).filter(|set| set.len() > 1);
+        let given = puzzle.givens().get(cell).map(DigitSet::from);
+        let set = given.or(noted).unwrap_or(puzzle.rules().allowed(cell));
+        let symbol = |digit: Digit| if set.contains(digit) { digit.to_char() } else { '.' };
+        line.extend(DigitSet::full(size).iter().map(symbol));
+    }
+    Some(line + "\n")
+}
+
+pub(super) fn sdk(record: &Record) -> String {
+    let mut text = title(record);
+    for (tag, field) in SDK_TAGS {
+        text.extend(
+            printable_lines(record.get(field).unwrap_or_default())
+                .map(|line| format!("#{tag}{line}\n")),
+        );
+    }
+    let rows = |grid: &Grid| -> String { rows(grid).map(|row| row + "\n").collect() };
+    let givens = rows(record.puzzle().givens());
+    match record.progress() {
+        Some(_) => format!("{text}[Puzzle]\n{givens}[State]\n{}", rows(&record.digits())),
+        None => text + &givens,
+    }
+}
+
+pub(super) fn ss(record: &Record) -> String {
+    let barred = |row: String| format!("{}|{}|{}\n", &row[..3], &row[3..6], &row[6..]);
+    let rows: Vec<String> = rows(record.puzzle().givens()).map(barred).collect();
+    rows.chunks(3).map(<[String]>::concat).collect::<Vec<_>>().join("-----------\n")
+}
+
+fn rows(grid: &Grid) -> impl Iterator<Item = String> + use<> {
+    let (line, size) = (grid.to_string(), grid.size());
+    (0..size).map(move |row| line[row * size..][..size].into())
+}
+
+/// The title as a comment, where nothing in it can be taken for a row.
+fn title(record: &Record) -> String {
+    let one_line = |title| printable_lines(title).collect::<Vec<_>>().join(" ");
+    record.get(Field::Title).map(|title| format!("# {}\n", one_line(title))).unwrap_or_default()
+}
+
+/// The shape of the boxes, if candidates can say all the other rules.
+fn candidate_boxes(record: &Record) -> Option<BoxShape> {
+    let variant: Variant = record.puzzle().variant();
+    variant.box_shape().filter(|_| variant.rules().all(|rule| rule == RuleKind::PencilMarks))
+}
+
+/// Each cell's given, or the player's digit after `prefix`, or its candidates as `list` shows them.
+fn work(record: &Record, prefix: &str, list: impl Fn(DigitSet) -> String) -> Vec<String> {
+    let (puzzle, digits) = (record.puzzle(), record.digits());
+    let open = open_candidates(puzzle, &digits);
+    let candidates = record.candidates().unwrap_or(&open);
+    let text = |(cell, &set)| match (puzzle.givens().get(cell), digits.get(cell)) {
+        (Some(given), _) => given.to_string(),
+        (None, Some(written)) => format!("{prefix}{written}"),
+        (None, None) => list(set),
+    };
+    puzzle.rules().cells().zip(candidates).map(text).collect()
+}
+
+/// `cells` in columns, with borders around the boxes.
+fn frame(cells: &[String], shape: BoxShape) -> String {
+    let size = shape.size();
+    let width = |column| cells.iter().skip(column).step_by(size).map(String::len).max();
+    let widths: Vec<usize> = (0..size).filter_map(width).collect();
+    let dashes =
+        |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + widths.len() + 1) + "+";
+    let border = format!("+{}\n", widths.chunks(shape.columns()).map(dashes).collect::<String>());
+
+    let mut text = border.clone();
+    for (number, row) in (1_usize..).zip(cells.chunks(size)) {
+        for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
+            let bar = if column % shape.columns() == 0 { "| " } else { "" };
+            text += &format!("{bar}{cell:width$} ");
+        }
+        text += "|\n";
+        if number.is_multiple_of(shape.rows()) {
+            text += &border;
+        }
+    }
+    text
+}

@@ -1,0 +1,122 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use sudoku_engine::format::{self, Field, Format, Reader, Record, WriteError, Writer};
+use sudoku_engine::{DigitSet, Grid, Puzzle};
+
+use crate::support::seeded;
+use crate::{A, B, large, only, read};
+
+fn record(line: &str) -> Record {
+    Record::new(line.parse().unwrap())
+}
+
+/// A puzzle with awkward text in every field, some of a player's digits, and candidates.
+fn records() -> impl Strategy<Value = Record> {
+    let lines =
+        vec![A.into(), B.into(), A.into(), large(2, 2), large(2, 3), large(3, 4), large(4, 4)];
+    let text = "([-=+@'\"<>&,;#a-c0-9é.]|\\]\\]>|[a-c][ \n\t][a-c]){0,8}";
+    let fields = prop::collection::vec((select(Field::ALL), text), 0..5);
+    let work = prop::option::of(prop::collection::vec(any::<u32>(), 256));
+    (select(lines), fields, work).prop_map(|(line, fields, work)| {
+        let record = fields.iter().fold(record(&line), |r, (field, text)| r.with(*field, text));
+        let Some(work) = work else { return record };
+        let (givens, size) = (record.puzzle().givens().values(), record.puzzle().size());
+        let written = |(&given, &bits): (&u8, &u32)| match given {
+            0 if bits % 5 == 0 => (bits % size as u32) as u8 + 1,
+            _ => given,
+        };
+        let mut digits: Vec<u8> = givens.iter().zip(&work).map(written).collect();
+        digits[givens.iter().position(|&given| given == 0).unwrap()] = 1;
+        let noted = |&bits: &u32| DigitSet::from_bits(bits & bits >> 9) & DigitSet::full(size);
+        let candidates = work[..size * size].iter().map(noted).collect();
+        let digits = Grid::from_values(digits).unwrap();
+        record.with_progress(&digits).unwrap().with_candidates(candidates).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn every_format_reads_back_what_it_holds(
+        records in prop::collection::vec(records(), 0..4),
+        format in select(Format::ALL),
+        named: bool,
+    ) {
+        let mut writer = Writer::new(Vec::new(), format);
+        let held: Vec<&Record> = records.iter().filter(|r| writer.write(r).is_ok()).collect();
+        let is_classic = |record: &&Record| record.puzzle().rules().is_classic();
+        prop_assert!(records.iter().filter(is_classic).all(|record| held.contains(&record)));
+
+        let file = String::from_utf8(writer.finish().unwrap()).unwrap();
+        let reader = Reader::new(file.as_bytes());
+        let back: Result<Vec<Record>, _> = if named { reader.format(format) } else { reader }.collect();
+        let back = back.unwrap_or_else(|error| panic!("{error}\n{file}"));
+        prop_assert_eq!(back.len(), held.len(), "{}", file);
+        for (back, record) in back.iter().zip(held) {
+            prop_assert_eq!(back.puzzle().givens(), record.puzzle().givens(), "{}", file);
+            match format {
+                Format::Csv | Format::Json | Format::JsonLines => prop_assert_eq!(back, record),
+                Format::OpenSudoku => prop_assert!(back.fields().eq(record.fields()), "{}", file),
+                Format::Sdk => {
+                    prop_assert_eq!(back.get(Field::Author), record.get(Field::Author));
+                    prop_assert_eq!(back.progress(), record.progress());
+                }
+                Format::PencilMarks if record.candidates().is_some() => {
+                    prop_assert_eq!(back.candidates(), record.candidates());
+                    prop_assert_eq!(back.progress(), record.progress());
+                }
+                Format::Sdx => prop_assert_eq!(back.progress(), record.progress()),
+                Format::Sukaku => {}
+                _ => prop_assert_eq!(back.puzzle(), record.puzzle()),
+            }
+        }
+    }
+}
+
+#[test]
+fn rules_are_written_or_refused_and_never_dropped() {
+    for (json, in_solo) in [
+        (r#"{"rules": {"size": 9, "diagonal": true}}"#, true),
+        (r#"{"rules": {"size": 4, "regions": [0,0,0,1,0,2,1,1,2,2,3,1,2,3,3,3]}}"#, true),
+        (r#"{"rules": {"size": 9, "cages": [{"cells": [[0, 0], [0, 1]], "sum": 3}]}}"#, false),
+        (r#"{"rules": {"size": 9, "odd": [[0, 0]]}}"#, false),
+    ] {
+        let record = Record::new(Puzzle::from_json(json).unwrap());
+        for &format in Format::ALL {
+            let holds =
+                matches!(format, Format::Lines | Format::Csv | Format::Json | Format::JsonLines)
+                    || format == Format::Solo && in_solo;
+            match format::to_string([&record], format) {
+                Ok(file) => assert!(holds && only(&file) == record, "{format}: {file}"),
+                Err(error) => assert!(!holds && matches!(error, WriteError::Unsupported { .. })),
+            }
+        }
+    }
+}
+
+#[test]
+fn text_stays_text() {
+    let titled = |title: &str, format| {
+        format::to_string([&record(A).with(Field::Title, title)], format).unwrap()
+    };
+    assert!(titled("=SUM(A1)", Format::Csv).contains(",'=SUM(A1),"));
+    assert!(
+        titled("</name>\u{1}&", Format::OpenSudoku).contains("<name>&lt;/name&gt;&amp;</name>")
+    );
+    for format in [Format::Grid, Format::Sdk, Format::PencilMarks] {
+        assert_eq!(read(titled(&format!("two\n{B}\r{B}"), format)).len(), 1);
+    }
+}
+
+#[test]
+fn a_grid_is_drawn_with_its_boxes() {
+    let text = format::to_string([&record(".1....2..3....3.")], Format::Grid).unwrap();
+    let border = "+-----+-----+\n";
+    assert_eq!(
+        text,
+        format!(
+            "{border}| . 1 | . . |\n| . . | 2 . |\n{border}| . 3 | . . |\n| . . | 3 . |\n{border}"
+        )
+    );
+}
