@@ -24,8 +24,10 @@ pub fn as_people_save(text: &str) -> Vec<Vec<u8>> {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
     ];
+    if text.is_ascii() {
+        files.push(utf16(text, u16::to_le_bytes));
+    }
     if !text.starts_with(['<', '{']) && !text.starts_with("[[") {
         let wide = |c: char| c.to_digit(10).and_then(|d| char::from_u32(0xff10 + d)).unwrap_or(c);
         files.push(text.replace(' ', "\u{a0}").into());

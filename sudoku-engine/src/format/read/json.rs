@@ -28,7 +28,9 @@ const NOT_RULES: &[&str] = &[
     "unique",
     "minimal",
     "valid",
-    "symmetries",
+    "counts",
+    "exact",
+    "needed",
 ];
 
 /// The one puzzle in `text`.

@@ -96,6 +96,11 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// About how many bytes of the input lie behind the records so far, for showing progress.
+    pub fn bytes_passed(&self) -> u64 {
+        self.source.bytes_passed()
+    }
+
     /// The next record, if it is in what has been read already. It never waits for input.
     pub fn next_ready(&mut self) -> Option<Result<Record, ReadError>> {
         self.source.may_wait = false;

@@ -23,6 +23,10 @@ pub(super) fn read(mut rows: Vec<Row>, format: Option<Format>) -> (Option<Row>, 
     if let Err(fault) = trim_margins(&mut rows, width, size) {
         return (title, vec![Err(fault.at(line))]);
     }
+    let is_double_spaced = rows.windows(2).all(|pair| pair[0].is_empty() || pair[1].is_empty());
+    if is_double_spaced && rows.iter().filter(|row| !row.is_empty()).count().is_multiple_of(size) {
+        rows.retain(|row| !row.is_empty());
+    }
     let found = match &starts(&rows, size)[..] {
         [only] => only.iter().map(|&at| grid::one(&rows[at..at + size], size, format)).collect(),
         [] => {

@@ -51,6 +51,8 @@ pub(super) struct Source<R: ?Sized> {
     line: u64,
     ended: bool,
     last_read: usize,
+    /// How many bytes have been read, and how many bytes of text they made.
+    totals: (u64, u64),
     input: R,
 }
 
@@ -69,8 +71,14 @@ impl<R> Source<R> {
             line: 1,
             ended: false,
             last_read: 0,
+            totals: (0, 0),
             input,
         }
+    }
+
+    pub(super) fn bytes_passed(&self) -> u64 {
+        let ((read, decoded), unread) = (self.totals, self.text.len() - self.start);
+        read - (unread as u128 * u128::from(read) / u128::from(decoded.max(1))) as u64
     }
 }
 
@@ -171,7 +179,10 @@ impl Input<'_> {
             }
         };
         self.text.drain(..std::mem::take(&mut self.start));
+        let before = self.text.len();
         self.decoder.push(&self.raw[..self.last_read], &mut self.text);
+        self.totals.0 += self.last_read as u64;
+        self.totals.1 += (self.text.len() - before) as u64;
         self.ended = self.last_read == 0;
         Ok(true)
     }

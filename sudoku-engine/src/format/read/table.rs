@@ -138,7 +138,11 @@ impl Table {
         Ok((Err(Fault::damaged("a quote in the row is not closed")), first.next))
     }
 
+    /// Whether `text` is a row in its own right, and not the end of a quoted field.
     fn is_row(&mut self, text: &str) -> bool {
+        if text.matches('"').count() % 2 == 1 && !text.trim_start_matches("\"\"").starts_with('"') {
+            return false;
+        }
         let fields =
             self.splitter.split(text).or_else(|| self.splitter.split(&format!("{text}\"")));
         fields.is_some_and(|fields| {
@@ -208,7 +212,7 @@ fn puzzle_column(
         return None;
     }
     // A column called "puzzle" may only number them, but an empty one is a puzzle that is missing.
-    let is_number = |place: &usize| words.get(*place).is_some_and(|w| w.parse::<u32>().is_ok());
+    let is_number = |place: &usize| words.len() == width && words[*place].parse::<u32>().is_ok();
     (named.iter().copied().find(is_long))
         .or_else(|| {
             named.iter().copied().find(|place| !is_number(place) && words.len() + 1 >= width)

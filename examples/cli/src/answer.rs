@@ -1,0 +1,267 @@
+//! What the subcommands that answer each puzzle have in common.
+
+use std::fmt::Display;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use serde::Serialize;
+use sudoku_engine::format::Record;
+use sudoku_engine::solve::{SolveError, Status, Stopped};
+use sudoku_engine::{Grid, Puzzle, Rules, Variant};
+
+use crate::failure::{Failure, Outcome};
+use crate::input::{Entry, Input, Puzzles};
+use crate::options::Global;
+use crate::output::{Output, Report};
+use crate::pipeline;
+use crate::progress::Progress;
+
+/// The fewest packed rows worth a job: they keep the kernel's lanes full.
+const FEWEST_ROWS: usize = 256;
+/// The most records in a job, since any one of them may be slow.
+const MOST_RECORDS: usize = 256;
+/// How long a terminal waits to learn whether the first puzzle is the only one.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// A question that is asked of every puzzle.
+pub trait Task: Sync {
+    type Answer: Answer;
+
+    /// Whether answers run to several lines, and so have an empty line between them.
+    fn has_paragraphs(&self) -> bool {
+        false
+    }
+
+    /// The answer for the record at `index` in the input, from 0.
+    fn answer(&self, record: &Record, index: u64) -> Result<Self::Answer, NoAnswer>;
+
+    /// A faster way to answer classic puzzles, where the task has one.
+    fn for_rows(&self) -> Option<&dyn RowTask> {
+        None
+    }
+}
+
+pub trait RowTask: Sync {
+    /// Adds a line to `report` for each row.
+    fn answer_rows(&self, rows: &[[u8; 81]], report: &mut Report);
+}
+
+/// It prints as the plain output, and its fields are those of the JSON output.
+pub trait Answer: Serialize + Display {
+    /// The puzzle that it is about, if that is not the one in the input.
+    fn puzzle(&self) -> Option<&Puzzle> {
+        None
+    }
+
+    /// How it looks on its own on a terminal.
+    fn drawn(&self, _puzzle: &Puzzle) -> String {
+        self.to_string()
+    }
+}
+
+/// A word in the place of an answer, and the reason for it.
+pub struct NoAnswer {
+    status: Status,
+    reason: String,
+}
+
+impl NoAnswer {
+    pub fn invalid(reason: impl Display) -> Self {
+        Self { status: Status::Invalid, reason: reason.to_string() }
+    }
+}
+
+impl From<SolveError> for NoAnswer {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Stopped(stopped) => stopped.into(),
+            _ => Self { status: error.status(), reason: error.to_string() },
+        }
+    }
+}
+
+impl From<Stopped> for NoAnswer {
+    fn from(stopped: Stopped) -> Self {
+        Self { status: Status::Unknown, reason: format!("{stopped}; a larger --budget may help") }
+    }
+}
+
+/// Adds the word for a packed row that has no answer.
+pub fn put_status(status: Status, report: &mut Report) {
+    if status == Status::Unknown {
+        report.complain(NoAnswer::from(Stopped::BudgetSpent).reason);
+    }
+    report.line(status.name());
+}
+
+/// A line of JSON: a puzzle, in a form that the command reads back, and then `rest`.
+pub fn json_line(puzzle: &Puzzle, rest: &impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Line<'a, T> {
+        puzzle: &'a Grid,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rules: Option<&'a Rules>,
+        #[serde(flatten)]
+        rest: T,
+    }
+
+    let is_usual = Variant::new(puzzle.size()) == Ok(puzzle.variant());
+    to_json(&Line { puzzle: puzzle.givens(), rules: (!is_usual).then(|| puzzle.rules()), rest })
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("results have only text, numbers and lists")
+}
+
+/// The JSON in the place of a puzzle that has no answer.
+#[derive(Serialize)]
+pub struct Unanswered<'a> {
+    pub status: Status,
+    pub line: u64,
+    pub error: &'a str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Plain,
+    Json,
+    Drawn,
+}
+
+/// Some consecutive puzzles of the input.
+#[derive(Default)]
+struct Job {
+    first_index: u64,
+    rows: Vec<[u8; 81]>,
+    /// The puzzles that are not packed, each with the number of rows that come before it.
+    entries: Vec<(usize, Entry)>,
+    position: u64,
+}
+
+/// Answers every puzzle of `input`.
+pub fn run(task: &impl Task, input: &Input, global: &Global) -> Outcome {
+    let mut puzzles = input.open(global)?;
+    let mut output = Output::open(global, Progress::reading(&puzzles))?;
+    let mut index = 0;
+    let style = match (global.json, output.is_terminal) {
+        (true, _) => Style::Json,
+        (_, true) if puzzles.is_typed => Style::Drawn,
+        (_, true) => {
+            let Some(rest) = answer_first(task, puzzles, &mut output)? else {
+                return output.finish();
+            };
+            (puzzles, index) = (rest, 1);
+            Style::Plain
+        }
+        _ => Style::Plain,
+    };
+    let packer = task.for_rows().filter(|_| style == Style::Plain);
+
+    let take = |job: &mut Job, size: usize| {
+        job.fill(&mut puzzles, size, packer.is_some());
+        job.first_index = index;
+        index += job.len() as u64;
+        job.len() > 0
+    };
+    let work = |job: &Job, report: &mut Report| {
+        let mut done = 0;
+        let mut answer_rows_to = |end: usize, report: &mut Report| {
+            if let Some(packer) = packer.filter(|_| end > done) {
+                packer.answer_rows(&job.rows[std::mem::replace(&mut done, end)..end], report);
+            }
+        };
+        for (index, (rows_before, entry)) in (job.first_index..).zip(&job.entries) {
+            answer_rows_to(*rows_before, report);
+            put_answer(task, entry, index + *rows_before as u64, style, report);
+        }
+        answer_rows_to(job.rows.len(), report);
+        (report.puzzles, report.position) = (job.len() as u64, job.position);
+    };
+    pipeline::run(global.threads(), output, take, work)
+}
+
+impl Job {
+    fn len(&self) -> usize {
+        self.rows.len() + self.entries.len()
+    }
+
+    /// Takes the next puzzles. It waits only for the first, so that no answer is held back.
+    fn fill(&mut self, puzzles: &mut Puzzles, size: usize, packs: bool) {
+        let (most_rows, most_entries) = (size.max(FEWEST_ROWS), size.min(MOST_RECORDS));
+        self.rows.clear();
+        self.entries.clear();
+        let mut next = puzzles.next();
+        while let Some(entry) = next {
+            match entry.found.as_ref().ok().and_then(|record| record.puzzle().as_classic_row()) {
+                Some(row) if packs => self.rows.push(*row),
+                _ => self.entries.push((self.rows.len(), entry)),
+            }
+            if packs {
+                let room = most_rows - self.rows.len();
+                puzzles.read_rows(&mut self.rows, room);
+            }
+            let has_room = self.rows.len() < most_rows && self.entries.len() < most_entries;
+            next = if has_room { puzzles.next_ready() } else { None };
+        }
+        self.position = puzzles.bytes_passed();
+    }
+}
+
+fn put_answer(task: &impl Task, entry: &Entry, index: u64, style: Style, report: &mut Report) {
+    if index > 0 && style != Style::Json && task.has_paragraphs() {
+        report.line("");
+    }
+    let puzzle = entry.found.as_ref().ok().map(Record::puzzle);
+    let answer = match &entry.found {
+        Ok(record) => task.answer(record, index).map(|answer| match style {
+            Style::Plain => answer.to_string(),
+            Style::Json => json_line(answer.puzzle().unwrap_or(record.puzzle()), &answer),
+            Style::Drawn => answer.drawn(record.puzzle()),
+        }),
+        Err(error) => Err(NoAnswer::invalid(error.cause())),
+    };
+    let text = answer.unwrap_or_else(|NoAnswer { status, reason }| {
+        let is_answer = matches!(status, Status::None | Status::Multiple);
+        if !is_answer {
+            report.complain(entry.describe(&reason));
+        }
+        let unanswered = Unanswered { status, line: entry.line(), error: &reason };
+        match (style, puzzle) {
+            (Style::Json, Some(puzzle)) => json_line(puzzle, &unanswered),
+            (Style::Json, None) => to_json(&unanswered),
+            (Style::Drawn, _) if is_answer => format!("{status}\n({reason})"),
+            _ => status.to_string(),
+        }
+    });
+    report.line(&text);
+}
+
+/// Answers the first puzzle on a terminal, drawn if it is the only one, and gives back the rest.
+fn answer_first(
+    task: &impl Task,
+    mut puzzles: Puzzles,
+    output: &mut Output,
+) -> Result<Option<Puzzles>, Failure> {
+    let Some(first) = puzzles.next() else { return Ok(None) };
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let rest = puzzles.next().map(|second| {
+            puzzles.put_back(second);
+            puzzles
+        });
+        sender.send(rest).ok()
+    });
+    let rest = receiver.recv_timeout(PATIENCE);
+    let style = if matches!(rest, Ok(None)) { Style::Drawn } else { Style::Plain };
+
+    let mut report = Report::default();
+    put_answer(task, &first, 0, style, &mut report);
+    report.puzzles = 1;
+    output.deliver(&mut report)?;
+    Ok(rest.unwrap_or_else(|_| receiver.recv().ok().flatten()))
+}
+
+pub fn yes_or_no(is_so: bool) -> &'static str {
+    if is_so { "yes" } else { "no" }
+}

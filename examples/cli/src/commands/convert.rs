@@ -1,0 +1,77 @@
+use clap::Args;
+use sudoku_engine::format::{Format, Writer};
+use sudoku_engine::solve::Status;
+
+use crate::answer::{Unanswered, to_json};
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::options::{Global, named};
+use crate::output::{Output, Report};
+use crate::progress::Progress;
+
+#[derive(Args)]
+#[command(after_help = "\
+A format keeps the titles, progress and candidates that it has room for; csv, json and jsonl keep
+everything. A puzzle is refused if the format cannot hold its rules.
+
+Examples:
+  sudoku convert --to grid puzzles.txt
+  sudoku convert puzzles.txt -o puzzles.opensudoku
+  sudoku convert --to pencil-marks .1....2..3....3.")]
+pub struct Convert {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write [default: the extension of --output, or lines]
+    #[arg(long, value_name = "FORMAT", value_parser = named!(Format))]
+    to: Option<Format>,
+}
+
+impl Convert {
+    pub fn run(&self, global: &Global) -> Outcome {
+        let format = self.format(global)?;
+        let mut puzzles = self.input.open(global)?;
+        let mut output = Output::open(global, Progress::reading(&puzzles))?;
+        let (mut writer, mut report) = (Writer::new(Vec::new(), format), Report::default());
+        let mut next = puzzles.next();
+        while let Some(entry) = next {
+            let written = match &entry.found {
+                Ok(record) => writer.write(record).map_err(|error| error.to_string()),
+                Err(error) => Err(error.cause().into()),
+            };
+            report.text.append(writer.get_mut());
+            if let Err(error) = &written {
+                report.complain(entry.describe(error));
+                // Only a format with a line for each puzzle has a place to keep.
+                let status = Status::Invalid;
+                match format {
+                    Format::Lines => report.line(status.name()),
+                    Format::JsonLines => {
+                        report.line(&to_json(&Unanswered { status, line: entry.line(), error }))
+                    }
+                    _ => {}
+                }
+            }
+            report.puzzles += 1;
+            next = puzzles.next_ready();
+            if next.is_none() {
+                report.position = puzzles.bytes_passed();
+                output.deliver(&mut report)?;
+                next = puzzles.next();
+            }
+        }
+        report.text = writer.finish().map_err(Failure::stopped)?;
+        output.deliver(&mut report)?;
+        output.finish()
+    }
+
+    fn format(&self, global: &Global) -> Result<Format, Failure> {
+        let by_extension = || global.output.as_ref()?.extension()?.to_str()?.parse().ok();
+        match (self.to, global.json) {
+            (None | Some(Format::JsonLines), true) => Ok(Format::JsonLines),
+            (Some(format), true) => {
+                Err(Failure::usage(format_args!("--json asks for jsonl, and --to for {format}")))
+            }
+            (to, false) => Ok(to.or_else(by_extension).unwrap_or(Format::Lines)),
+        }
+    }
+}

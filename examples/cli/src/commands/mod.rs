@@ -1,0 +1,9 @@
+//! The subcommands. Each has its options, the examples in its help, and a `run`.
+
+pub mod convert;
+pub mod count;
+pub mod deal;
+pub mod explain;
+pub mod grade;
+pub mod solve;
+pub mod transform;

@@ -1,0 +1,92 @@
+//! The `sudoku` command. It holds no rule of its own: each subcommand is a call to the engine.
+
+mod answer;
+mod commands;
+mod draw;
+mod failure;
+mod input;
+mod options;
+mod output;
+mod pipeline;
+mod progress;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use commands::{convert, count, deal, explain, grade, solve, transform};
+use failure::Outcome;
+
+const HELP: &str = "\
+Input is a file, a puzzle as the argument, or standard input, in any format that can be detected.
+Results go to standard output, in the order of the input.
+
+Exit status: 0 if every puzzle was answered (none and multiple are answers), 1 if one was invalid
+or unknown, and 2 for bad usage.
+
+Examples:
+  sudoku deal --level hard
+  sudoku deal --level expert --count 20 --seed 7 | sudoku solve
+  sudoku grade puzzles.txt
+  sudoku explain .1....2..3....3.";
+
+/// Deals, solves, grades, explains, converts and prints sudoku
+#[derive(Parser)]
+#[command(name = "sudoku", version, after_help = HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: options::Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Deal fresh puzzles at an exact level
+    Deal(deal::Deal),
+    /// Print each puzzle's solution, or none, or multiple
+    Solve(solve::Solve),
+    /// Count each puzzle's solutions
+    Count(count::Count),
+    /// List each puzzle's solutions
+    Solutions(count::Solutions),
+    /// Print each puzzle's level: easy, medium, hard, expert or beyond
+    Grade(grade::Grade),
+    /// Estimate how much effort each classic puzzle takes a person
+    Score(grade::Score),
+    /// Explain each puzzle step by step, from where its player stands
+    Explain(explain::Explain),
+    /// List the techniques and their levels
+    Techniques(explain::Techniques),
+    /// Write puzzles in another format
+    Convert(convert::Convert),
+    /// Print the canonical form that all of a classic puzzle's equivalents share
+    Canon(transform::Canon),
+    /// Print a random equivalent of each puzzle
+    Shuffle(transform::Shuffle),
+    /// Remove givens until every one that is left is needed
+    #[command(alias = "minimize")]
+    Minimise(transform::Minimise),
+    /// Name the symmetry of each puzzle's givens
+    Symmetry(transform::FindSymmetry),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, global } = Arguments::parse();
+    let outcome: Outcome = match command {
+        Command::Deal(command) => command.run(&global),
+        Command::Solve(command) => command.run(&global),
+        Command::Count(command) => command.run(&global),
+        Command::Solutions(command) => command.run(&global),
+        Command::Grade(command) => command.run(&global),
+        Command::Score(command) => command.run(&global),
+        Command::Explain(command) => command.run(&global),
+        Command::Techniques(command) => command.run(&global),
+        Command::Convert(command) => command.run(&global),
+        Command::Canon(command) => command.run(&global),
+        Command::Shuffle(command) => command.run(&global),
+        Command::Minimise(command) => command.run(&global),
+        Command::Symmetry(command) => command.run(&global),
+    };
+    outcome.map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,87 @@
+//! Where results go.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
+
+use sudoku_engine::format::row_to_line;
+
+use crate::failure::{Failure, Outcome, complain};
+use crate::options::Global;
+use crate::progress::Progress;
+
+/// The results of one stretch of work.
+#[derive(Default)]
+pub struct Report {
+    pub text: Vec<u8>,
+    /// Each with the length of the text that comes before it.
+    complaints: Vec<(usize, String)>,
+    pub puzzles: u64,
+    /// How far the whole run has come with this report, in the units of its progress bar.
+    pub position: u64,
+    /// Why the run must end after this report.
+    pub stop: Option<Failure>,
+}
+
+impl Report {
+    pub fn line(&mut self, text: &str) {
+        self.text.extend_from_slice(text.as_bytes());
+        self.text.push(b'\n');
+    }
+
+    pub fn row(&mut self, row: &[u8; 81]) {
+        self.text.extend_from_slice(&row_to_line(row));
+        self.text.push(b'\n');
+    }
+
+    /// Notes a puzzle that has no answer, which makes the exit status 1.
+    pub fn complain(&mut self, message: String) {
+        self.complaints.push((self.text.len(), message));
+    }
+}
+
+pub struct Output {
+    sink: Box<dyn Write + Send>,
+    pub is_terminal: bool,
+    progress: Progress,
+    has_complained: bool,
+}
+
+impl Output {
+    pub fn open(global: &Global, progress: Progress) -> Result<Self, Failure> {
+        let (sink, is_terminal): (Box<dyn Write + Send>, bool) = match &global.output {
+            Some(path) if path.as_os_str() != "-" => {
+                let refuse = |error| Failure::usage(format_args!("{}: {error}", path.display()));
+                (Box::new(File::create(path).map_err(refuse)?), false)
+            }
+            _ => (Box::new(io::stdout()), io::stdout().is_terminal()),
+        };
+        Ok(Self { sink, is_terminal, progress, has_complained: false })
+    }
+
+    /// Writes `report` out at once, and empties it for use again.
+    pub fn deliver(&mut self, report: &mut Report) -> Outcome {
+        let mut write = || {
+            let mut written = 0;
+            for (before, message) in &report.complaints {
+                self.sink.write_all(&report.text[written..*before])?;
+                written = *before;
+                complain(message);
+            }
+            self.sink.write_all(&report.text[written..])?;
+            self.sink.flush()
+        };
+        let shares_the_screen = self.is_terminal || !report.complaints.is_empty();
+        let written = if shares_the_screen { self.progress.hidden_for(write) } else { write() };
+        self.progress.advance(std::mem::take(&mut report.puzzles), report.position);
+        self.has_complained |= !report.complaints.is_empty();
+        report.text.clear();
+        report.complaints.clear();
+        let outcome = written.map_err(Failure::writing).and(report.stop.take().map_or(Ok(()), Err));
+        outcome.inspect_err(|_| self.progress.clear())
+    }
+
+    pub fn finish(self) -> Outcome {
+        self.progress.clear();
+        if self.has_complained { Err(Failure::Unanswered) } else { Ok(()) }
+    }
+}

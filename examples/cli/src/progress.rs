@@ -1,0 +1,66 @@
+//! A progress bar on the terminal, for work that turns out to be long.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::input::Puzzles;
+
+const QUIET_FOR: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    puzzles: u64,
+}
+
+impl Progress {
+    /// A bar up to `total`, or a spinner if that is not known.
+    pub fn new(total: Option<u64>) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self::default();
+        }
+        let template = match total {
+            Some(2..) => "{spinner} {wide_bar} {percent:>3}%  {msg}  {eta} left ",
+            _ => "{spinner} {msg}  {elapsed} ",
+        };
+        let style = ProgressStyle::with_template(template).expect("the template is valid");
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
+            .with_style(style)
+            .with_message("0 done");
+        let later = bar.clone();
+        // If the thread cannot start, the bar merely stays hidden.
+        let _ = thread::Builder::new().spawn(move || {
+            thread::sleep(QUIET_FOR);
+            later.set_draw_target(ProgressDrawTarget::stderr());
+            later.enable_steady_tick(TICK);
+        });
+        Self { bar: Some(bar), puzzles: 0 }
+    }
+
+    pub fn reading(puzzles: &Puzzles) -> Self {
+        if puzzles.is_typed { Self::default() } else { Self::new(puzzles.total_bytes) }
+    }
+
+    pub fn advance(&mut self, puzzles: u64, position: u64) {
+        self.puzzles += puzzles;
+        if let Some(bar) = &self.bar {
+            bar.set_message(format!("{} done", HumanCount(self.puzzles)));
+            bar.set_position(position);
+        }
+    }
+
+    pub fn hidden_for<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    pub fn clear(&self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
