@@ -10,4 +10,7 @@ macro_rules! pages {
 pages! {
     game: "docs/game.md",
     readme: "README.md",
+    races: "docs/races.md",
+    hosting: "docs/hosting.md",
+    race_messages: "docs/race-messages.md",
 }
