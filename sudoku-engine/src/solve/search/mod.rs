@@ -2,10 +2,11 @@
 //!
 //! It guesses a digit, draws the consequences, and at a dead end takes that digit out instead.
 //! Each dead end adds weight to the cells that led to it, and the next guess goes where the weight
-//! is greatest for the number of candidates, so the search learns where a puzzle is tight. Until
-//! its first solution it also starts again now and then, to put what it has learnt at the top of
-//! the tree.
+//! is greatest for the number of candidates, so the search learns where a puzzle is tight. Until it
+//! has two solutions it also starts again now and then, to put what it has learnt at the top of the
+//! tree. The longer a puzzle resists, the more costly the reasoning that it is given.
 
+mod counting;
 mod model;
 mod propagate;
 
@@ -14,10 +15,15 @@ use self::propagate::{Candidates, DeadEnd};
 use super::{Meter, Stopped};
 use crate::board::{Grid, Puzzle};
 
-/// The guesses after which a puzzle is worth the stronger model.
-const EASY_GUESSES: u64 = 30;
-/// The dead ends before the first restart. Each run is half as long again as the one before.
-const FIRST_RUN: u64 = 100;
+/// The dead ends in the first run. Each run is half as long again as the one before.
+const FIRST_RUN: u64 = 20;
+/// Runs of at least this many dead ends are worth starting with a counting argument.
+const LONG_RUN: u64 = 500;
+/// Counting spends no steps and cannot be cancelled, so one spell of it must be short.
+const MOST_COUNTING: u64 = 5000;
+/// How much more each dead end weighs than the one before, so that old ones fade.
+const BLAME_GROWTH: f32 = 1.0005;
+const MOST_BLAME: f32 = 1e6;
 
 pub(crate) struct Search {
     model: Model,
@@ -27,11 +33,12 @@ pub(crate) struct Search {
     /// The candidates before each of them.
     saved: Vec<u32>,
     weights: Vec<f32>,
-    /// What the next dead end weighs. It grows, so that old ones count for less.
+    /// What the next dead end weighs.
     blame: f32,
-    guesses: u64,
     run_length: u64,
     left_in_run: u64,
+    /// The first solution, which a later run may meet again.
+    first: Option<Vec<u32>>,
     at_solution: bool,
 }
 
@@ -54,34 +61,39 @@ impl Search {
             path: Vec::new(),
             saved: Vec::new(),
             blame: 1.0,
-            guesses: 0,
             run_length: FIRST_RUN,
             left_in_run: FIRST_RUN,
+            first: None,
             at_solution: false,
         })
     }
 
     /// Moves to the next solution, and says if there was one.
     pub(crate) fn advance(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
-        if std::mem::take(&mut self.at_solution) && !self.take_back_guess() {
-            return Ok(false);
-        }
-        loop {
+        let mut alive = !std::mem::take(&mut self.at_solution) || self.take_back_guess();
+        while alive {
             if let Err(DeadEnd) = self.candidates.propagate(&self.model) {
                 self.weigh_dead_end();
-                if !self.take_back_guess() {
-                    return Ok(false);
-                }
+                alive = self.take_back_guess();
             } else if let Some(cell) = self.tightest_cell() {
                 meter.spend(1)?;
-                self.guess_or_restart(cell);
+                if self.left_in_run == 0 {
+                    alive = self.restart().is_ok();
+                } else {
+                    self.guess(cell);
+                }
+            } else if self.first.as_ref() == Some(&self.candidates.cells) {
+                alive = self.take_back_guess();
             } else {
-                // A restart would now find this solution again.
-                self.left_in_run = u64::MAX;
+                match self.first {
+                    None => self.first = Some(self.candidates.cells.clone()),
+                    Some(_) => self.left_in_run = u64::MAX,
+                }
                 self.at_solution = true;
-                return Ok(true);
+                break;
             }
         }
+        Ok(alive)
     }
 
     /// The solution that it is at.
@@ -90,24 +102,11 @@ impl Search {
         Grid::from_valid(self.model.rules.size(), values.collect::<Vec<u8>>())
     }
 
-    fn guess_or_restart(&mut self, cell: usize) {
-        self.guesses += 1;
-        if self.guesses == EASY_GUESSES {
-            self.model.strengthen();
-            self.candidates.enforce_all_next(&self.model);
-        } else if self.left_in_run == 0 && !self.path.is_empty() {
-            self.candidates.restore(&self.saved[..self.weights.len()]);
-            self.candidates.enforce_all_next(&self.model);
-            self.path.clear();
-            self.saved.clear();
-            self.run_length += self.run_length / 2;
-            self.left_in_run = self.run_length;
-        } else {
-            let digit = 1 << self.candidates.cells[cell].trailing_zeros();
-            self.saved.extend_from_slice(&self.candidates.cells);
-            self.path.push((cell as u16, digit));
-            self.narrow(cell as u16, digit);
-        }
+    fn guess(&mut self, cell: usize) {
+        let digit = 1 << self.candidates.cells[cell].trailing_zeros();
+        self.saved.extend_from_slice(&self.candidates.cells);
+        self.path.push((cell as u16, digit));
+        self.narrow(cell as u16, digit);
     }
 
     /// Rules out the last guess, and says if there was one.
@@ -127,16 +126,41 @@ impl Search {
         debug_assert!(outcome.is_ok(), "a guess is one of two or more candidates");
     }
 
-    /// The open cell with the most weight for its candidates.
+    /// Drops every guess. What was ruled out before the first of them stays out.
+    fn restart(&mut self) -> Result<(), DeadEnd> {
+        if let Some(root) = self.saved.get(..self.weights.len()) {
+            self.candidates.restore(root);
+        }
+        self.path.clear();
+        self.saved.clear();
+        if self.run_length == FIRST_RUN {
+            self.model.strengthen();
+            self.candidates.enforce_all_next(&self.model);
+        }
+        self.run_length += self.run_length / 2;
+        self.left_in_run = self.run_length;
+        if self.run_length >= LONG_RUN {
+            let mut kept = self.candidates.cells.clone();
+            counting::rule_out(
+                &self.model.rules,
+                &mut kept,
+                (self.run_length / 2).min(MOST_COUNTING),
+            );
+            for (cell, digits) in (0..).zip(kept) {
+                self.candidates.keep(&self.model, cell, digits)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The open cell with the most weight for each candidate that must go.
     fn tightest_cell(&self) -> Option<usize> {
-        let (mut best, mut best_weight, mut best_count) = (None, 0.0, 1.0);
+        let (mut best, mut best_weight, mut best_excess) = (None, 0.0, 1.0);
         for (cell, (digits, &weight)) in self.candidates.cells.iter().zip(&self.weights).enumerate()
         {
-            if !digits.is_power_of_two() {
-                let count = (digits.count_ones() - 1) as f32;
-                if weight * best_count > best_weight * count {
-                    (best, best_weight, best_count) = (Some(cell), weight, count);
-                }
+            let excess = digits & (digits - 1);
+            if excess != 0 && weight * best_excess > best_weight * excess.count_ones() as f32 {
+                (best, best_weight, best_excess) = (Some(cell), weight, excess.count_ones() as f32);
             }
         }
         best
@@ -148,10 +172,12 @@ impl Search {
         for &cell in culprit.iter().chain(self.path.last().map(|(cell, _)| cell)) {
             self.weights[usize::from(cell)] += self.blame;
         }
-        self.blame *= 1.0005;
-        if self.blame > 1e6 {
+        self.blame *= BLAME_GROWTH;
+        if self.blame > MOST_BLAME {
             let blame = std::mem::replace(&mut self.blame, 1.0);
-            self.weights.iter_mut().for_each(|weight| *weight = (*weight / blame).max(1e-6));
+            for weight in &mut self.weights {
+                *weight = weight.max(1.0) / blame;
+            }
         }
     }
 }
