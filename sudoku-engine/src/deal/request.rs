@@ -93,7 +93,7 @@ fn check_technique(variant: Variant, level: Level, technique: Technique) -> Resu
     let has_any = |rules: &[RuleKind]| rules.iter().any(|&rule| variant.has(rule));
     let applies = match technique {
         CageRemainder | CageCombination | CageLock => has_any(&[Killer, Product]),
-        HouseSum | HiddenCage => variant.has(Killer),
+        HouseSum | HiddenCage | WideHiddenCage => variant.has(Killer),
         ConsecutiveMark | ConsecutivePair => variant.has(Consecutive),
         MagicLine | MagicSquare => variant.has(RuleKind::MagicSquare),
         ImpliedHouse => has_any(&[Jigsaw, Windows, ExtraHouses]),

@@ -80,7 +80,7 @@ techniques! {
     /// In a variant, cells that are not drawn as a house must still hold every digit once.
     ImpliedHouse = "implied_house", "Implied house", Medium;
 
-    /// The sum of a house or a run of lines, less its cages, gives the sum of two to four cells.
+    /// The sum of a house, less its cages, gives the sum of two to four cells.
     HiddenCage = "hidden_cage", "Hidden cage", Hard;
     /// Three cells of a house have only three digits between them.
     NakedTriple = "naked_triple", "Naked triple", Hard;
@@ -91,6 +91,8 @@ techniques! {
     /// A cell of *xy* sees cells of *xz* and *yz*, so one of those two is *z*.
     XyWing = "xy_wing", "XY-wing", Hard;
 
+    /// The sum of a run of lines, less its cages, gives the sum of two to four cells.
+    WideHiddenCage = "wide_hidden_cage", "Wide hidden cage", Expert;
     /// A digit's places in three rows lie in three columns, or the other way round.
     Swordfish = "swordfish", "Swordfish", Expert;
     /// A cell of *xyz* sees cells of *xz* and *yz*, so one of the three is *z*.
