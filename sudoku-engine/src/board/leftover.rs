@@ -117,7 +117,7 @@ impl<'a> Tiling<'a> {
             cells.sort_unstable();
             let sees_later = |(place, &cell): (usize, &u16)| {
                 let peers = rules.peers_at(cell.into());
-                cells[place + 1..].iter().all(|other| peers.binary_search(other).is_ok())
+                cells[place + 1..].iter().rev().all(|other| peers.contains(other))
             };
             let distinct =
                 !outside && houses.len() == 1 || cells.iter().enumerate().all(sees_later);

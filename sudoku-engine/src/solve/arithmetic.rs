@@ -6,7 +6,7 @@
 use crate::board::{CageTarget, MAX_SIZE};
 
 /// With up to this many open cells, every way to fill them is considered.
-const MOST_CELLS_FILLED: usize = 5;
+pub(super) const MOST_CELLS_FILLED: usize = 5;
 /// With more cells, but up to this many digits among them, every set of digits is considered.
 const MOST_DIGITS_COMBINED: u32 = 12;
 

@@ -43,16 +43,15 @@ impl Cages {
         let cells = if caged { solution.values().len() } else { 0 };
         let mut cages = Self { variant, cage_of_cell: vec![None; cells], shapes: Vec::new() };
         cages.cut((0..cells).collect(), solution, random);
+        cages.part_rectangles(solution, random);
         cages
     }
 
     /// These cages, with those at and beside `cell` cut afresh.
     pub(in crate::deal) fn recut(&self, cell: Cell, solution: &Grid, random: &mut Random) -> Self {
-        let (mut cages, cell) = (self.clone(), cell.index(solution.size()));
-        let around = neighbours(cell, solution.size()).chain([cell]);
-        let mut freed: Vec<usize> = around.flat_map(|cell| cages.dissolve(cell)).collect();
-        random.shuffle(&mut freed);
-        cages.cut(freed, solution, random);
+        let mut cages = self.clone();
+        cages.cut_around(cell.index(solution.size()), solution, random);
+        cages.part_rectangles(solution, random);
         cages
     }
 
@@ -83,6 +82,45 @@ impl Cages {
             };
             Cage::new(shape.cells().map(|cell| Cell::from_index(cell, solution.size())), target)
         })
+    }
+
+    /// Cuts afresh where two cages hold opposite sides of a rectangle of two digits. Those could
+    /// swap places and change no total, which is the commonest way to have a second solution.
+    fn part_rectangles(&mut self, solution: &Grid, random: &mut Random) {
+        for _ in 0..self.cage_of_cell.len() {
+            let mut pairs = self.shapes.iter().flat_map(|shape| {
+                shape
+                    .cells()
+                    .flat_map(|a| shape.cells().filter(move |&b| a < b).map(move |b| (a, b)))
+            });
+            let found = pairs.find(|&(a, b)| self.faces_its_swap(a, b, solution));
+            match found {
+                Some((cell, _)) => self.cut_around(cell, solution, random),
+                None => return,
+            }
+        }
+    }
+
+    /// Whether a cage in a parallel line has the digits of `a` and `b` the other way round.
+    fn faces_its_swap(&self, a: usize, b: usize, solution: &Grid) -> bool {
+        let (size, values) = (solution.size(), solution.values());
+        let (first, stride) = match b - a {
+            _ if a / size == b / size => (a % size, size),
+            gap if gap % size == 0 => (a - a % size, 1),
+            _ => return false,
+        };
+        (0..size).map(|line| first + line * stride).any(|across| {
+            let beside = across + b - a;
+            (values[across], values[beside]) == (values[b], values[a])
+                && self.cage_of_cell[across] == self.cage_of_cell[beside]
+        })
+    }
+
+    fn cut_around(&mut self, cell: usize, solution: &Grid, random: &mut Random) {
+        let around = neighbours(cell, solution.size()).chain([cell]);
+        let mut freed: Vec<usize> = around.flat_map(|cell| self.dissolve(cell)).collect();
+        random.shuffle(&mut freed);
+        self.cut(freed, solution, random);
     }
 
     /// Grows a cage from each of `cells` that has none yet.

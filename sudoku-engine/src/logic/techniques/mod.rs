@@ -77,7 +77,7 @@ pub(super) fn find<G: Geometry>(
         CageLock => variant::cages::lock(board, finds),
         HouseSum => variant::house_sums::single(board, finds),
         HiddenCage => variant::house_sums::hidden_cage(board, finds, false),
- WideHiddenCage => variant::house_sums::hidden_cage(board, finds, true),
+        WideHiddenCage => variant::house_sums::hidden_cage(board, finds, true),
         ConsecutiveMark => variant::consecutive::mark(board, finds),
         ConsecutivePair => variant::consecutive::pair(board, finds),
         MagicLine => variant::magic::line(board, finds),

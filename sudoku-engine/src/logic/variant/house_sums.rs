@@ -28,9 +28,14 @@ pub(in crate::logic) fn single<G: Geometry>(board: &Board<G>, finds: &mut Finds<
 
 /// Left-over cells of which a few are empty. They are a cage that is not drawn. A `wide` one is
 /// left over from a run of lines, and any other from one house.
-pub(in crate::logic) fn hidden_cage<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, wide: bool) -> Flow {
+pub(in crate::logic) fn hidden_cage<G: Geometry>(
+    board: &Board<G>,
+    finds: &mut Finds<G>,
+    wide: bool,
+) -> Flow {
     for (leftover, open) in leftovers(board) {
-        if (leftover.houses.len() > 1) == wide && (2..=MOST_OPEN_CELLS).contains(&open.len())
+        if (leftover.houses.len() > 1) == wide
+            && (2..=MOST_OPEN_CELLS).contains(&open.len())
             && let Some(fit) = fit(board, leftover)
         {
             finds.remove_each(board, fit.misfits(board), || {

@@ -16,7 +16,7 @@ use super::{Meter, Stopped};
 use crate::board::{Grid, Puzzle};
 
 /// The dead ends in the first run. Each run is half as long again as the one before.
-const FIRST_RUN: u64 = 20;
+const FIRST_RUN: u64 = 8;
 /// Runs of at least this many dead ends are worth starting with a counting argument.
 const LONG_RUN: u64 = 500;
 /// Counting spends no steps and cannot be cancelled, so one spell of it must be short.

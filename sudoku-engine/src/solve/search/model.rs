@@ -29,8 +29,8 @@ pub(super) enum Constraint {
 pub(super) struct Overlap {
     /// A bit for each of the cells that is in the house.
     pub(super) shared: u32,
-    /// The house's other cells.
-    pub(super) others: Vec<u16>,
+    /// Its place in [`Rules::all_houses`].
+    pub(super) house: usize,
 }
 
 pub(super) struct Model {
@@ -132,11 +132,8 @@ fn overlaps_of(rules: &Rules, cells: &[u16]) -> Vec<Overlap> {
             shared[usize::from(house)] |= 1 << place;
         }
     }
-    (rules.all_houses().iter().zip(shared))
-        .filter(|(_, shared)| (2..rules.size()).contains(&(shared.count_ones() as usize)))
-        .map(|(house, shared)| {
-            let others = house.indices().iter().copied().filter(|cell| !cells.contains(cell));
-            Overlap { shared, others: others.collect() }
-        })
-        .collect()
+    let overlaps = shared.into_iter().enumerate().map(|(house, shared)| Overlap { shared, house });
+    let partial =
+        |overlap: &Overlap| (2..rules.size()).contains(&(overlap.shared.count_ones() as usize));
+    overlaps.filter(partial).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::model::{Constraint, Model, Overlap};
 use crate::board::{DigitSet, MAX_SIZE};
-use crate::solve::arithmetic::{digits_beside, magic_digits, meet_target};
+use crate::solve::arithmetic::{MOST_CELLS_FILLED, digits_beside, magic_digits, meet_target};
 
 /// The candidates cannot be completed.
 pub(super) struct DeadEnd;
@@ -104,6 +104,10 @@ impl Candidates {
                 digits.iter_mut().zip(cells).for_each(|(digits, &cell)| *digits = self.get(cell));
                 let needed = meet_target(digits, target, distinct).ok_or(DeadEnd)?;
                 self.keep_each(model, cells, digits)?;
+                if cells.len() <= MOST_CELLS_FILLED {
+                    // Every digit left is in some way to fill them, so a second look finds nothing.
+                    self.stale[self.culprit / 64] &= !(1 << (self.culprit % 64));
+                }
                 self.lock(model, cells, needed, overlaps)
             }
             Constraint::Locks { ref overlaps, .. } => {
@@ -151,13 +155,18 @@ impl Candidates {
         if needed == 0 {
             return Ok(());
         }
-        for Overlap { shared, others } in overlaps {
+        for &Overlap { shared, house } in overlaps {
             let elsewhere = cells.iter().enumerate().fold(0, |digits, (place, &cell)| {
                 digits | self.get(cell) & (shared >> place & 1).wrapping_sub(1)
             });
             let locked = needed & !elsewhere;
-            if locked != 0 {
-                others.iter().try_for_each(|&cell| self.keep(model, cell, !locked))?;
+            if locked == 0 {
+                continue;
+            }
+            for &cell in model.rules.all_houses()[house].indices() {
+                if self.get(cell) & locked != 0 && !cells.contains(&cell) {
+                    self.keep(model, cell, !locked)?;
+                }
             }
         }
         Ok(())
