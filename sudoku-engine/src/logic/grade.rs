@@ -168,6 +168,10 @@ impl Puzzle {
 impl Batch {
     /// Grades puzzles of any rules.
     pub fn grade(&self, puzzles: &[Puzzle]) -> Vec<Result<Level, SolveError>> {
-        self.map(puzzles, |puzzle| self.solver.grade(puzzle))
+        self.answer(
+            puzzles,
+            |rows| self.solver.grade_rows(rows),
+            |puzzle| self.solver.grade(puzzle),
+        )
     }
 }

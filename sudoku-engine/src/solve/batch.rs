@@ -1,3 +1,4 @@
+use super::classic::Row;
 use super::{SolveError, Solver, Status};
 use crate::board::{Grid, Puzzle};
 
@@ -43,16 +44,38 @@ impl Batch {
 
     /// Solves puzzles of any rules.
     pub fn solve(&self, puzzles: &[Puzzle]) -> Vec<Result<Grid, SolveError>> {
+        let together = |rows: &[Row]| {
+            let solved = self.solver.solve_rows(rows);
+            let results = solved.statuses.into_iter().zip(solved.solutions);
+            results
+                .map(|(status, row)| {
+                    (status, (status == Status::Unique).then(|| Grid::from_valid(9, row)))
+                })
+                .collect()
+        };
+        self.answer(puzzles, together, |puzzle| self.solver.solve(puzzle))
+    }
+
+    /// Answers the classic puzzles `together`, as rows. The others are answered `alone`, and so are
+    /// those whose error has more to say than their status.
+    pub(crate) fn answer<R: Send>(
+        &self,
+        puzzles: &[Puzzle],
+        together: impl Fn(&[Row]) -> Vec<(Status, Option<R>)> + Sync,
+        alone: impl Fn(&Puzzle) -> Result<R, SolveError> + Sync,
+    ) -> Vec<Result<R, SolveError>> {
+        if !puzzles.iter().any(|puzzle| puzzle.rules().is_classic()) {
+            return self.map(puzzles, alone);
+        }
         self.map_runs(puzzles, |puzzles| {
-            let rows: Vec<_> = puzzles.iter().filter_map(Puzzle::as_classic_row).copied().collect();
-            let solved = self.solver.solve_rows(&rows);
-            let mut results = solved.statuses.into_iter().zip(solved.solutions);
+            let rows: Vec<Row> =
+                puzzles.iter().filter_map(Puzzle::as_classic_row).copied().collect();
+            let mut answers = together(&rows).into_iter();
             let answer =
-                |puzzle: &Puzzle| match puzzle.as_classic_row().and_then(|_| results.next()) {
-                    Some((Status::Unique, solution)) => Ok(Grid::from_valid(9, solution)),
+                |puzzle: &Puzzle| match puzzle.as_classic_row().and_then(|_| answers.next()) {
+                    Some((_, Some(answer))) => Ok(answer),
                     Some((Status::Multiple, _)) => Err(SolveError::MultipleSolutions),
-                    // The rest are not classic, or need an error that says more than their status.
-                    _ => self.solver.solve(puzzle),
+                    _ => alone(puzzle),
                 };
             puzzles.iter().map(answer).collect()
         })

@@ -15,6 +15,12 @@ fn check(rows: &[Row]) -> Vec<Option<Level>> {
     let expected: Vec<_> = rows.iter().map(by_ladder).collect();
     for solver in kernel_solvers() {
         let graded = Batch::new().solver(solver.clone()).grade_rows(rows);
+        assert_eq!(
+            Batch::new()
+                .solver(solver.clone())
+                .grade(&rows.iter().map(puzzle_of).collect::<Vec<_>>()),
+            expected
+        );
         for (index, (row, expected)) in rows.iter().zip(&expected).enumerate() {
             let puzzle = puzzle_of(row);
             assert_eq!(solver.grade(&puzzle), *expected, "{puzzle}");

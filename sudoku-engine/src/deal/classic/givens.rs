@@ -59,17 +59,18 @@ impl<'a> Givens<'a> {
         matches!(self.reach(ceiling), Reach::Finished(_))
     }
 
-    pub(super) fn is_unique(&self) -> bool {
-        !classic::has_other_solution(self.kernel, &self.row, self.solution)
+    /// Whether the puzzle is still unique, now that `orbit` has been taken.
+    pub(super) fn is_unique_without(&self, orbit: &[usize]) -> bool {
+        !classic::has_other_solution(self.kernel, &self.row, self.solution, orbit)
     }
 
     /// Takes each of the given `orbits` that leaves the puzzle `fit`. It must be fit to begin with,
     /// and so is not asked about an orbit that singles put straight back.
-    pub(super) fn dig(&mut self, orbits: &[&[usize]], fit: impl Fn(&Self) -> bool) {
+    pub(super) fn dig(&mut self, orbits: &[&[usize]], fit: impl Fn(&Self, &[usize]) -> bool) {
         for orbit in orbits {
             if self.row[orbit[0]] != 0 {
                 self.take(orbit);
-                if !orbit.iter().all(|&cell| self.is_single(cell)) && !fit(self) {
+                if !orbit.iter().all(|&cell| self.is_single(cell)) && !fit(self, orbit) {
                     self.give(orbit);
                 }
             }

@@ -11,7 +11,7 @@ use super::attempt::{Draft, Miss, require};
 use super::request::Request;
 use crate::board::{Grid, Rules, Variant};
 use crate::logic::Level;
-use crate::logic::quick::{Reach, Unsolved};
+use crate::logic::quick::{Reach, Standstill};
 use crate::random::Random;
 use givens::Givens;
 
@@ -35,14 +35,16 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
     if level == Level::Easy && !request.minimal {
         dig_easy(&mut givens, &orbits, request, random);
     } else {
-        givens.dig(&orbits, Givens::is_unique);
+        givens.dig(&orbits, Givens::is_unique_without);
         match givens.reach(level) {
             Reach::Finished(reached) => require(reached == level)?,
             Reach::Stuck(_) if level == Level::Beyond => {}
-            Reach::Stuck(unsolved) => {
-                require(!request.minimal && ease(&mut givens, &orbits, level, unsolved))?;
+            Reach::Stuck(stuck) => {
+                require(!request.minimal && ease(&mut givens, &orbits, level, &stuck))?;
                 // With the new orbit others may be spare, and taking one never makes it easier.
-                givens.dig(&orbits, |givens| givens.is_unique() && givens.is_within(level));
+                givens.dig(&orbits, |givens, orbit| {
+                    givens.is_unique_without(orbit) && givens.is_within(level)
+                });
             }
         }
     }
@@ -55,14 +57,14 @@ fn dig_easy(givens: &mut Givens, orbits: &[&[usize]], request: &Request, random:
     let (least, aim) = (*request.givens.start(), request.easy_aim(random));
     for orbit in orbits {
         if givens.count() > aim && givens.count() >= least + orbit.len() {
-            givens.dig(&[orbit], |givens| givens.is_within(Level::Easy));
+            givens.dig(&[orbit], |givens, _| givens.is_within(Level::Easy));
         }
     }
 }
 
 /// Gives back an orbit that brings a puzzle which is too hard to exactly `level`, if there is one.
-fn ease(givens: &mut Givens, orbits: &[&[usize]], level: Level, unsolved: Unsolved) -> bool {
-    for orbit in orbits.iter().filter(|orbit| orbit.iter().any(|&cell| unsolved.contains(cell))) {
+fn ease(givens: &mut Givens, orbits: &[&[usize]], level: Level, stuck: &Standstill) -> bool {
+    for orbit in orbits.iter().filter(|orbit| orbit.iter().any(|&cell| stuck.is_open(cell))) {
         givens.give(orbit);
         if matches!(givens.reach(level), Reach::Finished(reached) if reached == level) {
             return true;

@@ -1,15 +1,15 @@
 //! Simple colouring.
 
-use super::Sets;
-use super::subsets::at_most;
+use super::subsets::more_than;
+use super::sweeps::Sets;
 use super::views::View;
-use crate::solve::classic::planes::Planes;
 use crate::solve::classic::planes::layout::{HOUSE_MATES, PEERS, join};
+use crate::solve::classic::planes::{Planes, Stored, guarded_fields};
 use crate::solve::classic::vector::Words;
 
-/// The cells that each digit must leave.
+/// The cells that each digit must leave. A digit whose places are as they were in `done` is skipped.
 #[inline(always)]
-pub(super) fn simple<W: Words>(planes: &Planes<W>, sets: &Sets) -> [u128; 9] {
+pub(super) fn simple<W: Words>(planes: &Planes<W>, sets: &Sets, done: &mut [u128; 9]) -> [u128; 9] {
     let paired = [
         in_pairs(planes, View::Rows),
         in_pairs(planes, View::Columns),
@@ -17,6 +17,9 @@ pub(super) fn simple<W: Words>(planes: &Planes<W>, sets: &Sets) -> [u128; 9] {
     ];
     let mut lost = [0; 9];
     for (digit, places) in sets.places.into_iter().enumerate() {
+        if std::mem::replace(&mut done[digit], places) == places {
+            continue;
+        }
         let [in_row, in_column, in_box] =
             [join(paired[0][digit]), join(paired[1][digit]), join(paired[2][digit])];
         // A chain of one pair only repeats pointing or claiming, so start where two pairs meet.
@@ -47,10 +50,10 @@ pub(super) fn simple<W: Words>(planes: &Planes<W>, sets: &Sets) -> [u128; 9] {
 
 /// Each digit's cells in the houses of one kind where it has two places at most.
 #[inline(always)]
-fn in_pairs<W: Words>(planes: &Planes<W>, view: View) -> [[u32; 4]; 10] {
+fn in_pairs<W: Words>(planes: &Planes<W>, view: View) -> Stored {
     let mut paired = *planes;
     for vector in &mut paired.0 {
-        *vector = view.turn(at_most::<W, 2>(view.turn(*vector)));
+        *vector = vector.without(view.turn(guarded_fields(more_than(view.turn(*vector), 2))));
     }
     paired.words()
 }

@@ -2,137 +2,155 @@
 //!
 //! A hidden subset is `N` digits that have only `N` cells of a house between them. A fish is the
 //! same thing with lines in place of digits, and a digit's grid in place of a house.
+//!
+//! The loops only note, in each field's guard bit, which vectors are in some subset. That is enough,
+//! because two subsets that overlap do so in a smaller one, which a lower rung has dealt with.
 
 use super::views::View;
-use crate::solve::classic::planes::layout::{CELLS, FIELD};
-use crate::solve::classic::planes::{Planes, filled_fields, without_lowest};
+use crate::solve::classic::planes::layout::{CELLS, FIELD, GUARDS};
+use crate::solve::classic::planes::{Depths, Planes, guarded_fields, without_lowest};
 use crate::solve::classic::vector::Words;
+
+/// Whether a choice of vectors can be left to its mirror image, which the other half tries.
+const EVERY_CHOICE: bool = false;
+const UP_TO_MIRRORING: bool = true;
+
+/// The second vectors of the choices of `N` that start with `first`.
+#[inline(always)]
+fn seconds<const N: usize>(first: usize, mirrored: bool) -> std::ops::Range<usize> {
+    match (mirrored, N) {
+        (false, _) => first + 1..9,
+        (true, 2) => first + 1..9 - first,
+        (true, _) => first + 1..5,
+    }
+}
 
 /// Applies the naked and hidden subsets of `N` digits, which is 2 or 3.
 #[inline(always)]
 pub(super) fn in_houses<W: Words, const N: usize>(planes: &mut Planes<W>) {
-    let mut groups =
-        [halves_in(planes, View::Rows, View::Columns), halves_in(planes, View::Boxes, View::Boxes)];
-    for digits in &mut groups {
-        hidden::<W, N>(digits);
-        naked::<W, N>(digits);
+    let mut lines = by_digit(planes);
+    hidden::<W, N>(&mut lines, EVERY_CHOICE);
+    naked::<W, N>(&mut lines, EVERY_CHOICE);
+
+    // Boxes would fill only one half, so the other has the digits backwards and shares the work.
+    let words = planes.words();
+    let mut boxes = lines;
+    for digit in 0..9 {
+        boxes[digit] = W::load([words[digit], words[8 - digit]]);
     }
-    keep_only(planes, &groups[0], View::Rows, View::Columns);
-    keep_only(planes, &groups[1], View::Boxes, View::Boxes);
+    hidden::<W, N>(&mut boxes, UP_TO_MIRRORING);
+    naked::<W, N>(&mut boxes, UP_TO_MIRRORING);
+
+    keep_only(planes, &lines);
+    for pair in 0..5 {
+        let (low, high) = (2 * pair, (2 * pair + 1).min(8));
+        let backwards = boxes[8 - low].swap_halves().first_halves(boxes[8 - high].swap_halves());
+        planes.0[pair] = planes.0[pair] & boxes[low].first_halves(boxes[high]) & backwards;
+    }
 }
 
 /// Applies the fish of `N` lines, which is 2 or 3.
 #[inline(always)]
 pub(super) fn fish<W: Words, const N: usize>(planes: &mut Planes<W>) {
-    let lines = swap_vectors_and_fields(&halves_in(planes, View::Rows, View::Columns));
+    let lines = swap_vectors_and_fields(&by_digit(planes));
     let mut narrowed = lines;
-    hidden::<W, N>(&mut narrowed);
+    hidden::<W, N>(&mut narrowed, EVERY_CHOICE);
     let mut removed = W::splat(0);
     for line in 0..9 {
         removed = removed | (lines[line] - narrowed[line]);
     }
     if !removed.is_zero() {
-        keep_only(planes, &swap_vectors_and_fields(&narrowed), View::Rows, View::Columns);
+        keep_only(planes, &swap_vectors_and_fields(&narrowed));
     }
 }
 
 /// Where `N` of the vectors have only `N` bits of a field between them, takes those from the rest.
 #[inline(always)]
-fn hidden<W: Words, const N: usize>(vectors: &mut [W; 9]) {
-    let mut owned = [W::splat(0); 9];
+fn hidden<W: Words, const N: usize>(vectors: &mut [W; 9], mirrored: bool) {
+    let mut free = [W::splat(GUARDS); 9];
     for a in 0..9 {
-        for b in a + 1..9 {
+        for b in seconds::<N>(a, mirrored) {
             let pair = vectors[a] | vectors[b];
-            let mut found = if N == 2 { at_most::<W, N>(pair) } else { W::splat(0) };
+            let mut both_free = if N == 2 { more_than(pair, N) } else { W::splat(GUARDS) };
             for c in if N == 2 { 9 } else { b + 1 }..9 {
-                let tight = at_most::<W, N>(pair | vectors[c]);
-                owned[c] = owned[c] | tight;
-                found = found | tight;
+                let loose = more_than(pair | vectors[c], N);
+                (free[c], both_free) = (free[c] & loose, both_free & loose);
             }
-            (owned[a], owned[b]) = (owned[a] | found, owned[b] | found);
+            (free[a], free[b]) = (free[a] & both_free, free[b] & both_free);
         }
     }
     let mut taken = W::splat(0);
-    for bits in owned {
-        taken = taken | bits;
+    for index in 0..9 {
+        free[index] = guarded_fields(free[index]);
+        taken = taken | vectors[index].without(free[index]);
     }
-    for (vector, bits) in vectors.iter_mut().zip(owned) {
-        *vector = vector.without(taken.without(bits));
+    for index in 0..9 {
+        vectors[index] = vectors[index].without(taken & free[index]);
     }
 }
 
 /// Where `N` unsolved cells of a house have only `N` digits between them, takes those from the rest.
 #[inline(always)]
-fn naked<W: Words, const N: usize>(digits: &mut [W; 9]) {
-    let [mut one, mut two, mut three, mut four] = [W::splat(0); 4];
-    for digit in *digits {
-        (four, three, two, one) =
-            (four | three & digit, three | two & digit, two | one & digit, one | digit);
-    }
+fn naked<W: Words, const N: usize>(digits: &mut [W; 9], mirrored: bool) {
+    let Depths([_, two, three, four]) = Depths::within_halves(digits);
     let (with_two, with_three) = (two.without(three), three.without(four));
 
-    let mut lost = [W::splat(0); 9];
+    let mut bound = [W::splat(0); 9];
     for a in 0..9 {
-        for b in a + 1..9 {
+        for b in seconds::<N>(a, mirrored) {
             let (both, either) = (digits[a] & digits[b], digits[a] | digits[b]);
             let (within_pair, lacking_one) =
                 (both & with_two, either & with_two | both & with_three);
-            let mut found = if N == 2 { beside_at_least::<W, N>(within_pair) } else { W::splat(0) };
+            let mut both_bound = if N == 2 { more_than(within_pair, N - 1) } else { W::splat(0) };
             for c in if N == 2 { 9 } else { b + 1 }..9 {
-                let others = beside_at_least::<W, N>(within_pair | lacking_one & digits[c]);
-                lost[c] = lost[c] | others;
-                found = found | others;
+                let full = more_than(within_pair | lacking_one & digits[c], N - 1);
+                (bound[c], both_bound) = (bound[c] | full, both_bound | full);
             }
-            (lost[a], lost[b]) = (lost[a] | found, lost[b] | found);
+            (bound[a], bound[b]) = (bound[a] | both_bound, bound[b] | both_bound);
         }
     }
-    for (digit, cells) in digits.iter_mut().zip(lost) {
-        *digit = digit.without(cells);
+    let mut outside = W::splat(0);
+    for index in 0..9 {
+        bound[index] = guarded_fields(bound[index]);
+        outside = outside | digits[index].without(bound[index]);
+    }
+    for index in 0..9 {
+        digits[index] = digits[index].without(outside & bound[index]);
     }
 }
 
-/// `bits`, in the fields that have no more than `N` of them.
+/// The guard bit of each field that has more than `count` of `bits`. The other bits are junk.
 #[inline(always)]
-pub(super) fn at_most<W: Words, const N: usize>(bits: W) -> W {
-    let mut spare = bits;
-    for _ in 0..N {
-        spare = without_lowest(spare);
+pub(super) fn more_than<W: Words>(mut bits: W, count: usize) -> W {
+    for _ in 0..count {
+        bits = without_lowest(bits);
     }
-    bits.without(filled_fields(spare))
+    bits + W::splat(CELLS)
 }
 
-/// The other cells of the fields that have at least `N` of `bits`.
+/// A vector for each digit, with its plane by rows and then by columns.
 #[inline(always)]
-fn beside_at_least<W: Words, const N: usize>(bits: W) -> W {
-    let mut last = bits;
-    for _ in 1..N {
-        last = without_lowest(last);
-    }
-    filled_fields(last).without(bits)
-}
-
-/// A vector for each digit, with its plane in one view and then in another.
-#[inline(always)]
-fn halves_in<W: Words>(planes: &Planes<W>, first: View, second: View) -> [W; 9] {
+fn by_digit<W: Words>(planes: &Planes<W>) -> [W; 9] {
     let mut digits = [W::splat(0); 9];
     for (pair, vector) in digits.chunks_mut(2).zip(planes.0) {
-        let (first, second) = (first.turn(vector), second.turn(vector));
-        pair[0] = first.first_halves(second);
+        let (rows, columns) = (View::Rows.turn(vector), View::Columns.turn(vector));
+        pair[0] = rows.first_halves(columns);
         if let [_, next] = pair {
-            *next = first.swap_halves().first_halves(second.swap_halves());
+            *next = rows.swap_halves().first_halves(columns.swap_halves());
         }
     }
     digits
 }
 
-/// The way back from [`halves_in`]: keeps the candidates that both halves still have.
+/// The way back from [`by_digit`]: keeps the candidates that both halves still have.
 #[inline(always)]
-fn keep_only<W: Words>(planes: &mut Planes<W>, digits: &[W; 9], first: View, second: View) {
+fn keep_only<W: Words>(planes: &mut Planes<W>, digits: &[W; 9]) {
     for (vector, pair) in planes.0.iter_mut().zip(digits.chunks(2)) {
         let (low, high) = (pair[0], pair[pair.len() - 1]);
-        let in_first = first.turn(low.first_halves(high));
-        *vector =
-            *vector & in_first & second.turn(low.swap_halves().first_halves(high.swap_halves()));
+        let by_rows = View::Rows.turn(low.first_halves(high));
+        *vector = *vector
+            & by_rows
+            & View::Columns.turn(low.swap_halves().first_halves(high.swap_halves()));
     }
 }
 

@@ -18,6 +18,7 @@ use std::ops::ControlFlow;
 
 pub(crate) use kernel::Supported;
 pub use kernel::{Kernel, UnsupportedKernel};
+pub(crate) use lanes::FillSingles;
 
 /// A grid's values in reading order, 0 for a blank.
 pub(crate) type Row = [u8; 81];
@@ -33,10 +34,18 @@ pub(crate) trait Ledger {
     fn found(&mut self, job: usize, solution: &Row) -> ControlFlow<()>;
 }
 
+/// The most cells that a symmetry gives or takes together.
+const MAX_ORBIT: usize = 8;
+
 /// Searches one puzzle, whose values are at most 9, as job 0.
 #[inline]
 pub(crate) fn search_one(kernel: Supported, row: &Row, ledger: &mut impl Ledger) {
-    let branches = kernel.run(planes::Search { row, ledger });
+    search_unlike(kernel, row, &[], ledger);
+}
+
+#[inline]
+fn search_unlike(kernel: Supported, row: &Row, unlike: &[(usize, u8)], ledger: &mut impl Ledger) {
+    let branches = kernel.run(planes::Search { row, unlike, ledger });
     if !branches.is_empty() {
         kernel.run(lanes::Search { source: lanes::Source::Branches(&branches), ledger });
     }
@@ -47,28 +56,32 @@ pub(crate) fn search_many(kernel: Supported, rows: &[Row], ledger: &mut impl Led
     kernel.run(lanes::Search { source: lanes::Source::Rows(rows), ledger });
 }
 
-/// Whether `row` has a solution other than `known`. There is no budget, so this is for the dealer,
-/// whose puzzles are never more than a few givens short of one that is unique.
-pub(crate) fn has_other_solution(kernel: Supported, row: &Row, known: &Row) -> bool {
-    struct Rivals<'a> {
-        known: &'a Row,
-        found: bool,
-    }
+/// Whether `row` has a solution that differs from `known` in one of the blank cells of `orbit`.
+/// There is no budget: this is for the dealer, whose puzzles were unique with that orbit given.
+pub(crate) fn has_other_solution(
+    kernel: Supported,
+    row: &Row,
+    known: &Row,
+    orbit: &[usize],
+) -> bool {
+    struct Any(bool);
 
-    impl Ledger for Rivals<'_> {
+    impl Ledger for Any {
         #[inline(always)]
         fn guessed(&mut self, _job: usize) -> ControlFlow<()> {
             ControlFlow::Continue(())
         }
 
         #[inline(always)]
-        fn found(&mut self, _job: usize, solution: &Row) -> ControlFlow<()> {
-            self.found = solution != self.known;
-            if self.found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        fn found(&mut self, _job: usize, _solution: &Row) -> ControlFlow<()> {
+            self.0 = true;
+            ControlFlow::Break(())
         }
     }
 
-    let mut rivals = Rivals { known, found: false };
-    search_one(kernel, row, &mut rivals);
-    rivals.found
+    let mut unlike = [(0, 0); MAX_ORBIT];
+    unlike.iter_mut().zip(orbit).for_each(|(slot, &cell)| *slot = (cell, known[cell]));
+    let mut any = Any(false);
+    search_unlike(kernel, row, &unlike[..orbit.len()], &mut any);
+    any.0
 }

@@ -1,7 +1,7 @@
 //! Choosing where to guess, in every lane at once.
 
 use super::super::vector::Lanes;
-use super::place;
+use super::{place, spare};
 
 /// The bits of a key that hold its cell.
 pub(super) const CELL_MASK: u16 = 0x7f;
@@ -22,7 +22,7 @@ pub(super) fn best_key<V: Lanes>(cells: &[V; 88]) -> V {
             for row in 0..3 {
                 for column in 0..3 {
                     let at = place(band, stack, row, column);
-                    let spare = cells[at] & (cells[at] - V::splat(1));
+                    let spare = spare(cells[at]);
                     // A solved cell has no spare candidates, and wraps round to the highest count.
                     keys[at] = (spare.shr(1).count_ones() - V::splat(1)).shl(12);
                     let unsolved = V::splat(CELL_MASK + 1).where_any(spare);

@@ -5,8 +5,8 @@
 //! ways to complete that permutation is open. The same goes for the column triads of a stack. This
 //! one rule clears a solved digit from its row and column, and does pointing and claiming too.
 
-use super::super::vector::Lanes;
-use super::{ALL_DIGITS, place};
+use super::super::vector::{Lanes, in_two};
+use super::{ALL_DIGITS, if_solved, place};
 
 /// Passes between looks at the lanes. With fewer, looking costs more than the idle passes saved.
 const PASSES: usize = 3;
@@ -81,7 +81,7 @@ impl<V: Lanes> Triads<V> {
         for row in 0..3 {
             for column in 0..3 {
                 let cell = block[row][column];
-                let solved = cell.without(cell.where_any(cell & (cell - V::splat(1))));
+                let solved = if_solved(cell);
                 rows[row] = rows[row] | cell;
                 columns[column] = columns[column] | cell;
                 solved_in_row[row] = solved_in_row[row] | solved;
@@ -148,19 +148,13 @@ fn keep_permutations<V: Lanes>(matrix: &mut Matrix<V>) {
 }
 
 #[inline(always)]
-fn load_box<V: Lanes>(cells: &[V; 88], band: usize, stack: usize) -> Matrix<V> {
+pub(super) fn load_box<V: Lanes>(cells: &[V; 88], band: usize, stack: usize) -> Matrix<V> {
     let at = place(band, stack, 0, 0);
     [
         [cells[at], cells[at + 1], cells[at + 2]],
         [cells[at + 9], cells[at + 10], cells[at + 11]],
         [cells[at + 18], cells[at + 19], cells[at + 20]],
     ]
-}
-
-/// The digits in at least two of the three.
-#[inline(always)]
-fn in_two<V: Lanes>([a, b, c]: [V; 3]) -> V {
-    a & b | c & (a | b)
 }
 
 #[inline(always)]

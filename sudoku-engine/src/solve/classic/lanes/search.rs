@@ -4,18 +4,15 @@
 //! then takes the next puzzle. When no puzzles are left, idle lanes take branches from the others'
 //! stacks. That shortens the tail of a batch, and spreads a single hard puzzle over all the lanes.
 
-use super::super::vector::{Backend, Lanes, Piece, Task};
+use super::super::vector::{Backend, Lanes, Task};
 use super::super::{Ledger, Row};
+use super::board::{Board, Node, candidates, digits};
 use super::guess::{self, CELL_MASK};
-use super::{ALL_DIGITS, propagate};
+use super::propagate;
 
-const PIECES: usize = 11;
 const MAX_WIDTH: usize = 32;
 /// The spare slot, after the 81 cells, in which a lane's guess rides through the transposition.
 const KEY: usize = 81;
-
-/// One position: each cell's candidates in reading order, padded to whole pieces.
-pub(crate) type Node = [Piece; PIECES];
 
 /// Where the work comes from.
 pub(crate) enum Source<'a> {
@@ -36,7 +33,7 @@ impl<L: Ledger> Task for Search<'_, L> {
 
     #[inline(always)]
     fn run<B: Backend>(self) {
-        let mut board = Board([B::Lanes::splat(0); 8 * PIECES]);
+        let mut board = Board::<B::Lanes>::new();
         let mut crew = Crew::new(self.source, self.ledger, B::Lanes::WIDTH);
         crew.fill_idle_lanes(&mut board);
         while crew.busy != 0 {
@@ -68,46 +65,6 @@ fn lanes_in(mut mask: u32) -> impl Iterator<Item = usize> {
         mask &= mask - 1;
         Some(lane)
     })
-}
-
-/// Every lane's position. It has a vector for each cell while they propagate. Transposed, each
-/// lane's position is eleven whole pieces, which are cheap to push, pop and load.
-struct Board<V>([V; 8 * PIECES]);
-
-impl<V: Lanes> Board<V> {
-    #[inline(always)]
-    fn transpose(&mut self) {
-        for block in self.0.as_chunks_mut().0 {
-            V::transpose(block);
-        }
-    }
-
-    #[inline(always)]
-    fn piece(&mut self, lane: usize, piece: usize) -> &mut Piece {
-        let groups = V::WIDTH / 8;
-        &mut V::pieces(&mut self.0)[(8 * piece + lane % 8) * groups + lane / 8 % groups]
-    }
-
-    #[inline(always)]
-    fn cell(&mut self, lane: usize, cell: usize) -> &mut u16 {
-        &mut self.piece(lane, cell / 8)[cell % 8]
-    }
-
-    #[inline(always)]
-    fn read(&mut self, lane: usize) -> Node {
-        let mut node = [[0; 8]; PIECES];
-        for (index, piece) in node.iter_mut().enumerate() {
-            *piece = *self.piece(lane, index);
-        }
-        node
-    }
-
-    #[inline(always)]
-    fn write(&mut self, lane: usize, node: &Node) {
-        for (index, piece) in node.iter().enumerate() {
-            *self.piece(lane, index) = *piece;
-        }
-    }
 }
 
 /// A branch not yet taken, or a free slot for one.
@@ -234,7 +191,7 @@ impl<'a, L: Ledger> Crew<'a, L> {
     fn push(&mut self, lane: usize) -> &mut Node {
         if self.free == NONE {
             self.free = self.branches.len();
-            self.branches.push(Branch { node: [[0; 8]; PIECES], below: NONE });
+            self.branches.push(Branch { node: Node::default(), below: NONE });
         }
         let branch = &mut self.branches[self.free];
         (self.tops[lane], self.free, branch.below) = (self.free, branch.below, self.tops[lane]);
@@ -249,25 +206,4 @@ impl<'a, L: Ledger> Crew<'a, L> {
         self.stacked &= !(u32::from(self.tops[lane] == NONE) << lane);
         &branch.node
     }
-}
-
-/// A row's starting position. A value above 9 leaves its cell with no candidates.
-#[inline(always)]
-fn candidates(row: &Row) -> Node {
-    let mut node = [[0; 8]; PIECES];
-    for (cell, &value) in node.as_flattened_mut().iter_mut().zip(row) {
-        let bit = (1_u32 << value.min(10) >> 1) as u16;
-        *cell = if value == 0 { ALL_DIGITS } else { bit & ALL_DIGITS };
-    }
-    node
-}
-
-#[inline(always)]
-fn digits(solved: &Node) -> Row {
-    let mut row = [0; 81];
-    for (digit, &cell) in row.iter_mut().zip(solved.as_flattened()) {
-        // Counting the bits of a byte vectorises well, and the ninth digit's bit is never counted.
-        *digit = (cell.wrapping_sub(1) as u8).count_ones() as u8 + 1;
-    }
-    row
 }

@@ -9,7 +9,7 @@ pub(crate) mod layout;
 mod propagate;
 mod search;
 
-pub(crate) use propagate::{Outcome, filled_fields, without_lowest};
+pub(crate) use propagate::{Outcome, filled_fields, fold_triads, guarded_fields, without_lowest};
 pub(super) use search::Search;
 
 use super::Row;
@@ -21,8 +21,26 @@ use layout::{BIT_OF_CELL, CELLS, FIELD};
 #[derive(Clone, Copy)]
 pub(crate) struct Planes<W>(pub(crate) [W; 5]);
 
-/// The cells with at least one, two, three and four candidates, in both halves.
+/// A position outside any kernel: the words of each digit.
+pub(crate) type Stored = [[u32; 4]; 10];
+
+/// The cells with at least one, two, three and four candidates.
 pub(crate) struct Depths<W>(pub(crate) [W; 4]);
+
+impl<W: Words> Depths<W> {
+    /// Counts each half of the vectors apart from the other.
+    #[inline(always)]
+    pub(crate) fn within_halves(vectors: &[W]) -> Self {
+        let [mut one, mut two, mut three, mut four] = [W::splat(0); 4];
+        for &vector in vectors {
+            four = four | three & vector;
+            three = three | two & vector;
+            two = two | one & vector;
+            one = one | vector;
+        }
+        Self([one, two, three, four])
+    }
+}
 
 impl<W: Words> Planes<W> {
     /// The starting position of a row whose values are at most 9.
@@ -72,9 +90,14 @@ impl<W: Words> Planes<W> {
         ])
     }
 
-    /// Each digit's words.
     #[inline(always)]
-    pub(crate) fn words(&self) -> [[u32; 4]; 10] {
+    pub(crate) fn load(words: &Stored) -> Self {
+        let [a, b, c, d, e, f, g, h, i, j] = *words;
+        Self([W::load([a, b]), W::load([c, d]), W::load([e, f]), W::load([g, h]), W::load([i, j])])
+    }
+
+    #[inline(always)]
+    pub(crate) fn words(&self) -> Stored {
         let mut words = [[0; 4]; 10];
         for (pair, vector) in words.as_chunks_mut().0.iter_mut().zip(self.0) {
             *pair = vector.store();
@@ -102,26 +125,31 @@ impl<W: Words> Planes<W> {
         row
     }
 
+    /// Each cell's candidates, by its bit in a plane.
+    #[inline(always)]
+    pub(crate) fn candidates(&self) -> [u16; 96] {
+        let mut candidates = [0; 96];
+        for (digit, plane) in self.words().into_iter().take(9).enumerate() {
+            for (part, cells) in candidates.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+                let bits = (plane[part / 2] >> (16 * (part % 2))) as u16;
+                for (bit, cell) in cells.iter_mut().enumerate() {
+                    *cell |= if bits & 1 << bit == 0 { 0 } else { 1 << digit };
+                }
+            }
+        }
+        candidates
+    }
+
     /// The position as the lanes hold one.
     #[inline(always)]
     fn to_node(self) -> Node {
-        let words = self.words();
-        let mut by_bit = [[0_u16; 32]; 3];
-        for (band, cells) in by_bit.iter_mut().enumerate() {
-            for (bit, cell) in cells.iter_mut().enumerate() {
-                let mut candidates = 0;
-                for plane in words[..9].iter().rev() {
-                    candidates = 2 * candidates + (plane[band] >> bit & 1);
-                }
-                *cell = candidates as u16;
-            }
-        }
+        let by_bit = self.candidates();
         let mut node = Node::default();
         for (triad, cells) in
             node.as_flattened_mut()[..81].as_chunks_mut::<3>().0.iter_mut().enumerate()
         {
             let bit = usize::from(BIT_OF_CELL[3 * triad]);
-            cells.copy_from_slice(&by_bit.as_flattened()[bit..bit + 3]);
+            cells.copy_from_slice(&by_bit[bit..bit + 3]);
         }
         node
     }
@@ -129,13 +157,7 @@ impl<W: Words> Planes<W> {
     /// Counts the candidates of every cell, up to four. Counts that go unused cost nothing.
     #[inline(always)]
     pub(crate) fn depths(&self) -> Depths<W> {
-        let [mut one, mut two, mut three, mut four] = [W::splat(0); 4];
-        for vector in self.0 {
-            four = four | three & vector;
-            three = three | two & vector;
-            two = two | one & vector;
-            one = one | vector;
-        }
+        let Depths([one, two, three, four]) = Depths::within_halves(&self.0);
         let [a, b, c, d] =
             [one.swap_halves(), two.swap_halves(), three.swap_halves(), four.swap_halves()];
         Depths([

@@ -20,7 +20,7 @@ impl<W: Words> Planes<W> {
         let outcome = loop {
             let before = planes.checksum();
             let Depths([filled, unsolved, ..]) = planes.depths();
-            let repeated = planes.clear_fields_of_solved(unsolved);
+            let repeated = planes.clear_boxes_of_solved(unsolved);
             planes.keep_permutations();
             let missing = planes.missing_digits();
             // A digit with one place in a line has now been left with one in its box.
@@ -55,9 +55,9 @@ impl<W: Words> Planes<W> {
         W::splat(GUARDS).without((a + all) & (b + all) & (c + all) & (d + all) & ninth)
     }
 
-    /// Takes each solved cell's digit from the rest of its field. Not zero if a field has one twice.
+    /// Takes each solved cell's digit from the rest of its box. Not zero if a box has one twice.
     #[inline(always)]
-    pub(crate) fn clear_fields_of_solved(&mut self, unsolved: W) -> W {
+    fn clear_boxes_of_solved(&mut self, unsolved: W) -> W {
         let mut repeated = W::splat(0);
         for vector in &mut self.0 {
             let solved = vector.without(unsolved);
@@ -67,15 +67,20 @@ impl<W: Words> Planes<W> {
         repeated
     }
 
-    /// Gives a cell to the digit that has no other place in its field.
+    /// Gives a cell to the digit that has no other place in its box.
     #[inline(always)]
-    pub(crate) fn place_hidden_singles(&mut self) {
+    fn place_hidden_singles(&mut self) {
         let mut singles = self.0;
-        let mut taken = W::splat(0);
-        for single in &mut singles {
-            *single = single.without(filled_fields(without_lowest(*single)));
-            taken = taken | *single;
+        for cells in &mut singles {
+            *cells = cells.without(filled_fields(without_lowest(*cells)));
         }
+        self.place(singles);
+    }
+
+    /// Takes each digit's `singles` from all the other digits.
+    #[inline(always)]
+    pub(crate) fn place(&mut self, singles: [W; 5]) {
+        let mut taken = singles[0] | singles[1] | singles[2] | singles[3] | singles[4];
         taken = taken | taken.swap_halves();
         for (vector, single) in self.0.iter_mut().zip(singles) {
             *vector = vector.without(taken) | single;
@@ -118,7 +123,7 @@ fn keep_permutations_of<W: Words>(vectors: &mut [W]) {
 
 /// ORs each triad, whose cells are `step` bits apart, into its cell number `slot`.
 #[inline(always)]
-fn fold_triads<W: Words>(cells: W, step: u32, slot: u32) -> W {
+pub(crate) fn fold_triads<W: Words>(cells: W, step: u32, slot: u32) -> W {
     match slot {
         0 => cells | cells.shr(step) | cells.shr(2 * step),
         1 => cells.shl(step) | cells | cells.shr(step),
@@ -147,7 +152,13 @@ fn next_box<W: Words>(cells: W) -> W {
 /// All the cells of each field that has any of `cells`. Any of them carries into the guard bit.
 #[inline(always)]
 pub(crate) fn filled_fields<W: Words>(cells: W) -> W {
-    let guards = (cells + W::splat(CELLS)) & W::splat(GUARDS);
+    guarded_fields(cells + W::splat(CELLS))
+}
+
+/// All the cells of each field whose guard bit is set.
+#[inline(always)]
+pub(crate) fn guarded_fields<W: Words>(bits: W) -> W {
+    let guards = bits & W::splat(GUARDS);
     guards - guards.shr(9)
 }
 

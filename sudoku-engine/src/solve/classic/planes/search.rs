@@ -2,8 +2,8 @@
 
 use super::super::lanes::Node;
 use super::super::vector::{Backend, Task, Words};
-use super::super::{Ledger, Row};
-use super::layout::{Bits, PEERS, join, split};
+use super::super::{Ledger, MAX_ORBIT, Row};
+use super::layout::{BIT_OF_CELL, Bits, PEERS, join, split};
 use super::{Depths, Outcome, Planes};
 
 /// After this many guesses, the rest of the tree is likely to be wide enough to fill the lanes.
@@ -12,6 +12,9 @@ const HAND_OVER_GUESSES: usize = 12;
 /// Searches `row` as job 0, and reports to `ledger`. Its output is the branches left for the lanes.
 pub(crate) struct Search<'a, L> {
     pub(crate) row: &'a Row,
+    /// Up to eight blank cells, each with a digit. If there are any, only the solutions that differ
+    /// from one of them are sought.
+    pub(crate) unlike: &'a [(usize, u8)],
     pub(crate) ledger: &'a mut L,
 }
 
@@ -21,8 +24,15 @@ impl<L: Ledger> Task for Search<'_, L> {
     #[inline(always)]
     fn run<B: Backend>(self) -> Vec<Node> {
         let mut planes = Planes::<B::Words>::new(self.row);
-        let mut stack = [const { None }; HAND_OVER_GUESSES + 1];
+        let mut stack = [const { None }; HAND_OVER_GUESSES + MAX_ORBIT];
         let (mut depth, mut guesses) = (0, 0);
+        if let Some((&(cell, digit), others)) = self.unlike.split_last() {
+            for &(cell, digit) in others {
+                stack[depth] = Some(planes.split_at(cell, digit));
+                depth += 1;
+            }
+            planes = planes.split_at(cell, digit);
+        }
         loop {
             match planes.propagate() {
                 Outcome::Stuck if self.ledger.guessed(0).is_break() => return Vec::new(),
@@ -53,6 +63,20 @@ impl<L: Ledger> Task for Search<'_, L> {
 }
 
 impl<W: Words> Planes<W> {
+    /// Gives a cell one digit, and returns the position in which it has the others.
+    #[inline(always)]
+    fn split_at(&mut self, cell: usize, digit: u8) -> Self {
+        let (cell, index) = (W::load([split(1 << BIT_OF_CELL[cell]); 2]), u32::from(digit - 1));
+        let mut rest = *self;
+        for (pair, (tried, other)) in (0..).zip(self.0.iter_mut().zip(&mut rest.0)) {
+            let half = |half: u32| [u32::from(2 * pair + half == index).wrapping_neg(); 4];
+            let chosen = cell & W::load([half(0), half(1)]);
+            *tried = tried.without(cell.without(chosen));
+            *other = other.without(chosen);
+        }
+        rest
+    }
+
     /// Gives a cell its lowest candidate, and returns the position in which it has the others.
     #[inline(always)]
     fn guess(&mut self) -> Self {

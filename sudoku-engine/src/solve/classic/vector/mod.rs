@@ -30,6 +30,12 @@ pub(crate) trait Vector:
     fn shr(self, bits: u32) -> Self;
 }
 
+/// The bits that are in at least two of the three.
+#[inline(always)]
+pub(crate) fn in_two<V: Vector>([a, b, c]: [V; 3]) -> V {
+    a & b | c & (a | b)
+}
+
 /// Eight 16-bit elements: the 128 bits that a transposition works within.
 pub(crate) type Piece = [u16; 8];
 
