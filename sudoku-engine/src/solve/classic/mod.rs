@@ -34,9 +34,6 @@ pub(crate) trait Ledger {
     fn found(&mut self, job: usize, solution: &Row) -> ControlFlow<()>;
 }
 
-/// The most cells that a symmetry gives or takes together.
-const MAX_ORBIT: usize = 8;
-
 /// Searches one puzzle, whose values are at most 9, as job 0.
 #[inline]
 pub(crate) fn search_one(kernel: Supported, row: &Row, ledger: &mut impl Ledger) {
@@ -79,9 +76,13 @@ pub(crate) fn has_other_solution(
         }
     }
 
-    let mut unlike = [(0, 0); MAX_ORBIT];
+    // No symmetry gives or takes more than eight cells together.
+    let mut unlike = [(0, 0); 8];
     unlike.iter_mut().zip(orbit).for_each(|(slot, &cell)| *slot = (cell, known[cell]));
     let mut any = Any(false);
     search_unlike(kernel, row, &unlike[..orbit.len()], &mut any);
     any.0
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,9 +2,9 @@
 
 use super::super::lanes::Node;
 use super::super::vector::{Backend, Task, Words};
-use super::super::{Ledger, MAX_ORBIT, Row};
+use super::super::{Ledger, Row};
 use super::layout::{BIT_OF_CELL, Bits, PEERS, join, split};
-use super::{Depths, Outcome, Planes};
+use super::{Depths, Outcome, Planes, Stored};
 
 /// After this many guesses, the rest of the tree is likely to be wide enough to fill the lanes.
 const HAND_OVER_GUESSES: usize = 12;
@@ -12,7 +12,7 @@ const HAND_OVER_GUESSES: usize = 12;
 /// Searches `row` as job 0, and reports to `ledger`. Its output is the branches left for the lanes.
 pub(crate) struct Search<'a, L> {
     pub(crate) row: &'a Row,
-    /// Up to eight blank cells, each with a digit. If there are any, only the solutions that differ
+    /// Blank cells, each with a digit. If there are any, only the solutions that differ
     /// from one of them are sought.
     pub(crate) unlike: &'a [(usize, u8)],
     pub(crate) ledger: &'a mut L,
@@ -24,41 +24,36 @@ impl<L: Ledger> Task for Search<'_, L> {
     #[inline(always)]
     fn run<B: Backend>(self) -> Vec<Node> {
         let mut planes = Planes::<B::Words>::new(self.row);
-        let mut stack = [const { None }; HAND_OVER_GUESSES + MAX_ORBIT];
-        let (mut depth, mut guesses) = (0, 0);
+        let mut stack: Vec<Stored> = Vec::new();
         if let Some((&(cell, digit), others)) = self.unlike.split_last() {
             for &(cell, digit) in others {
-                stack[depth] = Some(planes.split_at(cell, digit));
-                depth += 1;
+                stack.push(planes.split_at(cell, digit).words());
             }
             planes = planes.split_at(cell, digit);
         }
-        loop {
+        let mut guesses = 0;
+        while guesses < HAND_OVER_GUESSES {
             match planes.propagate() {
                 Outcome::Stuck if self.ledger.guessed(0).is_break() => return Vec::new(),
                 Outcome::Stuck => {
-                    stack[depth] = Some(planes.guess());
-                    (depth, guesses) = (depth + 1, guesses + 1);
-                    if guesses < HAND_OVER_GUESSES {
-                        continue;
-                    }
-                    stack[depth] = Some(planes);
-                    let mut nodes = Vec::with_capacity(depth + 1);
-                    for branch in stack[..=depth].iter().flatten() {
-                        nodes.push(branch.to_node());
-                    }
-                    return nodes;
+                    stack.push(planes.guess().words());
+                    guesses += 1;
                 }
                 Outcome::Solved if self.ledger.found(0, &planes.solution()).is_break() => {
                     return Vec::new();
                 }
-                Outcome::Solved | Outcome::Dead => {}
+                Outcome::Solved | Outcome::Dead => match stack.pop() {
+                    Some(branch) => planes = Planes::load(&branch),
+                    None => return Vec::new(),
+                },
             }
-            let Some(Some(branch)) = stack[..depth].last() else {
-                return Vec::new();
-            };
-            (planes, depth) = (*branch, depth - 1);
         }
+        stack.push(planes.words());
+        let mut nodes = Vec::with_capacity(stack.len());
+        for branch in &stack {
+            nodes.push(Planes::<B::Words>::load(branch).to_node());
+        }
+        nodes
     }
 }
 
