@@ -7,6 +7,8 @@ use super::{Book, Entry, words};
 use crate::render::colour::Colour;
 use crate::render::drawing::{Anchor, Drawing, Path, Stroke, Type, point};
 
+const DISPLAY_LEADING: f32 = 1.25;
+
 /// The front matter, padded so that the puzzles start on a right-hand page.
 pub(super) fn pages(
     book: &Book,
@@ -38,32 +40,48 @@ pub(super) fn pages(
 
 fn title_page(book: &Book, typefaces: &Typefaces) -> Drawing {
     let frame = Frame::new(book, 1);
+    let size = |ems: f32, colour| Type::new(ems * frame.em, colour);
+    // Each text, its type, and its middle and greatest height as shares of the page.
+    let blocks = [
+        (&book.title, size(4.4, Colour::BLACK).bold(), 0.27, 0.24),
+        (&book.subtitle, size(1.8, Colour::DARK_GREY), 0.45, 0.11),
+        (&book.author, size(1.5, Colour::BLACK), 0.88, 0.12),
+    ];
     let mut page = Drawing::default();
-    // Sets centred lines around `middle`, as large as `ems` but within a `share` of the page.
-    let mut block = |text: &str, set: Type, middle: f32, share: f32| {
-        let mut set = Type { size: set.size * frame.em, ..set };
-        let lines = loop {
-            let (width, height) = (0.9 * frame.width, share * frame.height);
-            let lines = typefaces.lines(text, set, width);
-            let words_fit = text.split(' ').all(|word| typefaces.width(word, set) <= width);
-            if lines.len() as f32 * 1.25 * set.size <= height
-                && (words_fit || set.size < 2.0 * frame.em)
-            {
-                break lines;
-            }
-            set.size *= 0.94;
-        };
-        let first =
-            frame.top + middle * frame.height - (lines.len() as f32 - 1.0) * 0.625 * set.size;
+    for (text, set, middle, share) in blocks {
+        let (lines, set) = display_lines(typefaces, text, set, frame, share * frame.height);
+        let leading = DISPLAY_LEADING * set.size;
+        let first = frame.top + middle * frame.height - (lines.len() as f32 - 1.0) * leading / 2.0;
         for (number, line) in lines.into_iter().enumerate() {
-            page.text(line, point(frame.middle(), first + number as f32 * 1.25 * set.size), set);
+            page.text(line, point(frame.middle(), first + number as f32 * leading), set);
         }
-    };
-    block(&book.title, Type::new(4.4, Colour::BLACK).bold(), 0.27, 0.24);
-    block(&book.subtitle, Type::new(1.8, Colour::DARK_GREY), 0.45, 0.11);
-    block(&book.author, Type::new(1.5, Colour::BLACK), 0.88, 0.12);
+    }
     ornament(&mut page, frame);
     page
+}
+
+/// Breaks `text` into lines of about equal length, in type small enough to keep within `height`.
+fn display_lines(
+    typefaces: &Typefaces,
+    text: &str,
+    mut set: Type,
+    frame: Frame,
+    height: f32,
+) -> (Vec<String>, Type) {
+    let mut width = 0.9 * frame.width;
+    let words_fit = |set, width| text.split(' ').all(|word| typefaces.width(word, set) <= width);
+    let count = |set, width| typefaces.lines(text, set, width).len();
+    // A word is broken only when keeping it whole would make the type too small.
+    while count(set, width) as f32 * DISPLAY_LEADING * set.size > height
+        || !words_fit(set, width) && set.size > 2.0 * frame.em
+    {
+        set.size *= 0.94;
+    }
+    let lines = count(set, width);
+    while lines > 1 && count(set, 0.96 * width) == lines && words_fit(set, 0.96 * width) {
+        width *= 0.96;
+    }
+    (typefaces.lines(text, set, width), set)
 }
 
 /// One box of a grid, with its diagonal filled in.

@@ -56,7 +56,7 @@ pub(super) struct Tiling {
 impl Tiling {
     /// The room for a label, and the least space between squares, in the label's ems.
     const LABEL: f32 = 1.65;
-    const GAP: f32 = 1.6;
+    const GAP: f32 = 1.9;
 
     /// The way to put `count` squares in `body` that makes them largest.
     pub(super) fn new(body: Frame, count: usize) -> Self {

@@ -4,14 +4,15 @@ use super::layout::{Frame, Tiling};
 use super::pdf::Document;
 use super::typeset::Typefaces;
 use super::{Book, BookError, Entry, Length, front, words};
+use crate::board::{RuleKind, Variant};
 use crate::render::colour::Colour;
 use crate::render::draw::Plan;
 use crate::render::drawing::{Anchor, Drawing, Path, Point, Stroke, Type, point};
 
-/// A cell below this cannot be written in.
+/// A cell below this cannot be written in, and one below twice this cannot show small print.
 const SMALLEST_CELL: f32 = Length::mm(2.5).0;
 /// Answers are packed as tightly as leaves their cells this large.
-const ANSWER_CELL: f32 = Length::mm(4.2).0;
+const ANSWER_CELL: f32 = Length::mm(3.8).0;
 
 /// A run of pages under one heading.
 pub(super) struct Part<'a> {
@@ -55,11 +56,10 @@ fn parts<'a>(
     first_page: usize,
 ) -> Result<Vec<Part<'a>>, BookError> {
     let body = Frame::new(book, 1).body();
-    let size = entries.iter().map(|entry| entry.picture.puzzle.size()).max().unwrap_or(0);
-    let has_cells_of = |tiling: &Tiling, cell: f32| tiling.side >= cell * size as f32;
+    let variants = || entries.iter().map(|entry| entry.picture.puzzle.variant());
     let tiling = Tiling::new(body, book.per_page);
-    if !has_cells_of(&tiling, SMALLEST_CELL) {
-        return Err(BookError::NoRoom { size, per_page: book.per_page });
+    if let Some(variant) = variants().find(|&variant| tiling.side < smallest_side(variant)) {
+        return Err(BookError::NoRoom { size: variant.size(), per_page: book.per_page });
     }
 
     let mut next_page = first_page;
@@ -74,12 +74,19 @@ fn parts<'a>(
         parts.push(part(level.map_or(words::PUZZLES, words::level), section, tiling, false));
     }
     if book.answers {
+        let largest = variants().map(Variant::size).max().unwrap_or(0) as f32;
         let tighter = [12, 6, 4, 2].into_iter().filter(|&count| count > book.per_page);
         let mut tighter = tighter.map(|count| Tiling::new(body, count));
-        let tiling = tighter.find(|tiling| has_cells_of(tiling, ANSWER_CELL)).unwrap_or(tiling);
+        let tiling = tighter.find(|tiling| tiling.side >= ANSWER_CELL * largest).unwrap_or(tiling);
         parts.push(part(words::ANSWERS, entries, tiling, true));
     }
     Ok(parts)
+}
+
+fn smallest_side(variant: Variant) -> f32 {
+    let small_print = [RuleKind::Killer, RuleKind::Product, RuleKind::PencilMarks];
+    let factor = if small_print.into_iter().any(|rule| variant.has(rule)) { 2.0 } else { 1.0 };
+    factor * SMALLEST_CELL * variant.size() as f32
 }
 
 struct Page<'a> {

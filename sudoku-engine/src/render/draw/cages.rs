@@ -16,10 +16,9 @@ const LAYERS: usize = Colour::CAGES.len();
 const DASHES: [[f32; 2]; LAYERS] = [[0.07, 0.05], [0.18, 0.05], [0.025, 0.04], [0.4, 0.06]];
 /// Down and right from a cell's centre, in the order that labels prefer them.
 const CORNERS: [(i8, i8); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
-const LABEL_SIZE: f32 = 0.245;
 
 fn inset(layer: usize) -> f32 {
-    0.09 + 0.055 * layer as f32
+    0.1 + 0.055 * layer as f32
 }
 
 impl Painter<'_> {
@@ -61,7 +60,7 @@ impl Painter<'_> {
     /// Writes `text` over the outline's corner, which is cleared to make room.
     fn label(&mut self, (cell, (down, right)): (Cell, (i8, i8)), text: String, layer: usize) {
         let reach = 0.5 - inset(layer) + 0.035;
-        let size = LABEL_SIZE.min((2.0 * reach - 0.03) / rough_width(&text));
+        let size = self.small_print.min((2.0 * reach - 0.03) / rough_width(&text));
         let (width, height) = (rough_width(&text) * size + 0.03, 0.72 * size + 0.07);
         let offset = point(
             f32::from(right) * (reach - width / 2.0),

@@ -28,10 +28,15 @@ impl Painter<'_> {
             }
             if let Some(wrong) = view.wrong_digit {
                 let at = centre(cell) + point(0.33, -0.3);
-                self.symbol(wrong, at, Type::new(note_size, Colour::DARK_GREY), 0.09);
-                self.strike(at, 0.13, Colour::WRONG);
+                self.strike(at, 0.15);
+                self.symbol(wrong, at, Type::new(note_size, Colour::BLACK), 0.08);
             }
         }
+    }
+
+    /// Where a digit goes: a little low in a cage, to be clear of the total.
+    pub(super) fn digit_centre(&self, cell: Cell) -> Point {
+        centre(cell) + point(0.0, if self.caged { 0.06 } else { 0.0 })
     }
 
     fn digit_scale(&self) -> f32 {
@@ -45,10 +50,12 @@ impl Painter<'_> {
             CellView { given: true, .. } => Colour::BLACK,
             CellView { revealed: true, .. } => Colour::GREY,
             _ if self.plan.colour => Colour::PEN,
+            // Small grey type breaks up into dots on a press.
+            _ if !self.plan.clues => Colour::BLACK,
             _ => Colour::DARK_GREY,
         };
         let bold = view.given && self.plan.picture.bold_givens;
-        let at = centre(cell) + point(0.0, if self.caged { 0.04 } else { 0.0 });
+        let at = self.digit_centre(cell);
         let radius = if view.given { 0.35 } else { 0.26 } * self.digit_scale();
         self.symbol(digit, at, Type { bold, ..Type::new(size, colour) }, radius);
         if wrong && matches!(self.plan.symbols[digit.index()], Symbol::Disc(_)) {
@@ -105,16 +112,13 @@ impl Painter<'_> {
                 }
                 _ => self.symbol(digit, at, Type::new(size, colour), radius),
             }
-            self.annotate(cell, digit);
         }
     }
 
-    pub(super) fn strike(&mut self, at: Point, reach: f32, colour: Colour) {
-        let half = point(0.7, -0.7) * reach;
-        self.out.stroke(
-            Path::line(at - half, at + half),
-            Stroke::solid(self.ink(colour), 0.16 * reach),
-        );
+    /// A red stroke, drawn first so that what it strikes out can still be read.
+    pub(super) fn strike(&mut self, at: Point, reach: f32) {
+        let (half, ink) = (point(0.68, -0.68) * reach, self.ink(Colour::WRONG));
+        self.out.stroke(Path::line(at - half, at + half), Stroke::solid(ink, 0.15 * reach));
     }
 
     /// The centre and the size of the part of a cell that notes fill, clear of cages and totals.

@@ -117,7 +117,8 @@ impl<'a> Painter<'a> {
                 Path::line(point(0.0, at), point(side, at)),
             ]
         });
-        let colour = if self.plan.colour { Colour::GREY } else { Colour::DARK_GREY };
+        // Lighter beside the dashes of cages, and darker for a press.
+        let colour = if self.plan.colour || self.caged { Colour::GREY } else { Colour::DARK_GREY };
         self.out.stroke(thin.collect(), Stroke::solid(colour, self.thin));
 
         let region = |number: u8| -> CellSet {

@@ -12,13 +12,14 @@ const SEGMENTS: [(f32, f32); 7] =
 impl Painter<'_> {
     /// Every limit but pencil marks, which are drawn with the notes.
     pub(super) fn limits(&mut self) {
-        let scale = if self.caged { 0.82 } else { 1.0 };
+        let scale = if self.caged { 0.72 } else { 1.0 };
         for &(cell, limit) in self.rules.limits() {
             let grey = Colour::MARK.over(self.backgrounds[cell.index(self.rules.size())]);
+            let middle = self.digit_centre(cell);
             match limit {
-                Limit::Odd => self.out.fill(Path::circle(centre(cell), 0.41 * scale), grey),
+                Limit::Odd => self.out.fill(Path::circle(middle, 0.41 * scale), grey),
                 Limit::Even => {
-                    self.out.fill(Path::rectangle(centre(cell), 0.76 * scale, 0.76 * scale), grey);
+                    self.out.fill(Path::rectangle(middle, 0.76 * scale, 0.76 * scale), grey);
                 }
                 Limit::Digits(_) | Limit::Segments(_) => {}
             }
@@ -39,9 +40,10 @@ impl Painter<'_> {
         let view = self.view(cell);
         let written =
             view.digit.is_some() || !view.notes.is_empty() || self.has_printed_marks(cell);
+        let middle = self.digit_centre(cell);
         let segments = |wanted: bool| {
             let chosen = (0..7).filter(move |bit| (lit >> bit & 1 == 1) == wanted);
-            chosen.map(|bit| segment(centre(cell), SEGMENTS[bit], 0.17 * scale)).collect()
+            chosen.map(|bit| segment(middle, SEGMENTS[bit], 0.17 * scale)).collect()
         };
         let background = self.backgrounds[cell.index(self.rules.size())];
         if !written {

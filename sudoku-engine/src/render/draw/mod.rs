@@ -62,7 +62,8 @@ impl<'a> Plan<'a> {
             plan: self,
             rules,
             thin: (cell_side / 54.0).clamp(0.35, 1.0) / cell_side,
-            thick: (cell_side / 18.0).clamp(1.0, 3.0) / cell_side,
+            thick: (cell_side / 14.0).clamp(1.1, 3.0) / cell_side,
+            small_print: (6.5 / cell_side).clamp(0.245, 0.31),
             caged: self.clues && !rules.cages().is_empty(),
             backgrounds: Vec::new(),
             out: Drawing::default(),
@@ -78,6 +79,7 @@ impl<'a> Plan<'a> {
         }
         painter.links();
         painter.digits();
+        painter.consequence_numbers();
         if self.coordinates {
             painter.coordinates();
         }
@@ -93,6 +95,8 @@ struct Painter<'a> {
     rules: &'a Rules,
     thin: f32,
     thick: f32,
+    /// The size of a cage's total, which takes more of a smaller cell.
+    small_print: f32,
     /// Whether cages take some of each cell's room.
     caged: bool,
     /// Each cell's, in reading order, once they are painted.

@@ -1,7 +1,7 @@
 //! A step's highlights: where to look, the candidates of its pattern, its links and its result.
 
-use super::Painter;
 use super::outline::outline;
+use super::{Painter, centre};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::{Candidate, Contradiction, Link, Step};
 use crate::render::colour::Colour;
@@ -94,7 +94,7 @@ impl<'a> Painter<'a> {
         let role = self.role(cell, digit)?;
         let (fill, rim, ink) = match role {
             Role::Placed => (Colour::RIGHT, None, Colour::WHITE),
-            Role::Eliminated => (Colour::WRONG_TINT, Some(Colour::WRONG), Colour::WRONG),
+            Role::Eliminated => (Colour::WRONG_TINT, Some(Colour::WRONG), Colour::BLACK),
             Role::Pattern(colour) if self.plan.colour => {
                 (Colour::BADGES[colour % Colour::BADGES.len()], None, Colour::BLACK)
             }
@@ -104,21 +104,22 @@ impl<'a> Painter<'a> {
         };
         let rim = rim.map(|colour| Stroke::solid(self.ink(colour), self.thin));
         self.out.shape(Path::circle(at, radius), Some(self.ink(fill)), rim);
+        if role == Role::Eliminated {
+            self.strike(at, radius);
+        }
         Some(self.ink(ink))
     }
 
-    /// What goes on top of a candidate: the stroke through it, or its number in a what-if.
-    pub(super) fn annotate(&mut self, cell: Cell, digit: Digit) {
-        let (at, radius) = (self.spot(cell, digit), self.badge_radius());
-        match self.role(cell, digit) {
-            Some(Role::Eliminated) => self.strike(at, radius, Colour::WRONG),
-            Some(Role::Consequence(number)) => {
-                let at = at + point(radius, -0.9 * radius);
-                self.out.fill(Path::circle(at, 0.1), self.ink(Colour::LINK));
-                let size = if number < 10 { 0.17 } else { 0.135 };
-                self.out.text(number.to_string(), at, Type::new(size, Colour::WHITE).bold());
-            }
-            _ => {}
+    /// Numbers the placements of a what-if, in the order that they follow.
+    pub(super) fn consequence_numbers(&mut self) {
+        for (Candidate { cell, digit }, role) in self.step().into_iter().flat_map(roles) {
+            let Role::Consequence(number) = role else { continue };
+            // It goes in the far corner of the cell, where it cannot hide the candidate.
+            let (middle, spot) = (centre(cell), self.spot(cell, digit));
+            let away = |offset: f32| if offset > 0.01 { -0.46 } else { 0.46 };
+            let at = middle + point(away(spot.x - middle.x), away(spot.y - middle.y)) * 0.8;
+            self.out.fill(Path::rectangle(at, 0.26, 0.22), self.ink(Colour::LINK));
+            self.out.text(number.to_string(), at, Type::new(0.19, Colour::WHITE).bold());
         }
     }
 
