@@ -1,0 +1,93 @@
+use std::collections::BTreeSet;
+
+use sudoku_engine::game::{Game, Move};
+use sudoku_engine::render::{Picture, PictureError};
+use sudoku_engine::{Digit, Grid};
+
+use crate::read::{Svg, cell_of};
+use crate::{CLASSIC, at, puzzle};
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+/// A right digit in r1c3, a 5 in r1c9 that clashes with the given in r1c1, and two notes in r2c2.
+fn game() -> Game {
+    let mut game = Game::new(puzzle(CLASSIC)).unwrap();
+    let pens = [Move::Pen(at(0, 2), digit(4)), Move::Pen(at(0, 8), digit(5))];
+    for played in pens.into_iter().chain([3, 7].map(|note| Move::Pencil(at(1, 1), digit(note)))) {
+        game.play(played, 0).unwrap();
+    }
+    game
+}
+
+fn svg(game: &mut Game) -> Svg {
+    let view = game.view(0);
+    Svg::of(&Picture::sheet(game.puzzle().rules(), &view).unwrap(), 9)
+}
+
+#[test]
+fn givens_pen_digits_and_clashes_each_look_different() {
+    let svg = svg(&mut game());
+    let [given, pen, clashing_given, clashing_pen] =
+        [at(0, 1), at(0, 2), at(0, 0), at(0, 8)].map(|cell| svg.digit(cell).unwrap());
+    assert_eq!(
+        [given.bold, pen.bold, clashing_given.bold, clashing_pen.bold],
+        [true, false, true, false]
+    );
+    assert_eq!(clashing_given.fill, clashing_pen.fill);
+    assert_eq!(BTreeSet::from([&given.fill, &pen.fill, &clashing_pen.fill]).len(), 3);
+    assert_ne!(svg.background(at(0, 0)), svg.background(at(0, 1)));
+}
+
+#[test]
+fn each_note_has_its_own_spot() {
+    let svg = svg(&mut game());
+    let notes = svg.texts.iter().filter(|text| cell_of(text.middle) == at(1, 1));
+    let third = |place: f32| (place.fract() * 3.0) as u8;
+    let spots = notes.map(|note| (&*note.text, third(note.middle.1), third(note.middle.0)));
+    assert!(spots.eq([("3", 0, 2), ("7", 2, 0)]));
+}
+
+#[test]
+fn the_pick_its_digit_and_its_peers_are_ever_lighter() {
+    let mut game = game();
+    game.tap(at(3, 0)).unwrap();
+    let svg = svg(&mut game);
+    let shades = [at(3, 0), at(2, 2), at(3, 1), at(6, 6)].map(|cell| svg.background(cell));
+    assert!(shades.is_sorted_by(|darker, lighter| darker < lighter), "{shades:?}");
+}
+
+#[test]
+fn the_answer_is_revealed_in_pencil_and_corrected_in_red() {
+    let mut game = game();
+    let red = svg(&mut game).digit(at(0, 8)).unwrap().fill.clone();
+    game.show_answer(0).unwrap();
+    let svg = svg(&mut game);
+    assert_eq!(svg.line(), puzzle(CLASSIC).solve().unwrap().to_string());
+    let inks = [at(0, 8), at(0, 1), at(0, 2), at(1, 1)].map(|cell| &svg.digit(cell).unwrap().fill);
+    assert!(*inks[0] == red && BTreeSet::from(inks).len() == 4);
+    assert_eq!(svg.small(at(0, 8)), ["5"]);
+}
+
+#[test]
+fn progress_keeps_the_givens_and_sets_them_apart() {
+    let puzzle = puzzle(".1....2..3....3.");
+    let svg =
+        Svg::of(&Picture::progress(&puzzle, &"24..............".parse().unwrap()).unwrap(), 4);
+    assert_eq!(svg.line(), "21....2..3....3.");
+    assert_eq!([at(0, 0), at(0, 1)].map(|cell| svg.digit(cell).unwrap().bold), [false, true]);
+}
+
+#[test]
+fn digits_for_another_grid_are_refused() {
+    let (small, view) = (puzzle(".1....2..3....3."), game().view(0));
+    let wrong_size = Err(PictureError::Size { cells: 81, size: 4 });
+    assert_eq!(Picture::sheet(small.rules(), &view), wrong_size);
+    assert_eq!(Picture::progress(&small, &CLASSIC.parse::<Grid>().unwrap()), wrong_size);
+
+    let mut view = view.sheet;
+    view.cells[2].digit = Some(digit(10));
+    let error = Picture::sheet(puzzle(CLASSIC).rules(), &view).unwrap_err();
+    assert_eq!(error.to_string(), "r1c3 holds A, but a 9×9 grid has digits from 1 to 9");
+}
