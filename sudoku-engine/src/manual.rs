@@ -13,4 +13,5 @@ pages! {
     races: "docs/races.md",
     hosting: "docs/hosting.md",
     race_messages: "docs/race-messages.md",
+    transforms: "docs/transforms.md",
 }

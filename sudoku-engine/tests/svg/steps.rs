@@ -10,7 +10,11 @@ use crate::{CLASSIC, puzzle, support};
 /// The colour behind `candidate`, which must be written in its cell.
 fn badge(svg: &Svg, candidate: Candidate) -> &str {
     let wanted = (candidate.cell, candidate.digit.to_string());
-    let note = svg.texts.iter().find(|text| (cell_of(text.middle), text.text.clone()) == wanted);
+    // Notes are drawn after the totals of cages, and only a what-if's numbers are bold.
+    let note = svg
+        .texts
+        .iter()
+        .rfind(|text| !text.bold && (cell_of(text.middle), text.text.clone()) == wanted);
     let disc = svg.colour_at(note.unwrap_or_else(|| panic!("{candidate} is not shown")).middle);
     assert!(svg.discs().any(|shape| shape.fill.as_deref() == Some(disc)), "{candidate}");
     disc

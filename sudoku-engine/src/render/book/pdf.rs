@@ -65,6 +65,7 @@ impl<'a> Document<'a> {
     ) -> Result<(), BookError> {
         let glyphs = self.typefaces.glyphs(text, set.bold)?;
         let Some(first) = glyphs.first() else { return Ok(()) };
+        let set = Type { size: (set.size * 100.0).floor() / 100.0, ..set };
         let width = set.size * glyphs.iter().map(|glyph| glyph.advance + glyph.kern).sum::<f32>();
         let x = match set.anchor {
             Anchor::Start => at.x,
@@ -76,7 +77,7 @@ impl<'a> Document<'a> {
         content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, round(x), round(y)]);
         for run in glyphs.chunk_by(|a, b| a.typeface == b.typeface) {
             let typeface = run[0].typeface;
-            content.set_font(Name(font_name(typeface).as_bytes()), round(set.size));
+            content.set_font(Name(font_name(typeface).as_bytes()), set.size);
             let mut shown = content.show_positioned();
             let mut items = shown.items();
             for unkerned in run.split_inclusive(|glyph| glyph.kern != 0.0) {

@@ -58,6 +58,7 @@ impl<'a> Typeface<'a> {
         self.face.glyph_index(symbol).filter(|&id| id.0 != 0 && visible(id))
     }
 
+    /// Only ever tightens, so that text is no wider than it was measured to be.
     fn kern(&self, left: GlyphId, right: GlyphId) -> f32 {
         let adjustment = |subtable| {
             let PositioningSubtable::Pair(pairs) = subtable else { return None };
@@ -68,7 +69,7 @@ impl<'a> Typeface<'a> {
                     matrix.get((classes.0.get(left), classes.1.get(right)))?
                 }
             };
-            Some(self.ems(first.x_advance))
+            Some(self.ems(first.x_advance.min(0)))
         };
         let lookups =
             self.kerning.iter().filter_map(|&at| self.face.tables().gpos?.lookups.get(at));
@@ -152,9 +153,9 @@ impl<'a> Typefaces<'a> {
     /// `text` within `width`: in smaller type if that is enough, or else cut short as well.
     pub(super) fn fitted(&self, text: &str, set: Type, width: f32) -> (String, Type) {
         const SMALLEST: f32 = 0.75;
-        let scale = width / self.width(text, set);
-        if text.is_empty() || scale >= SMALLEST {
-            return (text.to_owned(), Type { size: set.size * scale.min(1.0), ..set });
+        let scale = width / self.width(text, set).max(width);
+        if scale >= SMALLEST {
+            return (text.to_owned(), Type { size: set.size * scale, ..set });
         }
         let set = Type { size: set.size * SMALLEST, ..set };
         let first_line = self.lines(text, set, width - self.width("…", set)).swap_remove(0);
