@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{convert, count, deal, explain, grade, solve, transform};
+use commands::{convert, count, deal, explain, grade, print, solve, transform};
 use failure::Outcome;
 
 const HELP: &str = "\
@@ -60,6 +60,8 @@ enum Command {
     Techniques(explain::Techniques),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// Make a PDF book of puzzles, or an SVG of one
+    Print(Box<print::Print>),
     /// Print the canonical form that all of a classic puzzle's equivalents share
     Canon(transform::Canon),
     /// Print a random equivalent of each puzzle
@@ -83,6 +85,7 @@ fn main() -> ExitCode {
         Command::Explain(command) => command.run(&global),
         Command::Techniques(command) => command.run(&global),
         Command::Convert(command) => command.run(&global),
+        Command::Print(command) => command.run(&global),
         Command::Canon(command) => command.run(&global),
         Command::Shuffle(command) => command.run(&global),
         Command::Minimise(command) => command.run(&global),

@@ -1,5 +1,5 @@
 use super::text::one_line;
-use crate::board::{Cell, Digit, Grid, Puzzle, Rules};
+use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 use crate::game::{CellView, SheetView};
 use crate::logic::{Position, Step};
 
@@ -83,19 +83,19 @@ impl Picture {
     /// hinted, revealed or corrected cells. A [`GameView`](crate::game::GameView) dereferences to
     /// the view that this takes.
     pub fn sheet(rules: &Rules, view: &SheetView) -> Result<Self, PictureError> {
-        let size = rules.size();
-        if view.cells.len() != size * size {
-            return Err(PictureError::Size { cells: view.cells.len(), size });
-        }
-        for (cell, shown) in rules.cells().zip(&view.cells) {
-            let mut digits = shown.notes.iter().chain(shown.digit).chain(shown.wrong_digit);
-            if let Some(digit) = digits.find(|digit| digit.index() >= size) {
-                return Err(PictureError::Digit { cell, digit, size });
-            }
-        }
-        let mut picture = Self::new(&Puzzle::from_valid(rules.clone(), Grid::empty(size)));
-        picture.cells.clone_from(&view.cells);
-        Ok(picture.with_givens_of_cells())
+        let digits = view.cells.iter().map(|shown| {
+            shown.notes.iter().chain(shown.digit).chain(shown.wrong_digit).collect::<DigitSet>()
+        });
+        check(digits, rules.size())?;
+        let blank = Puzzle::from_valid(rules.clone(), Grid::empty(rules.size()));
+        Ok(Self { cells: view.cells.clone(), ..Self::new(&blank) }.with_givens_of_cells())
+    }
+
+    /// Sets the notes: a set for each cell in reading order. Those of filled cells are not shown.
+    pub fn notes(mut self, notes: &[DigitSet]) -> Result<Self, PictureError> {
+        check(notes.iter().copied(), self.puzzle.size())?;
+        self.cells.iter_mut().zip(notes).for_each(|(view, &notes)| view.notes = notes);
+        Ok(self)
     }
 
     /// Shows only the digits that are also in `givens` as given, and the rest as written in.
@@ -144,6 +144,18 @@ impl From<Puzzle> for Picture {
     fn from(puzzle: Puzzle) -> Self {
         Self::new(&puzzle)
     }
+}
+
+/// Checks that there is a set for each cell, with only the grid's digits.
+fn check(sets: impl ExactSizeIterator<Item = DigitSet>, size: usize) -> Result<(), PictureError> {
+    if sets.len() != size * size {
+        return Err(PictureError::Size { cells: sets.len(), size });
+    }
+    let too_large = Cell::all(size).zip(sets).find_map(|(cell, digits)| {
+        let digit = (digits - DigitSet::full(size)).iter().next()?;
+        Some(PictureError::Digit { cell, digit, size })
+    });
+    too_large.map_or(Ok(()), Err)
 }
 
 fn shortened(text: &str) -> String {

@@ -80,6 +80,15 @@ fn progress_keeps_the_givens_and_sets_them_apart() {
 }
 
 #[test]
+fn any_notes_can_be_shown_that_the_grid_has_digits_for() {
+    let picture = Picture::new(&puzzle(".1....2..3....3."));
+    let svg = Svg::of(&picture.clone().notes(&[digit(1).into(); 16]).unwrap(), 4);
+    assert_eq!([svg.small(at(0, 0)), svg.small(at(0, 1))], [vec!["1"], vec![]]);
+    let too_large = PictureError::Digit { cell: at(0, 0), digit: digit(5), size: 4 };
+    assert_eq!(picture.notes(&[digit(5).into(); 16]), Err(too_large));
+}
+
+#[test]
 fn digits_for_another_grid_are_refused() {
     let (small, view) = (puzzle(".1....2..3....3."), game().view(0));
     let wrong_size = Err(PictureError::Size { cells: 81, size: 4 });

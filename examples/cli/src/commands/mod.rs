@@ -5,5 +5,6 @@ pub mod count;
 pub mod deal;
 pub mod explain;
 pub mod grade;
+pub mod print;
 pub mod solve;
 pub mod transform;

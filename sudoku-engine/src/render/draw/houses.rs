@@ -101,9 +101,9 @@ impl<'a> Painter<'a> {
             let holding = (0..lettered.len()).filter(|&number| lettered[number].contains(cell));
             let letters = holding.map(tag).collect::<Vec<_>>().join(" ").to_uppercase();
             if !letters.is_empty() {
-                let size = (1.3 / letters.len() as f32).min(0.19);
+                let size = (1.3 / letters.len() as f32).min(0.8 * self.small_print);
                 let at = centre(cell) + point(0.5 - inset, 0.5 - inset - 0.36 * size);
-                self.out.text(letters, at, Type::new(size, Colour::DARK_GREY).anchor(Anchor::End));
+                self.out.text(letters, at, Type::new(size, Colour::BLACK).anchor(Anchor::End));
             }
         }
     }

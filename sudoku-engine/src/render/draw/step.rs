@@ -114,13 +114,21 @@ impl<'a> Painter<'a> {
     pub(super) fn consequence_numbers(&mut self) {
         for (Candidate { cell, digit }, role) in self.step().into_iter().flat_map(roles) {
             let Role::Consequence(number) = role else { continue };
-            // It goes in the far corner of the cell, where it cannot hide the candidate.
-            let (middle, spot) = (centre(cell), self.spot(cell, digit));
-            let away = |offset: f32| if offset > 0.01 { -0.46 } else { 0.46 };
-            let at = middle + point(away(spot.x - middle.x), away(spot.y - middle.y)) * 0.8;
-            self.out.fill(Path::rectangle(at, 0.26, 0.22), self.ink(Colour::LINK));
-            self.out.text(number.to_string(), at, Type::new(0.19, Colour::WHITE).bold());
+            let (at, size) = (self.free_spot_near(cell, digit), 1.6 * self.badge_radius());
+            let width = if number < 10 { size } else { 1.25 * size };
+            self.out.fill(Path::rectangle(at, width, size), self.ink(Colour::LINK));
+            self.out.text(number.to_string(), at, Type::new(0.85 * size, Colour::WHITE).bold());
         }
+    }
+
+    /// The nearest spot to that of `digit` that no candidate has, or else the cell's corner.
+    fn free_spot_near(&self, cell: Cell, digit: Digit) -> Point {
+        let free = DigitSet::full(self.rules.size()) - self.view(cell).notes;
+        let distance = |spot: &Point| (*spot - self.spot(cell, digit)).length();
+        let spots = free.iter().map(|other| self.spot(cell, other));
+        spots
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .unwrap_or(centre(cell) - point(0.45, 0.45))
     }
 
     pub(super) fn links(&mut self) {
