@@ -1,7 +1,8 @@
 //! The manual's pages, so that their Rust examples run as doctests.
 
 macro_rules! pages {
-    ($($name:ident: $path:literal,)*) => {$(
+    ($($(#[$needs:meta])* $name:ident: $path:literal,)*) => {$(
+        $(#[$needs])*
         #[doc = include_str!(concat!("../../", $path))]
         mod $name {}
     )*};
@@ -13,5 +14,7 @@ pages! {
     races: "docs/races.md",
     hosting: "docs/hosting.md",
     race_messages: "docs/race-messages.md",
+    #[cfg(feature = "pdf")]
+    printing: "docs/printing.md",
     transforms: "docs/transforms.md",
 }
