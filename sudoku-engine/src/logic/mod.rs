@@ -35,6 +35,6 @@ pub use path::Path;
 pub use position::{Position, PositionError};
 pub use quick::GradedRows;
 pub use score::{Score, ScoreError, ScoreVersion};
-pub use step::{Candidate, Contradiction, Link, Step, Supposition};
+pub use step::{Candidate, Contradiction, Link, Step, StepError, Supposition};
 pub use technique::{Level, Technique};
 pub use technique_set::TechniqueSet;

@@ -1,10 +1,12 @@
 //! One deduction, as data to draw and as a sentence to read.
 
 mod json;
+mod read;
 mod reason;
 
 use std::fmt;
 
+pub use read::StepError;
 pub(super) use reason::Reason;
 use serde::{Deserialize, Serialize};
 

@@ -69,6 +69,14 @@ impl Table {
         Self::recover(snapshot, [""; 0], now)
     }
 
+    /// Like [`Table::restore`], but whoever was connected still is: for moving a table between
+    /// processes while its connections stay up.
+    pub fn restore_connected(snapshot: &str, now: u64) -> Result<Self, ReadError> {
+        let mut table = Self::from_snapshot(snapshot)?;
+        table.clock = Clock::showing(table.time, now);
+        Ok(table)
+    }
+
     /// The table exactly as it was saved.
     pub(super) fn from_snapshot(json: &str) -> Result<Self, ReadError> {
         let snapshot: Snapshot = wire::read(WHAT, json)?;

@@ -1,0 +1,131 @@
+//! Reading a step back from its JSON form.
+
+use serde::Deserialize;
+use serde::de::Error as _;
+use serde_json::Error;
+
+use super::{Candidate, Contradiction, Link, Reason, Step, Supposition};
+use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rules};
+use crate::logic::{Technique, words};
+
+/// Some JSON is not a step, or is a step for other rules.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("cannot read the step: {0}")]
+pub struct StepError(String);
+
+#[derive(Deserialize)]
+struct StepForm {
+    technique: Technique,
+    text: String,
+    houses: Vec<HouseForm>,
+    cages: Vec<Cage>,
+    cells: CellSet,
+    digits: DigitSet,
+    colours: Vec<Vec<Candidate>>,
+    links: Vec<LinkForm>,
+    supposition: Option<SuppositionForm>,
+    placements: Vec<Candidate>,
+    eliminations: Vec<Candidate>,
+}
+
+#[derive(Deserialize)]
+struct HouseForm {
+    kind: HouseKind,
+    number: usize,
+}
+
+#[derive(Deserialize)]
+struct LinkForm {
+    from: Candidate,
+    to: Candidate,
+    strong: bool,
+}
+
+#[derive(Deserialize)]
+struct SuppositionForm {
+    candidate: Candidate,
+    steps: Vec<StepForm>,
+    contradiction: ContradictionForm,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum ContradictionForm {
+    NoDigit { cell: Cell },
+    NoPlace { house: HouseForm, digit: Digit },
+    BrokenRule { cell: Cell },
+}
+
+impl Step {
+    /// Reads the JSON form of a step that was found under `rules`, so that it can be drawn or
+    /// applied elsewhere. It must fit the grid; its reasoning is taken on trust.
+    pub fn from_json(json: &str, rules: &Rules) -> Result<Self, StepError> {
+        let step = serde_json::from_str(json).and_then(|form: StepForm| form.read(rules));
+        step.map_err(|error| StepError(error.to_string()))
+    }
+}
+
+impl StepForm {
+    fn read(self, rules: &Rules) -> Result<Step, Error> {
+        self.check_fit(rules.size())?;
+        let houses = self.houses.iter().map(|house| house.find(rules));
+        let link = |form: &LinkForm| Link { from: form.from, to: form.to, strong: form.strong };
+        let reason = Reason {
+            text: String::new(),
+            houses: houses.collect::<Result<_, _>>()?,
+            cages: self.cages,
+            cells: self.cells,
+            digits: self.digits,
+            colours: self.colours,
+            links: self.links.iter().map(link).collect(),
+            supposition: self.supposition.map(|it| it.read(rules).map(Box::new)).transpose()?,
+        };
+        let mut step = reason.conclude(self.technique, self.placements, self.eliminations);
+        let premise = self.text.strip_suffix(&format!(", so {}.", words::conclusion(&step)));
+        step.reason.text =
+            premise.ok_or_else(|| Error::custom("the text is of another step"))?.into();
+        Ok(step)
+    }
+
+    fn check_fit(&self, size: usize) -> Result<(), Error> {
+        let candidates = (self.colours.iter().flatten())
+            .chain(self.links.iter().flat_map(|link| [&link.from, &link.to]))
+            .chain(self.supposition.iter().map(|supposition| &supposition.candidate))
+            .chain(self.placements.iter().chain(&self.eliminations));
+        let mut cells = (candidates.clone().map(|candidate| candidate.cell))
+            .chain(self.cages.iter().flat_map(Cage::cells).copied())
+            .chain(self.cells.iter());
+        let digits =
+            self.digits | candidates.map(|candidate| candidate.digit).collect::<DigitSet>();
+        if cells.all(|cell| cell.index_in(size).is_some()) && digits.is_subset(DigitSet::full(size))
+        {
+            return Ok(());
+        }
+        Err(Error::custom(format_args!("the step does not fit a {size}×{size} grid")))
+    }
+}
+
+impl HouseForm {
+    fn find(&self, rules: &Rules) -> Result<House, Error> {
+        let mut houses = rules.houses().iter().chain(rules.implied_houses());
+        let house = houses.find(|house| (house.kind(), house.number()) == (self.kind, self.number));
+        house
+            .cloned()
+            .ok_or_else(|| Error::custom(format_args!("the rules lack the step's {}", self.kind)))
+    }
+}
+
+impl SuppositionForm {
+    fn read(self, rules: &Rules) -> Result<Supposition, Error> {
+        let steps =
+            self.steps.into_iter().map(|step| step.read(rules)).collect::<Result<_, _>>()?;
+        let contradiction = match self.contradiction {
+            ContradictionForm::NoDigit { cell } => Contradiction::NoDigit(cell),
+            ContradictionForm::NoPlace { house, digit } => {
+                Contradiction::NoPlace(house.find(rules)?, digit)
+            }
+            ContradictionForm::BrokenRule { cell } => Contradiction::BrokenRule(cell),
+        };
+        Ok(Supposition { candidate: self.candidate, steps, contradiction })
+    }
+}

@@ -1,0 +1,239 @@
+"""Fresh puzzles at an exact level."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
+
+from . import _native, _numpy
+from ._batch import Progress, run_of
+from ._check import DEFAULT_SEARCH, U32, U64, Seed, seed_text, whole
+from .enums import Level, RuleKind, Status, Symmetry, Technique
+from .errors import InvalidArgument
+from .grid import Grid
+from .puzzle import Puzzle
+from .results import Dealt
+from .variant import Variant, VariantLike, variant_text
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+    from typing_extensions import Unpack
+
+Givens = int | range | tuple[int, int]
+
+MAX_DEALS = 100_000_000
+_RULES_WITH_NO_LAYOUT = (RuleKind.DIAGONAL, RuleKind.WINDOWS, RuleKind.COLOUR_GROUPS)
+
+
+class DealOptions(TypedDict, total=False):
+    """The keyword arguments of `Dealer`."""
+
+    variant: VariantLike
+    symmetry: Symmetry | str
+    givens: Givens | None
+    minimal: bool
+    needs: Technique | str | None
+    score: tuple[float, float] | None
+    version: int | None
+    attempts: int | None
+
+
+class Dealer:
+    """What kind of puzzle to deal. A request that cannot be met raises `ImpossibleDeal` at once.
+
+    - `variant`: the size and the kinds of rule; regions, cages and marks are dealt with the givens
+    - `symmetry`: that of the givens
+    - `givens`: how many, as a number, a `range`, or the least and the most
+    - `minimal`: whether every given must be needed, together with its images under the symmetry
+    - `needs`: a technique that the puzzle cannot be finished without
+    - `score`: the least and the most `Puzzle.score`
+    - `version`: pins the dealer, so that a seed gives the same puzzles in later releases
+    - `attempts`: how many fresh grids one deal may try before it raises `DealFailed`
+
+    It holds no seed and no state, so threads and processes can share one.
+    """
+
+    VERSION = _native.DEALER_VERSION
+    """The newest version of the dealer, which is the default."""
+
+    def __init__(
+        self,
+        level: Level | str,
+        *,
+        variant: VariantLike = "classic",
+        symmetry: Symmetry | str = Symmetry.ROTATE180,
+        givens: Givens | None = None,
+        minimal: bool = False,
+        needs: Technique | str | None = None,
+        score: tuple[float, float] | None = None,
+        version: int | None = None,
+        attempts: int | None = None,
+    ) -> None:
+        self._options: dict[str, Any] = {
+            "level": Level(level),
+            "variant": variant_text(variant),
+            "symmetry": Symmetry(symmetry),
+            "givens": None if givens is None else _givens_range(givens),
+            "minimal": bool(minimal),
+            "needs": None if needs is None else Technique(needs),
+            "score": None if score is None else _score_range(*score),
+            "version": self.VERSION if version is None else whole("version", version, 1, U32),
+            "attempts": None if attempts is None else whole("attempts", attempts, 1),
+        }
+        self._core = _native.Dealer(self._options)
+
+    @property
+    def level(self) -> Level:
+        """The level of its puzzles."""
+        return Level(self._options["level"])
+
+    @property
+    def variant(self) -> Variant:
+        """The kind of its puzzles."""
+        return Variant(self._options["variant"])
+
+    def deal(self, *, seed: Seed | None = None, index: int = 0) -> Puzzle:
+        """Puzzle number `index` of `seed`, which is the same on every machine.
+
+        A seed is a number below 2**64 or 64 hexadecimal digits. The default is a new one.
+        """
+        return Puzzle._of(self._core.deal(seed_text(seed), whole("index", index)))
+
+    def to_dict(self) -> dict[str, Any]:
+        """All its options, as plain values: `Dealer(**dealer.to_dict()) == dealer`."""
+        options = {**self._options, "variant": str(self.variant)}
+        return {name: str(it) if isinstance(it, str) else it for name, it in options.items()}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._options
+
+    def __setstate__(self, options: dict[str, Any]) -> None:
+        self._options, self._core = options, _native.Dealer(options)
+
+    def __eq__(self, other: object) -> bool:
+        return self.to_dict() == other.to_dict() if isinstance(other, Dealer) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.to_dict().values()))
+
+    def __repr__(self) -> str:
+        options = ", ".join(f"{name}={value!r}" for name, value in self.to_dict().items() if value)
+        return f"{type(self).__name__}({options})"
+
+
+def deal(
+    level: Level | str, *, seed: Seed | None = None, index: int = 0, **options: Unpack[DealOptions]
+) -> Puzzle:
+    """A puzzle with one solution, at exactly `level`: number `index` of `seed`, or a new one.
+
+    The options are those of `Dealer`: variant, symmetry, givens, minimal, needs, score, version
+    and attempts.
+
+    >>> deal("hard", seed=7).grade()
+    Level.HARD
+    """
+    return Dealer(level, **options).deal(seed=seed, index=index)
+
+
+@overload
+def deal_many(
+    level: Level | str,
+    count: int,
+    *,
+    seed: Seed | None = None,
+    start: int = 0,
+    as_array: Literal[False] = False,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[DealOptions],
+) -> Dealt[list[Puzzle | None], list[Grid | None], list[Status], list[bool]]: ...
+@overload
+def deal_many(
+    level: Level | str,
+    count: int,
+    *,
+    seed: Seed | None = None,
+    start: int = 0,
+    as_array: Literal[True],
+    threads: int | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[DealOptions],
+) -> Dealt[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.str_], NDArray[np.bool_]]: ...
+def deal_many(
+    level: Level | str,
+    count: int,
+    *,
+    seed: Seed | None = None,
+    start: int = 0,
+    as_array: bool = False,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    **options: Unpack[DealOptions],
+) -> Dealt[Any, Any, Any, Any]:
+    """Puzzles `start` to `start + count - 1` of `seed`, each as `deal` gives it, and solutions.
+
+    With `as_array` they are `(count, size * size)` arrays. Those hold no layouts, so jigsaws,
+    killers and the like need lists. `threads` and `progress` are as in `solve_many`, and the other
+    options are those of `Dealer`.
+
+    >>> deal_many("easy", 3, seed=7, start=10)[2] == deal("easy", seed=7, index=12)
+    True
+    """
+    dealer, seed, start = Dealer(level, **options), seed_text(seed), whole("start", start)
+    count = whole("count", count, 0, min(MAX_DEALS, U64 - start))
+    run = run_of(threads, progress, DEFAULT_SEARCH)
+    codes, puzzles, solutions = (_deal_arrays if as_array else _deal_lists)(
+        dealer, seed, start, count, run
+    )
+    dealt: Dealt[Any, Any, Any, Any] = Dealt(codes, puzzles)
+    dealt.solutions, dealt.seed, dealt.start = solutions, seed, start
+    return dealt
+
+
+def _deal_lists(
+    dealer: Dealer, seed: str, start: int, count: int, run: _native.Run
+) -> tuple[Any, Any, Any]:
+    deals = _native.deal_list(dealer._core, seed, start, count, run)
+    return (
+        [code for code, _ in deals],
+        [None if it is None else Puzzle._of(it[0]) for _, it in deals],
+        [None if it is None else Grid._of(it[1]) for _, it in deals],
+    )
+
+
+def _deal_arrays(
+    dealer: Dealer, seed: str, start: int, count: int, run: _native.Run
+) -> tuple[Any, Any, Any]:
+    _numpy.require()
+    import numpy as np
+
+    variant = dealer.variant
+    if laid_out := [rule for rule in variant.rules if rule not in _RULES_WITH_NO_LAYOUT]:
+        raise InvalidArgument(f"an array has no room for each puzzle's {laid_out[0]} layout")
+    codes = np.empty(count, np.uint8)
+    puzzles, solutions = (np.zeros((count, variant.size**2), np.uint8) for _ in range(2))
+    _native.deal_arrays(dealer._core, seed, start, codes, puzzles, solutions, run)
+    return codes, puzzles, solutions
+
+
+def random_seed() -> str:
+    """A new seed from the operating system, as 64 hexadecimal digits."""
+    return seed_text(None)
+
+
+def _givens_range(givens: Givens) -> tuple[int, int]:
+    if isinstance(givens, range):
+        if givens.step != 1:
+            raise InvalidArgument(f"a range of givens must have a step of 1, not {givens.step}")
+        givens = givens.start, givens.stop - 1
+    least, most = givens if isinstance(givens, (tuple, list)) else (givens, givens)
+    cells = _native.MAX_SIZE**2
+    return whole("givens", least, 0, cells), whole("givens", most, 0, cells)
+
+
+def _score_range(least: float, most: float) -> tuple[float, float]:
+    for end in (least, most):
+        if end != math.inf and not 0 <= end <= U32:
+            raise InvalidArgument(f"the ends of a score range must be from 0 to {U32}, or infinite")
+    return float(least), float(most)

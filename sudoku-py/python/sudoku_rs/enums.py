@@ -1,0 +1,390 @@
+"""Named values. Each member is the string of its name, and a string does wherever one is taken."""
+
+from __future__ import annotations
+
+import re
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from . import _native
+from .errors import InvalidArgument
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+class _Named(str, Enum):
+    def __str__(self) -> str:
+        return str(self.value)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self:
+        folded = re.sub("[- ]", "_", value.lower()) if isinstance(value, str) else None
+        for member in cls:
+            if member == folded:
+                return member
+        kind = re.sub("(?<=.)(?=[A-Z])", " ", cls.__name__).lower()
+        raise InvalidArgument(f"unknown {kind} {value!r:.40}; expected one of: {', '.join(cls)}")
+
+
+class _Ranked(_Named):
+    """Compares from easiest to hardest, not by the alphabet."""
+
+    def _above(self, other: str) -> int:
+        members = list(type(self))
+        return members.index(self) - members.index(type(self)(other))
+
+    def __lt__(self, other: str) -> bool:
+        return self._above(other) < 0
+
+    def __le__(self, other: str) -> bool:
+        return self._above(other) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return self._above(other) > 0
+
+    def __ge__(self, other: str) -> bool:
+        return self._above(other) >= 0
+
+
+class Level(_Ranked):
+    """How hard a puzzle is: the lowest rung of the ladder whose techniques finish it."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+    BEYOND = "beyond"
+
+
+class Technique(_Ranked):
+    """A way to make a deduction, simplest first."""
+
+    HIDDEN_SINGLE = "hidden_single"
+    NAKED_SINGLE = "naked_single"
+    CAGE_REMAINDER = "cage_remainder"
+    CONSECUTIVE_MARK = "consecutive_mark"
+    MAGIC_LINE = "magic_line"
+    CAGE_COMBINATION = "cage_combination"
+    CONSECUTIVE_PAIR = "consecutive_pair"
+    MAGIC_SQUARE = "magic_square"
+    CAGE_LOCK = "cage_lock"
+    HOUSE_SUM = "house_sum"
+    POINTING = "pointing"
+    CLAIMING = "claiming"
+    NAKED_PAIR = "naked_pair"
+    HIDDEN_PAIR = "hidden_pair"
+    IMPLIED_HOUSE = "implied_house"
+    HIDDEN_CAGE = "hidden_cage"
+    NAKED_TRIPLE = "naked_triple"
+    HIDDEN_TRIPLE = "hidden_triple"
+    X_WING = "x_wing"
+    XY_WING = "xy_wing"
+    SWORDFISH = "swordfish"
+    XYZ_WING = "xyz_wing"
+    SIMPLE_COLOURING = "simple_colouring"
+    NAKED_QUAD = "naked_quad"
+    HIDDEN_QUAD = "hidden_quad"
+    JELLYFISH = "jellyfish"
+    SKYSCRAPER = "skyscraper"
+    TWO_STRING_KITE = "two_string_kite"
+    EMPTY_RECTANGLE = "empty_rectangle"
+    FINNED_X_WING = "finned_x_wing"
+    SASHIMI_X_WING = "sashimi_x_wing"
+    FINNED_SWORDFISH = "finned_swordfish"
+    SASHIMI_SWORDFISH = "sashimi_swordfish"
+    FINNED_JELLYFISH = "finned_jellyfish"
+    SASHIMI_JELLYFISH = "sashimi_jellyfish"
+    W_WING = "w_wing"
+    REMOTE_PAIR = "remote_pair"
+    MULTI_COLOURING = "multi_colouring"
+    UNIQUE_RECTANGLE_1 = "unique_rectangle_1"
+    UNIQUE_RECTANGLE_2 = "unique_rectangle_2"
+    UNIQUE_RECTANGLE_3 = "unique_rectangle_3"
+    UNIQUE_RECTANGLE_4 = "unique_rectangle_4"
+    UNIQUE_RECTANGLE_5 = "unique_rectangle_5"
+    UNIQUE_RECTANGLE_6 = "unique_rectangle_6"
+    HIDDEN_RECTANGLE = "hidden_rectangle"
+    BUG_PLUS_ONE = "bug_plus_one"
+    X_CHAIN = "x_chain"
+    XY_CHAIN = "xy_chain"
+    ALTERNATING_CHAIN = "alternating_chain"
+    ALS_XZ = "als_xz"
+    WHAT_IF = "what_if"
+
+    @property
+    def heading(self) -> str:
+        """Its name as a heading, such as "X-wing"."""
+        return _native.TECHNIQUES[self][0]
+
+    @property
+    def level(self) -> Level:
+        """The lowest level that may use it."""
+        return Level(_native.TECHNIQUES[self][1])
+
+
+class Status(_Named):
+    """How many solutions a puzzle has; or it is unreadable, or its budget was spent."""
+
+    UNIQUE = "unique"
+    NONE = "none"
+    MULTIPLE = "multiple"
+    INVALID = "invalid"
+    UNKNOWN = "unknown"
+
+
+class Method(_Named):
+    """How to search. Every method gives the same answers."""
+
+    AUTO = "auto"
+    DANCING_LINKS = "dancing_links"
+    SEARCH = "search"
+
+
+class Kernel(_Named):
+    """The processor instructions for classic 9×9. Every kernel gives the same answers."""
+
+    PORTABLE = "portable"
+    NEON = "neon"
+    AVX2 = "avx2"
+    AVX512 = "avx512"
+
+    @classmethod
+    def available(cls) -> tuple[Self, ...]:
+        """The kernels that this processor has. The last is the fastest, and the default."""
+        return tuple(map(cls, _native.KERNELS))
+
+
+class Symmetry(_Named):
+    """A symmetry of the pattern that the givens make."""
+
+    NONE = "none"
+    ROTATE180 = "rotate180"
+    ROTATE90 = "rotate90"
+    HORIZONTAL = "horizontal"
+    VERTICAL = "vertical"
+    DIAGONAL = "diagonal"
+    ANTI_DIAGONAL = "anti_diagonal"
+    BOTH_AXES = "both_axes"
+    BOTH_DIAGONALS = "both_diagonals"
+    FULL = "full"
+
+
+class RuleKind(_Named):
+    """A kind of rule beyond rows, columns and boxes."""
+
+    JIGSAW = "jigsaw"
+    DIAGONAL = "diagonal"
+    WINDOWS = "windows"
+    COLOUR_GROUPS = "colour_groups"
+    EXTRA_HOUSES = "extra_houses"
+    KILLER = "killer"
+    PRODUCT = "product"
+    CONSECUTIVE = "consecutive"
+    ODD_EVEN = "odd_even"
+    PENCIL_MARKS = "pencil_marks"
+    SEGMENTS = "segments"
+    MAGIC_SQUARE = "magic_square"
+
+
+class HouseKind(_Named):
+    """Why a set of cells holds every digit once."""
+
+    ROW = "row"
+    COLUMN = "column"
+    BOX = "box"
+    REGION = "region"
+    DIAGONAL = "diagonal"
+    WINDOW = "window"
+    COLOUR_GROUP = "colour_group"
+    EXTRA = "extra"
+    IMPLIED = "implied"
+
+
+class GameStatus(_Named):
+    """Whether a game is on, or how it ended."""
+
+    PLAYING = "playing"
+    SOLVED = "solved"
+    GIVEN_UP = "given_up"
+
+
+class Mode(_Named):
+    """What a digit key writes."""
+
+    PEN = "pen"
+    PENCIL = "pencil"
+
+
+class Shade(_Named):
+    """How a cell relates to the picked one, from the lightest shade to the darkest."""
+
+    NONE = "none"
+    PEER = "peer"
+    SAME_DIGIT = "same_digit"
+    PICKED = "picked"
+
+
+class HintStage(_Named):
+    """How much of a hint is on show."""
+
+    WHERE = "where"
+    TECHNIQUE = "technique"
+    STEP = "step"
+
+
+class Phase(_Named):
+    """What a table is doing."""
+
+    LOBBY = "lobby"
+    RACING = "racing"
+    FINISHED = "finished"
+
+
+class Role(_Named):
+    """What a viewer is to a table."""
+
+    HOST = "host"
+    PLAYER = "player"
+    WATCHER = "watcher"
+    ABSENT = "absent"
+
+
+class CommandKind(_Named):
+    """The `type` of a command."""
+
+    JOIN = "join"
+    SIT = "sit"
+    LEAVE = "leave"
+    READY = "ready"
+    UNREADY = "unready"
+    UNSEAT = "unseat"
+    SET_LEVEL = "set_level"
+    START = "start"
+    PEN = "pen"
+    PENCIL = "pencil"
+    ERASE = "erase"
+    UNDO = "undo"
+    REDO = "redo"
+    RESIGN = "resign"
+    OFFER_DRAW = "offer_draw"
+    ACCEPT_DRAW = "accept_draw"
+    DECLINE_DRAW = "decline_draw"
+    PLAY_AGAIN = "play_again"
+    CHANGE_SETTINGS = "change_settings"
+    DISCONNECT = "disconnect"
+    RECONNECT = "reconnect"
+
+
+class EventKind(_Named):
+    """The `type` of an event."""
+
+    JOINED = "joined"
+    SAT = "sat"
+    UNSEATED = "unseated"
+    LEFT = "left"
+    HOST_CHANGED = "host_changed"
+    READY_CHANGED = "ready_changed"
+    LEVEL_CHANGED = "level_changed"
+    DISCONNECTED = "disconnected"
+    RECONNECTED = "reconnected"
+    STARTED = "started"
+    MOVED = "moved"
+    PROGRESS = "progress"
+    WENT_OUT = "went_out"
+    DRAW_OFFERED = "draw_offered"
+    DRAW_AGREED = "draw_agreed"
+    DRAW_DECLINED = "draw_declined"
+    DRAW_LAPSED = "draw_lapsed"
+    FINISHED = "finished"
+    RETURNED_TO_LOBBY = "returned_to_lobby"
+
+
+class ReplyStatus(_Named):
+    """What became of a command."""
+
+    APPLIED = "applied"
+    UNCHANGED = "unchanged"
+    DUPLICATE = "duplicate"
+    REFUSED = "refused"
+
+
+class RefusalKind(_Named):
+    """Why a table refused a command."""
+
+    MALFORMED = "malformed"
+    TOO_LONG = "too_long"
+    BAD_NAME = "bad_name"
+    STALE_RACE = "stale_race"
+    STALE_OFFER = "stale_offer"
+    NOT_AT_TABLE = "not_at_table"
+    AWAY = "away"
+    WRONG_PHASE = "wrong_phase"
+    NOT_HOST = "not_host"
+    NOT_SEATED = "not_seated"
+    NO_FREE_SEAT = "no_free_seat"
+    TOO_MANY_WATCHERS = "too_many_watchers"
+    NO_SUCH_FRIEND = "no_such_friend"
+    TOO_FEW_PLAYERS = "too_few_players"
+    NOT_READY = "not_ready"
+    OUT = "out"
+    BAD_MOVE = "bad_move"
+    NO_OFFER = "no_offer"
+    DEAL_FAILED = "deal_failed"
+
+
+class Ending(_Named):
+    """Why a race ended."""
+
+    SOLVED = "solved"
+    LAST_ONE_LEFT = "last_one_left"
+    DRAWN = "drawn"
+    ABANDONED = "abandoned"
+
+
+class Exit(_Named):
+    """How a racer went out of a race."""
+
+    RESIGNED = "resigned"
+    LEFT = "left"
+    FORFEITED = "forfeited"
+
+
+class Placing(_Named):
+    """What a race adds to a racer's score."""
+
+    WON = "won"
+    DREW = "drew"
+    LOST = "lost"
+    UNSCORED = "unscored"
+
+
+class Format(_Named):
+    """A kind of puzzle file. Every one can be read and written."""
+
+    LINES = "lines"
+    GRID = "grid"
+    PENCIL_MARKS = "pencil_marks"
+    SUKAKU = "sukaku"
+    SDK = "sdk"
+    SDM = "sdm"
+    SDX = "sdx"
+    SS = "ss"
+    OPENSUDOKU = "opensudoku"
+    CSV = "csv"
+    JSON = "json"
+    JSONL = "jsonl"
+    SOLO = "solo"
+
+
+class ReadErrorKind(_Named):
+    """Why a record of a file could not be read."""
+
+    DAMAGED = "damaged"
+    AMBIGUOUS = "ambiguous"
+    UNSUPPORTED = "unsupported"
+    TOO_LARGE = "too_large"
+    IO = "io"

@@ -1,0 +1,157 @@
+"""A puzzle part-way through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import _native
+from ._check import Techniques, search, techniques_text, whole
+from .cell import CellLike, cell_on
+from .enums import Technique
+from .errors import IllegalMove, InvalidPuzzle
+from .grid import Grid, GridLike, values_of
+from .rules import Rules
+from .steps import Explanation, Step
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+    from .puzzle import Puzzle
+
+
+def techniques(choice: Techniques = "all") -> tuple[Technique, ...]:
+    """The techniques that `choice` allows, wherever a call takes `techniques`.
+
+    It is a collection of techniques, or text: techniques, levels (each stands for all that it may
+    use) and `all`, with commas between. A word after `-` is taken away.
+
+    >>> Technique.X_WING in techniques("medium,x_wing"), Technique.WHAT_IF in techniques("-what_if")
+    (True, False)
+    """
+    return tuple(map(Technique, _native.technique_names(techniques_text(choice))))
+
+
+class Position:
+    """The digits placed so far in a puzzle, and the candidates of every empty cell.
+
+    `digits` defaults to the givens. A cell has every candidate that the digits leave it, or only
+    those of them that `candidates` lists for it. With `unique=True` the caller vouches that the
+    digits lead to exactly one solution; unique rectangles and BUG+1 are used only then.
+    """
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        *,
+        digits: GridLike | None = None,
+        candidates: Mapping[tuple[int, int], Iterable[int]] | None = None,
+        unique: bool = False,
+    ) -> None:
+        sets = candidate_lists(puzzle.size, candidates, unlisted=range(1, puzzle.size + 1))
+        values = values_of(puzzle.givens if digits is None else digits)
+        self._puzzle, self._unique = puzzle, bool(unique)
+        self._core = _native.Position(puzzle.rules._core, values, sets, self._unique)
+
+    @classmethod
+    def _proved_unique(cls, puzzle: Puzzle, core: _native.Position) -> Self:
+        position = object.__new__(cls)
+        position._puzzle, position._unique, position._core = puzzle, True, core
+        return position
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The puzzle that it began from."""
+        return self._puzzle
+
+    @property
+    def rules(self) -> Rules:
+        """The puzzle's layout."""
+        return self._puzzle.rules
+
+    @property
+    def digits(self) -> Grid:
+        """The digits placed so far, givens included."""
+        return Grid._of(self._core.digits())
+
+    def candidates(self, cell: CellLike) -> frozenset[int]:
+        """The candidates of `cell`; none if it is filled."""
+        return frozenset(self._core.candidates(cell_on(self._puzzle.size, cell)))
+
+    def is_solved(self) -> bool:
+        """Whether it is full and breaks no rule."""
+        return self._core.is_solved()
+
+    def next_step(self, *, techniques: Techniques = "all") -> Step | None:
+        """A step by the simplest of `techniques` that changes anything."""
+        step = self._core.next_step(techniques_text(techniques))
+        return None if step is None else Step._of(step, _position=self.copy())
+
+    def all_steps(self, *, techniques: Techniques = "all") -> list[Step]:
+        """Every step that `techniques` find here, simplest first."""
+        here = self.copy()
+        steps = self._core.all_steps(techniques_text(techniques))
+        return [Step._of(step, _position=here) for step in steps]
+
+    def explain(self, *, techniques: Techniques = "all", budget: int | None = None) -> Explanation:
+        """The steps from here, until the grid is full or `techniques` find nothing."""
+        path = self._core.path(techniques_text(techniques), search(budget))
+        return Explanation._of(path, _position=self.copy())
+
+    def apply(self, step: Step) -> None:
+        """Makes the eliminations and placements of `step`, as far as they are still candidates."""
+        self._core = self._core.after(step.to_json())
+
+    def place(self, cell: CellLike, digit: int) -> bool:
+        """Fills a cell with one of its candidates. Returns False if `digit` is not one."""
+        return self._become(self._core.placed(*self._candidate(cell, digit)))
+
+    def eliminate(self, cell: CellLike, digit: int) -> bool:
+        """Takes a candidate away, and says whether it was there."""
+        return self._become(self._core.eliminated(*self._candidate(cell, digit)))
+
+    def _candidate(self, cell: CellLike, digit: int) -> tuple[tuple[int, int], int]:
+        size = self._puzzle.size
+        return cell_on(size, cell, IllegalMove), whole("digit", digit, 1, size, IllegalMove)
+
+    def _become(self, core: _native.Position | None) -> bool:
+        self._core = core or self._core
+        return core is not None
+
+    def copy(self) -> Self:
+        """A position that changes apart from this one."""
+        position = object.__new__(type(self))
+        vars(position).update(vars(self))
+        return position
+
+    __copy__ = copy
+
+    def __getstate__(self) -> dict[str, Any]:
+        candidates = b"\0".join(map(self._core.candidates, self.rules.cells()))
+        return {**vars(self), "_core": (self._core.digits(), candidates)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        digits, candidates = state["_core"]
+        sets = [list(digits) for digits in candidates.split(b"\0")]
+        self._core = _native.Position(self.rules._core, digits, sets, self._unique)
+
+    def __eq__(self, other: object) -> bool:
+        return self._core == other._core if isinstance(other, Position) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._puzzle.variant} filled={self.digits.filled}>"
+
+
+def candidate_lists(
+    size: int, candidates: Mapping[tuple[int, int], Iterable[int]] | None, unlisted: Iterable[int]
+) -> list[list[int]] | None:
+    """Each cell's candidates in reading order, with `unlisted` for a cell that has no entry."""
+    if candidates is None:
+        return None
+    lists = [list(unlisted)] * size**2
+    for cell, digits in candidates.items():
+        row, column = cell_on(size, cell, InvalidPuzzle)
+        checked = (whole("a candidate", digit, 1, size, InvalidPuzzle) for digit in digits)
+        lists[row * size + column] = list(checked)
+    return lists

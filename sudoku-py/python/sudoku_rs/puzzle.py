@@ -1,0 +1,235 @@
+"""A puzzle, and the questions that can be asked of it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
+
+from . import _native
+from ._check import U32, Techniques, search, techniques_text, text, whole
+from ._json import dumps
+from .cell import Cell, CellLike
+from .enums import Kernel, Level, Method, Status, Technique
+from .errors import InvalidPuzzle
+from .grid import Grid, GridLike, values_of
+from .position import Position
+from .rules import Rules, RulesLike, rules_of
+from .steps import Explanation
+from .variant import Variant
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import DTypeLike, NDArray
+    from typing_extensions import Self
+
+PuzzleLike: TypeAlias = "Puzzle | GridLike"
+
+DEFAULT_LIMIT = 1000
+_MOST_SOLUTIONS_AT_ONCE = 1024
+
+
+class Verdict(NamedTuple):
+    """Whether a puzzle has no solution, one or more, with none of them, the one, or two."""
+
+    status: Status
+    solutions: tuple[Grid, ...]
+
+
+class Puzzle:
+    """Rules and givens. It may have any number of solutions, and it never changes.
+
+    The givens are a line of text, rows or one flat list with 0 or None for a blank, or a NumPy
+    array. Text may also be the JSON form, which holds its own rules. Without `rules` a puzzle has
+    the usual boxes for its size; `rules` may be a variant that needs no layout, like "diagonal".
+
+    >>> puzzle = Puzzle("1.....2..3.....4")
+    >>> puzzle.solve()
+    Grid('1243342143122134')
+
+    Calls that search take a `budget` of guesses, and raise `BudgetSpent` if they use it up.
+    """
+
+    __slots__ = ("_core",)
+    _core: _native.Puzzle
+
+    def __init__(self, givens: PuzzleLike | None = None, *, rules: RulesLike | None = None) -> None:
+        if rules is None and isinstance(givens, Puzzle):
+            self._core = givens._core
+        elif rules is None and isinstance(givens, str):
+            self._core = _native.Puzzle.parse(text("a puzzle", givens, InvalidPuzzle))
+        elif givens is None:
+            rules = Rules() if rules is None else rules_of(rules)
+            self._core = _native.Puzzle(bytes(rules.size**2), rules._core)
+        else:
+            values = values_of(givens.givens if isinstance(givens, Puzzle) else givens)
+            self._core = _native.Puzzle(values, None if rules is None else rules_of(rules)._core)
+
+    @classmethod
+    def _of(cls, core: _native.Puzzle) -> Self:
+        puzzle = object.__new__(cls)
+        puzzle._core = core
+        return puzzle
+
+    @classmethod
+    def from_json(cls, source: str | bytes) -> Self:
+        """Reads the JSON form."""
+        return cls._of(_native.Puzzle.from_json(dumps(source, InvalidPuzzle)))
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """Reads the JSON form from dicts and lists."""
+        return cls.from_json(dumps(data, InvalidPuzzle))
+
+    _read = from_dict
+
+    @property
+    def givens(self) -> Grid:
+        """Its given digits."""
+        return Grid._of(self._core.givens())
+
+    @property
+    def rules(self) -> Rules:
+        """Its layout."""
+        return Rules._of(self._core.rules())
+
+    @property
+    def variant(self) -> Variant:
+        """Its size, box shape and kinds of rule."""
+        return self.rules.variant
+
+    @property
+    def size(self) -> int:
+        """The length of a side, which is also the largest digit."""
+        return self._core.size()
+
+    def clashes(self) -> frozenset[Cell]:
+        """The givens that can be seen to break a rule."""
+        return self.rules.clashes(self.givens)
+
+    def solve(
+        self,
+        *,
+        budget: int | None = None,
+        method: Method | str | None = None,
+        kernel: Kernel | str | None = None,
+    ) -> Grid:
+        """Its solution, proved to be the only one. Raises `NoSolution` or `MultipleSolutions`."""
+        return Grid._of(self._core.solve(search(budget, method, kernel)))
+
+    def verdict(self, *, budget: int | None = None) -> Verdict:
+        """Whether it has no solution, one, or more."""
+        found = tuple(map(Grid._of, self._core.verdict(search(budget))))
+        return Verdict((Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], found)
+
+    def count_solutions(
+        self,
+        *,
+        limit: int = DEFAULT_LIMIT,
+        budget: int | None = None,
+        method: Method | str | None = None,
+        kernel: Kernel | str | None = None,
+    ) -> int:
+        """How many solutions it has, or `limit` if it has at least that many."""
+        return self._core.count_solutions(whole("limit", limit, 1), search(budget, method, kernel))
+
+    def solutions(self, *, budget: int | None = None) -> Iterator[Grid]:
+        """Its solutions, as they are asked for. The budget is for all of them together."""
+        found, most = self._core.solutions(search(budget)), 1
+        while True:
+            taken, error = found.take(most)
+            yield from map(Grid._of, taken)
+            if error is not None:
+                raise error
+            if len(taken) < most:
+                return
+            most = min(2 * most, _MOST_SOLUTIONS_AT_ONCE)
+
+    def grade(self, *, budget: int | None = None) -> Level:
+        """Its level. Like everything below, this needs a puzzle with exactly one solution."""
+        return Level(self._core.grade(search(budget)))
+
+    def score(self, *, version: int | None = None, budget: int | None = None) -> float:
+        """A person's effort on a classic puzzle, from about 1 to 12. One more doubles the time."""
+        return self._core.score(score_version(version), search(budget))
+
+    def explain(self, *, techniques: Techniques = "all", budget: int | None = None) -> Explanation:
+        """The steps to its solution, or as far towards it as `techniques` can go."""
+        return self._explanation(self._core.explain(techniques_text(techniques), search(budget)))
+
+    def _explanation(self, path: str) -> Explanation:
+        return Explanation._of(path, _position=Position(self, unique=True))
+
+    def needs(self, technique: Technique | str) -> bool:
+        """Whether the other techniques of its level cannot finish it without this one."""
+        return self._core.needs(Technique(technique))
+
+    def to_list(self) -> list[list[int]]:
+        """The rows of givens, with 0 for a blank."""
+        return self.givens.to_list()
+
+    def to_numpy(self) -> NDArray[np.uint8]:
+        """The givens as a new `(size, size)` array, with 0 for a blank."""
+        return self.givens.to_numpy()
+
+    @classmethod
+    def parse(cls, source: str | bytes, *, rules: RulesLike | None = None) -> Self:
+        """Reads one puzzle in any format that `read_text` knows, such as a pasted grid."""
+        from .files import read_text
+
+        records = list(islice(read_text(source, rules=rules), 2))
+        if len(records) != 1:
+            raise InvalidPuzzle(f"the text has {'more than one' if records else 'no'} puzzle")
+        return cls._of(records[0].puzzle._core)
+
+    def to_text(self) -> str:
+        """One line that `Puzzle` reads back: the givens if they say it all, or else the JSON."""
+        return self._core.to_text()
+
+    def to_json(self) -> str:
+        """The JSON form, on one line."""
+        return self._core.to_json()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form as new dicts and lists."""
+        return cast("dict[str, Any]", json.loads(self.to_json()))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        return self.givens.__array__(dtype, copy)
+
+    def __getitem__(self, cell: CellLike) -> int | None:
+        """The given in a cell, or None."""
+        return self.givens[cell]
+
+    def __iter__(self) -> Iterator[list[int]]:
+        """The rows of givens, with 0 for a blank."""
+        return iter(self.givens)
+
+    def __str__(self) -> str:
+        """The line of its givens. `to_text` keeps a variant's rules too."""
+        return str(self.givens)
+
+    def __repr__(self) -> str:
+        name, line = type(self).__name__, str(self)
+        return f"{name}({line!r})" if line == self.to_text() else f"<{name} {self.variant} {line}>"
+
+    def __eq__(self, other: object) -> bool:
+        return self._core == other._core if isinstance(other, Puzzle) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._core)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.to_text(),)
+
+
+def puzzle_of(puzzle: PuzzleLike, rules: Rules | None = None) -> Puzzle:
+    """`puzzle` itself, or the puzzle with those givens and `rules`."""
+    if puzzle is None:
+        raise TypeError("a puzzle is a Puzzle, a string, a list or an array, not None")
+    return puzzle if isinstance(puzzle, Puzzle) else Puzzle(puzzle, rules=rules)
+
+
+def score_version(version: int | None) -> str:
+    return _native.SCORE_VERSION if version is None else str(whole("version", version, 1, U32))

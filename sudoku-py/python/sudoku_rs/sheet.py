@@ -1,0 +1,77 @@
+"""One player's grid, with no clock and no solution."""
+
+from __future__ import annotations
+
+import copy
+from typing import TYPE_CHECKING, Any
+
+from . import _moves, _native
+from ._json import dumps
+from .errors import IllegalMove
+from .grid import Grid
+from .puzzle import Puzzle, PuzzleLike, puzzle_of
+from .views import Change, SheetView
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+class Sheet(_moves.Player[Change]):
+    """Digits and notes with undo, and a picked cell: a `Game` without its clock and its help.
+
+    It takes any puzzle, whatever its solutions, so it suits an editor.
+    """
+
+    def __init__(self, puzzle: PuzzleLike) -> None:
+        self._puzzle = puzzle_of(puzzle)
+        self._core = _native.Sheet(self._puzzle._core)
+        # The engine has no stored form for a sheet alone, so a pickle plays these again.
+        self._taken: list[tuple[str, str]] = []
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The puzzle that it began from."""
+        return self._puzzle
+
+    @property
+    def digits(self) -> Grid:
+        """The givens and the pen digits."""
+        return Grid._of(self._core.digits())
+
+    def is_solved(self) -> bool:
+        """Whether it is full and breaks no rule."""
+        return self._puzzle.rules.is_solved_by(self.digits)
+
+    def view(self) -> SheetView:
+        """What to draw."""
+        return SheetView._of(self._core.view(), _puzzle=self._puzzle)
+
+    def play(self, move: _moves.Form) -> Change:
+        """Plays a move in its JSON form."""
+        return self._take("play", dumps(move, IllegalMove))
+
+    def input(self, input: _moves.Form) -> Change:
+        """Takes a tap, a key or a button in its JSON form."""
+        return self._take("input", dumps(input, IllegalMove))
+
+    def _take(self, method: str, form: str) -> Change:
+        change = Change._of(getattr(self._core, method)(form))
+        self._taken.append((method, form))
+        return change
+
+    def _size(self) -> int:
+        return self._puzzle.size
+
+    def copy(self) -> Self:
+        """A sheet that changes apart from this one."""
+        return copy.copy(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._puzzle,), self._taken
+
+    def __setstate__(self, taken: list[tuple[str, str]]) -> None:
+        for method, form in taken:
+            self._take(method, form)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._puzzle.variant} filled={self.digits.filled}>"

@@ -1,0 +1,131 @@
+//! Which Python exception each of the engine's errors becomes.
+
+use std::str::FromStr;
+
+use pyo3::prelude::*;
+use sudoku_engine::board::{GridError, PuzzleError, RulesError, VariantError};
+use sudoku_engine::format::{PlayError, RecordError, WriteError};
+use sudoku_engine::game::{GameError, LoadError, MoveError};
+use sudoku_engine::logic::{PositionError, ScoreError, StepError};
+use sudoku_engine::race::{self, OpenError, Refusal, ReplayError};
+use sudoku_engine::solve::{SolveError, Stopped, UnsupportedKernel};
+use sudoku_engine::{DealError, SeedError, UnknownName};
+
+pyo3::import_exception!(sudoku_rs.errors, BudgetSpent);
+pyo3::import_exception!(sudoku_rs.errors, DealFailed);
+pyo3::import_exception!(sudoku_rs.errors, GameOver);
+pyo3::import_exception!(sudoku_rs.errors, IllegalMove);
+pyo3::import_exception!(sudoku_rs.errors, ImpossibleDeal);
+pyo3::import_exception!(sudoku_rs.errors, InvalidArgument);
+pyo3::import_exception!(sudoku_rs.errors, InvalidData);
+pyo3::import_exception!(sudoku_rs.errors, InvalidPuzzle);
+pyo3::import_exception!(sudoku_rs.errors, InvalidRules);
+pyo3::import_exception!(sudoku_rs.errors, MultipleSolutions);
+pyo3::import_exception!(sudoku_rs.errors, NoSolution);
+pyo3::import_exception!(sudoku_rs.errors, NotClassic);
+pyo3::import_exception!(sudoku_rs.errors, Refused);
+pyo3::import_exception!(sudoku_rs.errors, UnsupportedFormat);
+
+/// An error that has a Python exception.
+pub trait Raise {
+    fn raise(self) -> PyErr;
+}
+
+/// Makes the error of a result its exception.
+pub trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T, E: Raise> OrRaise<T> for Result<T, E> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(Raise::raise)
+    }
+}
+
+/// Reads a value from its name or its text form.
+pub fn parse<T: FromStr<Err: Raise>>(text: &str) -> PyResult<T> {
+    text.parse().or_raise()
+}
+
+macro_rules! raise_as {
+    ($($exception:ident: $($error:ty),+;)+) => {$($(
+        impl Raise for $error {
+            fn raise(self) -> PyErr {
+                $exception::new_err(self.to_string())
+            }
+        }
+    )+)+};
+}
+
+raise_as! {
+    BudgetSpent: Stopped;
+    IllegalMove: MoveError;
+    InvalidArgument: SeedError, UnknownName, UnsupportedKernel;
+    InvalidData: LoadError, race::ReadError, ReplayError, StepError;
+    InvalidPuzzle: GridError, PositionError, PuzzleError, RecordError;
+    InvalidRules: RulesError, VariantError;
+    UnsupportedFormat: WriteError;
+}
+
+impl Raise for SolveError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::MultipleSolutions => MultipleSolutions::new_err(self.to_string()),
+            Self::Stopped(stopped) => stopped.raise(),
+            _ => NoSolution::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for ScoreError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Solve(error) => error.raise(),
+            _ => NotClassic::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for PlayError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Solve(error) => error.raise(),
+            _ => NoSolution::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for DealError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::AttemptsSpent { .. } | Self::NoGrid { .. } | Self::Stopped(_) => {
+                DealFailed::new_err(self.to_string())
+            }
+            _ => ImpossibleDeal::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for GameError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Move(error) => error.raise(),
+            _ => GameOver::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for Refusal {
+    fn raise(self) -> PyErr {
+        Refused::new_err((self.message().to_owned(), self.kind().name()))
+    }
+}
+
+impl Raise for OpenError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Deal(error) => error.raise(),
+            _ => InvalidArgument::new_err(self.to_string()),
+        }
+    }
+}
