@@ -76,6 +76,8 @@ impl Default for Book {
 }
 
 impl Book {
+    /// How many puzzles can go on a page.
+    pub const PER_PAGE: &[usize] = &[1, 2, 4, 6];
     /// The most puzzles in a book.
     pub const MAX_PUZZLES: usize = 10_000;
     /// The most characters in the title, the subtitle or the author's name.
@@ -197,7 +199,7 @@ impl Book {
     }
 
     fn check(&self) -> Result<(), BookError> {
-        if ![1, 2, 4, 6].contains(&self.per_page) {
+        if !Self::PER_PAGE.contains(&self.per_page) {
             return Err(BookError::PerPage(self.per_page));
         }
         let texts =

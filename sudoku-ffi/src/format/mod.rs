@@ -1,0 +1,7 @@
+//! Other programs' files.
+
+pub mod entry;
+
+pub mod options;
+
+pub mod reader;

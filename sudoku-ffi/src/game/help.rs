@@ -1,0 +1,116 @@
+//! Help on request, in a solo game.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use sudoku_engine::game::HintView;
+
+use super::solo::SudokuGame;
+use super::view::{SudokuChange, report};
+use crate::failure::{SudokuStatus, guard};
+use crate::logic::step::SudokuSteps;
+use crate::pointers::{put, require};
+use crate::record::Arena;
+use crate::values::SudokuCells;
+
+/// How much of a hint is on show: one of the `SUDOKU_STAGE_` values.
+pub type SudokuHintStage = i32;
+/// Where to look.
+pub const SUDOKU_STAGE_WHERE: SudokuHintStage = 0;
+/// Which technique to use there.
+pub const SUDOKU_STAGE_TECHNIQUE: SudokuHintStage = 1;
+/// The whole reasoning.
+pub const SUDOKU_STAGE_STEP: SudokuHintStage = 2;
+
+/// One stage of a hint. It has nothing that a later stage gives away.
+#[derive(Debug)]
+#[repr(C)]
+pub struct SudokuHint {
+    /// The stage.
+    pub stage: SudokuHintStage,
+    /// What to say.
+    pub text: *const c_char,
+    /// The cells to highlight.
+    pub cells: SudokuCells,
+    /// From the second stage, the hardest technique's name. Or NULL.
+    pub technique: *const c_char,
+    /// At the last stage, the steps to draw. A wrong digit has none.
+    pub steps: SudokuSteps,
+}
+
+impl SudokuHint {
+    pub(crate) fn new(hint: &HintView, arena: &Arena) -> Self {
+        Self {
+            stage: hint.stage as SudokuHintStage,
+            text: arena.text(&hint.text),
+            cells: SudokuCells::new(hint.cells, arena),
+            technique: arena.optional_text(hint.technique),
+            steps: SudokuSteps::new(&hint.steps, arena),
+        }
+    }
+}
+
+/// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or else
+/// leads to the next digit. It is the same hint, counted once, until a pen digit changes.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_game_hint(game: Option<&mut SudokuGame>) -> SudokuStatus {
+    guard(|| {
+        require!(game);
+        game.0.hint()?;
+        Ok(())
+    })
+}
+
+/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or writes the
+/// next one. It is not a move if no known technique applies.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_game_apply_hint(
+    game: Option<&mut SudokuGame>,
+    now: u64,
+    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(game);
+        report(&game.0.apply_hint(now)?, change_or_null)
+    })
+}
+
+/// Counts the wrong digits. The view marks each as a mistake until it changes.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_game_check(
+    game: Option<&mut SudokuGame>,
+    mistakes_or_null: Option<&mut MaybeUninit<usize>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(game);
+        let mistakes = game.0.check()?;
+        put(mistakes_or_null, || mistakes.len());
+        Ok(())
+    })
+}
+
+/// Gives every cell without a digit all the notes that its peers leave, as one move.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_game_fill_notes(
+    game: Option<&mut SudokuGame>,
+    now: u64,
+    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(game);
+        report(&game.0.fill_notes(now)?, change_or_null)
+    })
+}
+
+/// Gives up, and shows the answer in the view. This cannot be undone.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_game_show_answer(
+    game: Option<&mut SudokuGame>,
+    now: u64,
+    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(game);
+        report(&game.0.show_answer(now)?, change_or_null)
+    })
+}

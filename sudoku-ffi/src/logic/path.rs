@@ -1,0 +1,97 @@
+//! The steps through a puzzle.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use sudoku_engine::logic::Path;
+
+use super::step::SudokuSteps;
+use crate::failure::{Fallible, SudokuStatus, guard};
+use crate::pointers::{TextBuffer, require};
+use crate::puzzle::SudokuPuzzle;
+use crate::record::{self, Arena, publish};
+use crate::solver::SudokuSolver;
+use crate::values::SudokuLevel;
+
+/// How often a path uses a technique.
+#[derive(Debug)]
+#[repr(C)]
+pub struct SudokuTechniqueCount {
+    /// The technique's name.
+    pub technique: *const c_char,
+    /// How many steps it made.
+    pub count: usize,
+}
+
+/// The steps through a puzzle, each by the simplest allowed technique that changes anything.
+#[derive(Debug)]
+#[repr(C)]
+pub struct SudokuPath {
+    /// The steps, in order.
+    pub steps: SudokuSteps,
+    /// Whether they reach the solution. They may not, if some techniques are barred.
+    pub solved: bool,
+    /// The level of the hardest, or beyond if they stop short.
+    pub level: SudokuLevel,
+    /// The techniques used, simplest first.
+    pub techniques: *const SudokuTechniqueCount,
+    /// How many techniques there are.
+    pub technique_count: usize,
+}
+
+impl SudokuPath {
+    pub(crate) fn new(path: &Path, arena: &Arena) -> Self {
+        let counts = path.counts();
+        let count =
+            |(technique, count)| SudokuTechniqueCount { technique: arena.text(technique), count };
+        Self {
+            steps: SudokuSteps::new(path.steps(), arena),
+            solved: path.is_solved(),
+            level: path.level() as SudokuLevel,
+            technique_count: counts.len(),
+            techniques: arena.array(counts.into_iter().map(count)),
+        }
+    }
+}
+
+fn explain(puzzle: &SudokuPuzzle, solver: Option<&SudokuSolver>) -> Fallible<Path> {
+    let options = SudokuSolver::or_default(solver);
+    Ok(options.solver.explain(&puzzle.0, options.techniques())?)
+}
+
+/// The steps from the givens to the one solution, by the solver's techniques.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_explain(
+    puzzle: Option<&SudokuPuzzle>,
+    solver_or_null: Option<&SudokuSolver>,
+    path: Option<&mut MaybeUninit<*mut SudokuPath>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle, path);
+        let steps = explain(puzzle, solver_or_null)?;
+        path.write(publish(|arena| SudokuPath::new(&steps, arena)));
+        Ok(())
+    })
+}
+
+/// Writes the same path as JSON.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_explain_json(
+    puzzle: Option<&SudokuPuzzle>,
+    solver_or_null: Option<&SudokuSolver>,
+    buffer: TextBuffer,
+    capacity: usize,
+    needed_or_null: Option<&mut MaybeUninit<usize>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle);
+        buffer.fill_json(capacity, needed_or_null, &explain(puzzle, solver_or_null)?)
+    })
+}
+
+/// Frees the record and all that it points to.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_path_free(path: *mut SudokuPath) {
+    // SAFETY: the caller promises a record of ours that it will not use again.
+    unsafe { record::free(path) }
+}

@@ -1,0 +1,131 @@
+//! Puzzles.
+
+use std::mem::MaybeUninit;
+
+use sudoku_engine::{Grid, Puzzle};
+
+use crate::failure::{Fallible, SudokuStatus, guard};
+use crate::pointers::{Array, Bytes, Text, TextBuffer, clone_handle, require};
+
+/// Rules and givens. It never changes, so any number of threads may use it at once.
+#[derive(Debug, Clone)]
+pub struct SudokuPuzzle(pub(crate) Puzzle);
+
+/// `const SudokuPuzzle *const *`.
+pub type PuzzleArray<'call> = Array<'call, Option<&'call SudokuPuzzle>>;
+
+/// Copies the puzzles of an array into one run, as batches take them.
+pub(crate) fn puzzles_of(array: PuzzleArray, count: usize) -> Fallible<Vec<Puzzle>> {
+    Ok(array.handles(count, "puzzles")?.into_iter().map(|puzzle| puzzle.0.clone()).collect())
+}
+
+/// Reads a puzzle: a line such as "53..7....6..195...", at any size with its usual boxes, or the
+/// JSON form, which holds any rules. It may have any number of solutions.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_parse(
+    text: Text,
+    puzzle: Option<&mut MaybeUninit<Box<SudokuPuzzle>>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(text, puzzle);
+        puzzle.write(Box::new(SudokuPuzzle(text.parse()?)));
+        Ok(())
+    })
+}
+
+/// Makes a puzzle with the usual boxes from its givens: a byte for each cell in reading order, 0 for
+/// a blank. Their number gives the size.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_new(
+    givens: Bytes,
+    length: usize,
+    puzzle: Option<&mut MaybeUninit<Box<SudokuPuzzle>>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle);
+        puzzle.write(Box::new(SudokuPuzzle(Puzzle::plain(grid(givens, length, "givens")?)?)));
+        Ok(())
+    })
+}
+
+/// Makes an independent copy.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_clone(
+    original: Option<&SudokuPuzzle>,
+    copy: Option<&mut MaybeUninit<Box<SudokuPuzzle>>>,
+) -> SudokuStatus {
+    clone_handle(original, copy)
+}
+
+/// Frees it.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_free(puzzle: Option<Box<SudokuPuzzle>>) {
+    drop(puzzle);
+}
+
+/// Whether two puzzles have the same rules and givens.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_equals(
+    puzzle: Option<&SudokuPuzzle>,
+    other: Option<&SudokuPuzzle>,
+    equal: Option<&mut MaybeUninit<bool>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle, other, equal);
+        equal.write(puzzle.0 == other.0);
+        Ok(())
+    })
+}
+
+/// Writes one line that parses back to this puzzle: its givens if they say it all, or else JSON.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_text(
+    puzzle: Option<&SudokuPuzzle>,
+    buffer: TextBuffer,
+    capacity: usize,
+    needed_or_null: Option<&mut MaybeUninit<usize>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle);
+        buffer.fill(capacity, needed_or_null, &puzzle.0.to_text())
+    })
+}
+
+/// Writes the JSON form.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_json(
+    puzzle: Option<&SudokuPuzzle>,
+    buffer: TextBuffer,
+    capacity: usize,
+    needed_or_null: Option<&mut MaybeUninit<usize>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle);
+        buffer.fill(capacity, needed_or_null, &puzzle.0.to_json())
+    })
+}
+
+/// Whether `digits`, a byte for each cell, are full, keep the givens and break no rule.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_is_solved_by(
+    puzzle: Option<&SudokuPuzzle>,
+    digits: Bytes,
+    length: usize,
+    solved: Option<&mut MaybeUninit<bool>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle, solved);
+        let digits = grid(digits, length, "digits")?;
+        let keeps_givens =
+            puzzle.0.givens().digits().all(|(cell, given)| digits.get(cell) == Some(given));
+        solved.write(keeps_givens && puzzle.0.rules().is_solved_by(&digits));
+        Ok(())
+    })
+}
+
+pub(crate) fn grid(values: Bytes, length: usize, name: &str) -> Fallible<Grid> {
+    if length > crate::values::SUDOKU_MAX_CELLS as usize {
+        return Err(sudoku_engine::board::GridError::Length(length).into());
+    }
+    Ok(Grid::from_values(values.slice(length, name)?)?)
+}

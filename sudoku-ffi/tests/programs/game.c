@@ -1,0 +1,126 @@
+/* Plays solo games to their ends. */
+#include "check.h"
+
+static SudokuGame *started(const char *text) {
+    SudokuPuzzle *puzzle = parsed(text);
+    SudokuGame *game;
+    OK(sudoku_game_new(puzzle, &game));
+    sudoku_puzzle_free(puzzle);
+    return game;
+}
+
+static SudokuGameView *look(SudokuGame *game, uint64_t now) {
+    static SudokuGameView *last;
+    sudoku_game_view_free(last);
+    last = NULL;
+    if (game) OK(sudoku_game_view(game, now, &last));
+    return last;
+}
+
+static void keys_write_notes_and_digits(SudokuGame *game) {
+    SudokuChange *change;
+    OK(sudoku_game_tap(game, 0, 3, NULL));
+    OK(sudoku_game_key(game, '5', SUDOKU_MODIFIER_SHIFT, 1000, NULL));
+    OK(sudoku_game_key(game, SUDOKU_KEY_LEFT, 0, 1100, NULL));
+    OK(sudoku_game_button(game, 5, 1200, &change));
+    CHECK(change->is_move && change->written->column == 2 && change->digit_after == 5);
+    CHECK(change->notes.count == 1 && change->notes.items[0].column == 3);
+    CHECK(change->clashes.count == 2 && change->cells.count == 5);
+    sudoku_change_free(change);
+
+    const SudokuGameView *view = look(game, 3000);
+    const SudokuSheetView *sheet = view->sheet;
+    CHECK(view->elapsed_ms == 2000 && view->clock_running && !view->hint);
+    CHECK(sheet->size == 9 && sheet->note_columns == 3 && sheet->pick->column == 2);
+    CHECK(sheet->cells[0].given && sheet->cells[0].clash && sheet->cells[2].clash);
+    CHECK(sheet->cells[0].shade == SUDOKU_SHADE_SAME_DIGIT &&
+          sheet->cells[1].shade == SUDOKU_SHADE_PEER);
+    CHECK(sheet->remaining[4] == 5 && sheet->filled_percent == 1 && sheet->can_undo);
+    FAILS(sudoku_game_pen(game, 9, 0, 1, 3000, NULL), RANGE, "r10c1 is off the 9×9 grid");
+    FAILS(sudoku_game_button(game, 10, 3000, NULL), RANGE, "not 10");
+}
+
+static SudokuGame *reloaded(SudokuGame *game) {
+    char save[1024];
+    OK(sudoku_game_save(game, 4000, save, sizeof save, NULL));
+    sudoku_game_free(game);
+    OK(sudoku_game_load(save, 0, &game));
+    SudokuGame *never;
+    strstr(save, "\"version\":1")[10] = '9';
+    FAILS(sudoku_game_load(save, 0, &never), NEWER_VERSION, "version 9");
+    save[40] = '\0';
+    FAILS(sudoku_game_load(save, 0, &never), INVALID, "cut off");
+    return game;
+}
+
+static void hints_finish_it(SudokuGame *game) {
+    OK(sudoku_game_hint(game));
+    const SudokuHint *hint = look(game, 0)->hint;
+    CHECK(hint->stage == SUDOKU_STAGE_WHERE && hint->cells.count == 9 && !hint->technique);
+    OK(sudoku_game_hint(game));
+    OK(sudoku_game_hint(game));
+    hint = look(game, 0)->hint;
+    SAME(hint->technique, "hidden_single");
+    SAME(hint->text, hint->steps.items[0]->text);
+    while (look(game, 0)->status == SUDOKU_GAME_PLAYING)
+        OK(sudoku_game_apply_hint(game, 500, NULL));
+
+    const SudokuGameView *view = look(game, 9000);
+    CHECK(view->status == SUDOKU_GAME_SOLVED && view->elapsed_ms == 3500 && view->hints_used == 51);
+    CHECK(view->sheet->filled_percent == 100 && view->sheet->cells[2].digit == 4);
+    FAILS(sudoku_game_undo(game, 9000, NULL), GAME_ENDED, "ended");
+}
+
+static void giving_up_shows_the_answer(void) {
+    SudokuGame *game = started(SMALL), *copy;
+    size_t mistakes;
+    OK(sudoku_game_fill_notes(game, 0, NULL));
+    OK(sudoku_game_pen(game, 0, 0, 4, 0, NULL));
+    OK(sudoku_game_check(game, &mistakes));
+    OK(sudoku_game_clone(game, &copy));
+    OK(sudoku_game_show_answer(game, 10, NULL));
+    const SudokuCellView *cells = look(game, 20)->sheet->cells;
+    CHECK(mistakes == 1 && cells[0].corrected && cells[0].digit == 2 && cells[0].wrong_digit == 4);
+    CHECK(cells[2].revealed && cells[2].digit == 4);
+    const SudokuGameView *view = look(copy, 20);
+    CHECK(view->status == SUDOKU_GAME_PLAYING && view->sheet->cells[0].mistake);
+    CHECK(view->checks_used == 1 && view->note_fills_used == 1);
+    sudoku_game_free(game);
+    sudoku_game_free(copy);
+}
+
+static void a_sheet_takes_a_puzzle_that_a_game_does_not(void) {
+    SudokuPuzzle *empty = parsed("................");
+    SudokuGame *never;
+    SudokuSheet *sheet;
+    SudokuSheetView *view;
+    SudokuChange *change;
+    FAILS(sudoku_game_new(empty, &never), MULTIPLE_SOLUTIONS, "more than one");
+    OK(sudoku_sheet_new(empty, SIZE_MAX, &sheet));
+    OK(sudoku_sheet_tap(sheet, 1, 1, &change));
+    CHECK(!change->is_move && change->cells.count == 8);
+    OK(sudoku_sheet_button(sheet, SUDOKU_BUTTON_PENCIL, NULL));
+    OK(sudoku_sheet_key(sheet, '3', 0, NULL));
+    OK(sudoku_sheet_play(sheet, &(SudokuCommand){.kind = SUDOKU_COMMAND_PEN, .digit = 2}, NULL));
+    OK(sudoku_sheet_view(sheet, &view));
+    sudoku_sheet_free(sheet);
+    CHECK(view->mode == SUDOKU_MODE_PENCIL && view->cells[5].notes == 4 &&
+          view->cells[0].digit == 2);
+    sudoku_sheet_view_free(view);
+    sudoku_change_free(change);
+    sudoku_puzzle_free(empty);
+}
+
+int main(void) {
+    SudokuGame *game = started(CLASSIC);
+    keys_write_notes_and_digits(game);
+    game = reloaded(game);
+    OK(sudoku_game_key(game, 'z', SUDOKU_MODIFIER_META, 0, NULL));
+    CHECK(look(game, 0)->sheet->cells[3].notes == 1 << 4);
+    hints_finish_it(game);
+    sudoku_game_free(game);
+    giving_up_shows_the_answer();
+    a_sheet_takes_a_puzzle_that_a_game_does_not();
+    look(NULL, 0);
+    return 0;
+}
