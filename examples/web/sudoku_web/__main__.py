@@ -1,0 +1,61 @@
+"""Serves solo sudoku and races."""
+
+import argparse
+import logging
+import socket
+import sqlite3
+import sys
+from pathlib import Path
+
+from aiohttp import web
+
+from .app import Site
+from .limits import Limits
+from .store import Store
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="examples/web/run", description=__doc__)
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    add("--port", type=int, default=8080, help="0 takes any free port (default: %(default)s)")
+    add(
+        "--database",
+        type=Path,
+        default="sudoku-tables.sqlite",
+        help="the file that keeps the tables (default: %(default)s)",
+    )
+    add(
+        "--origin",
+        action="append",
+        default=[],
+        help="the public address behind a proxy, such as https://sudoku.example; may be repeated",
+    )
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = arguments()
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    is_ipv6 = ":" in options.host
+    try:
+        family = socket.AF_INET6 if is_ipv6 else socket.AF_INET
+        listener = socket.create_server((options.host, options.port), family=family)
+    except (OSError, OverflowError) as error:
+        sys.exit(f"cannot listen on {options.host}, port {options.port}: {error}")
+    try:
+        store = Store(options.database)
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"cannot use {options.database}: {error}")
+
+    host = f"[{options.host}]" if is_ipv6 else options.host
+    greeting = f"Play at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops the server)"
+    site = Site(store, Limits(), [origin.rstrip("/") for origin in options.origin])
+    # There is no access log, because a table's link is its secret.
+    web.run_app(
+        site.app(), sock=listener, access_log=None, print=lambda _: print(greeting, flush=True)
+    )
+
+
+if __name__ == "__main__":
+    main()

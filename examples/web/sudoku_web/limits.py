@@ -1,0 +1,21 @@
+"""What the server takes, and no more."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    tables: int = 2_000
+    connections: int = 10_000
+    connections_per_table: int = 50
+    table_message_bytes: int = 4_096
+    solo_message_bytes: int = 1_048_576
+    """Larger, because a solo game's save comes in one message."""
+    messages_per_second: float = 50
+    message_burst: int = 150
+    backlog_bytes: int = 4_194_304
+    """How much may wait to be sent to one client before it is dropped as too slow."""
+    heartbeat_seconds: float = 10
+    """A silent client is pinged after this long, and has half as long again to answer."""
+    idle_seconds: float = 3_600
+    """A table with no command for this long is deleted."""
