@@ -9,6 +9,7 @@ macro_rules! pages {
 }
 
 pages! {
+    solving: "docs/solving.md",
     game: "docs/game.md",
     readme: "README.md",
     races: "docs/races.md",

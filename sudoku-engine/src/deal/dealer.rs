@@ -148,7 +148,9 @@ impl Batch {
         seed: Seed,
         indices: Range<u64>,
     ) -> Vec<Result<Deal, DealError>> {
-        let (request, indices) = (Request::new(dealer), indices.collect::<Vec<u64>>());
+        let request =
+            Request::new(dealer).map(|request| Request { kernel: self.solver.kernel, ..request });
+        let indices: Vec<u64> = indices.collect();
         self.map(&indices, |&index| {
             deal(request.as_ref().map_err(DealError::clone)?, Random::new(seed, index))
         })

@@ -6,6 +6,7 @@ use super::{DealError, Dealer};
 use crate::board::{Puzzle, RuleKind, Symmetry, Variant};
 use crate::logic::{Grader, Level, Technique, TechniqueSet};
 use crate::random::Random;
+use crate::solve::classic::Supported;
 use crate::solve::{Budget, Solver, Stopped};
 
 /// Enough givens for a beginner to find a classic puzzle easy.
@@ -23,6 +24,7 @@ pub(super) struct Request {
     pub(super) needs: Option<Technique>,
     pub(super) attempts: u64,
     pub(super) budget: Budget,
+    pub(super) kernel: Supported,
 }
 
 impl Request {
@@ -44,7 +46,19 @@ impl Request {
             _ => 30,
         });
         let budget = dealer.cancel.iter().fold(Budget::default(), Budget::cancelled_by);
-        Ok(Self { variant, level, symmetry, orbits, givens, minimal, needs, attempts, budget })
+        let kernel = Supported::best();
+        Ok(Self {
+            variant,
+            level,
+            symmetry,
+            orbits,
+            givens,
+            minimal,
+            needs,
+            attempts,
+            budget,
+            kernel,
+        })
     }
 
     /// Fails once the deal is cancelled.
@@ -53,7 +67,7 @@ impl Request {
     }
 
     pub(super) fn solver(&self) -> Solver {
-        Solver::new().budget(self.budget.clone())
+        Solver { budget: self.budget.clone(), kernel: self.kernel, ..Solver::new() }
     }
 
     /// Whether a puzzle that is known to have a solution has no other.

@@ -6,6 +6,7 @@ mod support;
 mod batches;
 mod budgets;
 mod corpus;
+mod dealing;
 mod grading;
 mod kernels;
 mod traps;

@@ -29,7 +29,7 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
     let solution = grid::random_grid(random);
     let mut orbits: Vec<&[usize]> = request.orbits.iter().map(Vec::as_slice).collect();
     random.shuffle(&mut orbits);
-    let mut givens = Givens::all_of(&solution, request.solver().kernel);
+    let mut givens = Givens::all_of(&solution, request.kernel);
     let level = request.level;
 
     if level == Level::Easy && !request.minimal {
