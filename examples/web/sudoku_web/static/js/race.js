@@ -12,6 +12,8 @@ import { capitalised, counted, listed } from "./words.js";
 
 const CLOSED = { replaced: 4001, left: 4002 };
 const MOST_WATCHERS_NAMED = 4;
+/** The result takes the place of the pad, so a tap meant for a digit must not start a new race. */
+const RESULT_SETTLES_MS = 1000;
 
 let view = null;
 let sheet = null;
@@ -128,6 +130,11 @@ function renderOffer() {
 }
 
 function renderResult() {
+  if (view.result !== null && byId("result").hidden) {
+    const buttons = [...byId("result").querySelectorAll("button")];
+    for (const button of buttons) button.disabled = true;
+    setTimeout(() => buttons.forEach((button) => (button.disabled = false)), RESULT_SETTLES_MS);
+  }
   byId("result").hidden = byId("solution").hidden = view.result === null;
   const [headline, detail] = view.result ? aboutResult(view) : ["", ""];
   announce(byId("result-title"), headline);
