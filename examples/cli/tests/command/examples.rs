@@ -1,0 +1,100 @@
+//! The examples in the help and in the manual, run by a shell.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use crate::{EASY, PROGRAM, folder, sudoku};
+
+/// A folder that has the `puzzles.txt` that examples read.
+fn desk(name: &str) -> PathBuf {
+    let folder = folder(name);
+    let copies = sudoku("shuffle --seed 1", format!("{EASY}\n{EASY}\n")).out;
+    fs::write(folder.join("puzzles.txt"), format!("{EASY}\n{copies}")).unwrap();
+    folder
+}
+
+/// Whether `line` succeeds, and what it prints on both streams.
+fn shell(line: &str, folder: &Path) -> (bool, String) {
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    let ours = Path::new(PROGRAM).parent().unwrap().to_owned();
+    let path = env::join_paths([ours].into_iter().chain(env::split_paths(&inherited))).unwrap();
+    let output = Command::new("bash")
+        .args(["-o", "pipefail", "-c", &format!("exec 2>&1; {line}")])
+        .env("PATH", path)
+        .current_dir(folder)
+        .stdin(Stdio::null())
+        .output()
+        .unwrap();
+    (output.status.success(), String::from_utf8_lossy(&output.stdout).into())
+}
+
+fn subcommands() -> Vec<String> {
+    let help = sudoku("--help", "").out;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.split_whitespace().next());
+    names.filter(|name| *name != "help").map(String::from).collect()
+}
+
+fn repository() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+}
+
+#[test]
+fn every_help_page_has_examples_that_run() {
+    let folder = desk("help");
+    for subcommand in subcommands().into_iter().chain([String::new()]) {
+        let help = sudoku(&format!("{subcommand} --help"), "").out;
+        let (_, examples) = help.split_once("Examples:\n").unwrap_or_else(|| panic!("{help}"));
+        for example in examples.lines().filter(|line| !line.is_empty()) {
+            let (succeeded, output) = shell(example, &folder);
+            assert!(succeeded, "{example}\n{output}");
+        }
+    }
+}
+
+#[test]
+fn the_manual_names_every_subcommand_and_option() {
+    let page = |name: &str| fs::read_to_string(repository().join("docs").join(name)).unwrap();
+    let manual = page("command.md");
+    assert!(subcommands().len() > 10);
+    for subcommand in subcommands() {
+        assert!(manual.contains(&format!("`{subcommand}`")), "{subcommand}");
+        let pages = manual.clone()
+            + &if subcommand == "print" { page("printing.md") } else { String::new() };
+        let help = sudoku(&format!("{subcommand} --help"), "").out;
+        for word in help.split(|c: char| c != '-' && !c.is_ascii_lowercase()) {
+            assert!(!word.starts_with("--") || pages.contains(word), "{subcommand} {word}");
+        }
+    }
+}
+
+/// In a `console` block, a command follows `$ ` and its output follows it, up to a line of `...`.
+#[test]
+fn the_commands_in_the_manual_print_what_it_shows() {
+    let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    let mut commands = 0;
+    for page in pages.chain([repository().join("README.md")]) {
+        let (text, folder) = (fs::read_to_string(&page).unwrap(), desk("manual"));
+        for block in text.split("```console").skip(1).map(|rest| rest.split_once("```").unwrap().0)
+        {
+            for example in block.split("\n$ ").skip(1) {
+                let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
+                if !line.starts_with("sudoku ") && !line.contains("| sudoku ") {
+                    continue;
+                }
+                let (succeeded, output) = shell(line, &folder);
+                let shown: Vec<&str> = shown.trim_end().lines().collect();
+                let agrees = match shown.iter().position(|&line| line == "...") {
+                    Some(cut) => output.lines().take(cut).eq(shown[..cut].iter().copied()),
+                    None => shown.is_empty() || output.lines().eq(shown.iter().copied()),
+                };
+                let fails = shown.iter().any(|line| line.starts_with("sudoku: "));
+                assert!(agrees && succeeded != fails, "{}: {line}\n{output}", page.display());
+                commands += 1;
+            }
+        }
+    }
+    assert!(commands > 10, "only {commands} commands were found");
+}

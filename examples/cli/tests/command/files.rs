@@ -1,0 +1,83 @@
+use std::fs;
+
+use sudoku_engine::format::Format;
+
+use crate::{EASY, SMALL, SOLVED, command, finish, folder, sudoku};
+
+#[test]
+fn bad_usage_exits_with_2_and_writes_no_result() {
+    for (arguments, cause) in [
+        ("", "Usage"),
+        ("solv", "solve"),
+        ("solve --threads many", "--threads"),
+        ("solve missing.txt", "missing.txt: there is no such file"),
+        ("solve 2024.txt", "2024.txt: there is no such file"),
+        ("solve .", "folder"),
+        ("solve --variant killer", "layout"),
+        ("count --limit 0", "--limit"),
+        ("explain --techniques guessing", "guessing"),
+        ("convert --to docx", "opensudoku"),
+        ("convert --to csv --json", "--json"),
+        ("deal --level fiendish", "expert"),
+        ("deal --variant thermo", "thermo"),
+        ("deal --size 7", "jigsaw"),
+        ("deal --givens 30-20", "--givens"),
+        ("deal --start 18446744073709551615 --count 2", "--start"),
+    ] {
+        let run = sudoku(arguments, EASY);
+        assert!(
+            run.status == 2 && run.out.is_empty() && run.err.contains(cause),
+            "{arguments}: {run:?}"
+        );
+    }
+}
+
+#[test]
+fn inputs_are_read_in_order_and_errors_name_their_file() {
+    let folder = folder("inputs");
+    fs::write(folder.join("a.txt"), format!("{EASY}\n123\n")).unwrap();
+    let run = finish(command(&format!("solve a.txt - {EASY} 53..7")).current_dir(&folder), SMALL);
+    assert_eq!(run.out, format!("{SOLVED}\ninvalid\n2143342143121234\n{SOLVED}\ninvalid\n"));
+    assert!(run.status == 1 && run.err.starts_with("sudoku: a.txt: line 2: "), "{run:?}");
+}
+
+#[test]
+fn an_input_is_never_overwritten() {
+    let folder = folder("overwrite");
+    fs::write(folder.join("a.txt"), EASY).unwrap();
+    assert_eq!(finish(command("solve a.txt -o ./a.txt").current_dir(&folder), "").status, 2);
+    assert_eq!(finish(command("solve typo.txt -o a.txt").current_dir(&folder), "").status, 2);
+    assert_eq!(fs::read_to_string(folder.join("a.txt")).unwrap(), EASY);
+}
+
+#[test]
+fn every_format_is_written_and_read_back() {
+    let lines = format!("{EASY}\n{}\n", EASY.chars().rev().collect::<String>());
+    for format in Format::ALL {
+        let file = sudoku(&format!("convert --to {format}"), &lines).out;
+        assert_eq!(sudoku("convert", &file).out, lines, "{format}");
+        assert_eq!(sudoku(&format!("convert --from {format}"), &file).out, lines, "{format}");
+    }
+}
+
+#[test]
+fn the_name_of_the_output_chooses_its_format() {
+    let folder = folder("extension");
+    assert!(finish(command("convert -o a.SDM").current_dir(&folder), EASY).lines().is_empty());
+    assert_eq!(fs::read_to_string(folder.join("a.SDM")).unwrap(), EASY.replace('.', "0") + "\n");
+}
+
+#[test]
+fn a_puzzle_that_a_format_cannot_hold_is_reported_and_the_rest_are_written() {
+    let run = sudoku("convert --to sdm", format!("2x2x:a1d2b3d3a\n{SOLVED}\n"));
+    assert_eq!((run.status, run.out), (1, format!("{SOLVED}\n")));
+    assert!(run.err.contains("line 1: the sdm format cannot hold a 2x2+diagonal"), "{}", run.err);
+}
+
+#[test]
+fn a_variant_is_refused_until_its_rules_are_named() {
+    let file = "Sudoku X\n12.........3....\n";
+    assert_eq!(sudoku("count", file).status, 1);
+    let count = |variant| sudoku(&format!("count --size 4 --variant {variant}"), file).out;
+    assert_eq!((count("classic").as_str(), count("diagonal").as_str()), ("6\n", "1\n"));
+}

@@ -1,0 +1,81 @@
+use std::io::{BufRead, BufReader, Write};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::{EASY, SMALL, SOLVED, command, sudoku};
+
+/// Only so that a test fails where it would hang.
+const FOR_EVER: Duration = Duration::from_secs(120);
+
+#[test]
+fn bad_lines_keep_their_place_among_thousands_on_any_threads() {
+    let puzzles = sudoku("shuffle --seed 1", format!("{EASY}\n").repeat(7)).out;
+    let solutions = sudoku("solve --method dancing-links", &puzzles).out;
+    let good: Vec<(&str, &str)> = puzzles.lines().zip(solutions.lines()).collect();
+    let case = |index: usize| match index % 1009 {
+        5 => (&EASY[1..], "invalid"),
+        6 => ("not a puzzle", "invalid"),
+        700 => (SMALL, "2143342143121234"),
+        _ => good[index % good.len()],
+    };
+    let (input, expected): (Vec<&str>, Vec<&str>) = (0..12_000).map(case).unzip();
+    let bad: Vec<usize> =
+        (1..=expected.len()).filter(|line| expected[line - 1] == "invalid").collect();
+    for threads in [1, 2, 7] {
+        let run = sudoku(&format!("solve --threads {threads}"), input.join("\n"));
+        assert!(run.status == 1 && run.out.lines().eq(expected.iter().copied()));
+        let line = |error: &str| error.split([' ', ':']).nth(3).unwrap().parse::<usize>().unwrap();
+        assert_eq!(run.err.lines().map(line).collect::<Vec<_>>(), bad);
+    }
+}
+
+#[test]
+fn lines_that_trickle_in_are_answered_at_once() {
+    let grid = sudoku("convert --to ss", EASY).out;
+    for (subcommand, answer) in [("solve", SOLVED), ("count --threads 3", "1"), ("convert", EASY)] {
+        let mut child = command(subcommand).spawn().unwrap();
+        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(stdout).lines().try_for_each(|l| sender.send(l.unwrap()))
+        });
+        let mut ask = |text: &str| {
+            stdin.write_all(text.as_bytes()).unwrap();
+            lines.recv_timeout(FOR_EVER).expect("an answer before the input ends")
+        };
+        assert_eq!(ask(&format!("{EASY}\n")), answer);
+        assert_eq!(ask(&format!("{EASY}\r\n\n# more to come\n{}", &EASY[..9])), answer);
+        assert_eq!(ask(&format!("{}\n", &EASY[9..])), answer);
+        assert_eq!(ask("nonsense\n"), "invalid");
+        assert_eq!(ask(&grid), answer);
+        drop(stdin);
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_endless_work_quietly() {
+    for arguments in ["solve", "explain", "convert", "deal -l easy --seed 1 --count 1000000000000"]
+    {
+        let mut child = command(arguments).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        thread::spawn(move || while writeln!(stdin, "{EASY}").is_ok() {});
+        BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{arguments}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let run = sudoku("solve -o /dev/full", EASY);
+    assert!(run.status == 1 && run.err.contains("cannot write"), "{run:?}");
+}
+
+#[test]
+fn no_input_gives_no_output() {
+    assert!(sudoku("solve", "").lines().is_empty());
+    assert!(sudoku("deal --count 0 --seed 1", "").lines().is_empty());
+}
