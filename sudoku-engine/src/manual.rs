@@ -10,6 +10,8 @@ macro_rules! pages {
 
 pages! {
     solving: "docs/solving.md",
+    #[cfg(feature = "formats")]
+    formats: "docs/formats.md",
     game: "docs/game.md",
     readme: "README.md",
     races: "docs/races.md",

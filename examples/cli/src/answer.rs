@@ -17,8 +17,10 @@ use crate::output::{Output, Report};
 use crate::pipeline;
 use crate::progress::Progress;
 
-/// The fewest packed rows worth a job: they keep the kernel's lanes full.
+/// The fewest packed rows worth a job, which keep the kernel's lanes full. A thread that has no
+/// others to share with takes more.
 const FEWEST_ROWS: usize = 256;
+const ROWS_ALONE: usize = 4096;
 /// The most records in a job, since any one of them may be slow.
 const MOST_RECORDS: usize = 256;
 /// How long a terminal waits to learn whether the first puzzle is the only one.
@@ -158,8 +160,10 @@ pub fn run(task: &impl Task, input: &Input, global: &Global) -> Outcome {
     };
     let packer = task.for_rows().filter(|_| style == Style::Plain);
 
+    let threads = global.threads();
+    let fewest_rows = if threads == 1 { ROWS_ALONE } else { FEWEST_ROWS };
     let take = |job: &mut Job, size: usize| {
-        job.fill(&mut puzzles, size, packer.is_some());
+        job.fill(&mut puzzles, packer.map(|_| size.max(fewest_rows)), size.min(MOST_RECORDS));
         job.first_index = index;
         index += job.len() as u64;
         job.len() > 0
@@ -178,7 +182,7 @@ pub fn run(task: &impl Task, input: &Input, global: &Global) -> Outcome {
         answer_rows_to(job.rows.len(), report);
         (report.puzzles, report.position) = (job.len() as u64, job.position);
     };
-    pipeline::run(global.threads(), output, take, work)
+    pipeline::run(threads, output, take, work)
 }
 
 impl Job {
@@ -186,9 +190,10 @@ impl Job {
         self.rows.len() + self.entries.len()
     }
 
-    /// Takes the next puzzles. It waits only for the first, so that no answer is held back.
-    fn fill(&mut self, puzzles: &mut Puzzles, size: usize, packs: bool) {
-        let (most_rows, most_entries) = (size.max(FEWEST_ROWS), size.min(MOST_RECORDS));
+    /// Takes the next puzzles, and packs the classic ones if there is a number of `rows` to take.
+    /// It waits only for the first, so that no answer is held back.
+    fn fill(&mut self, puzzles: &mut Puzzles, rows: Option<usize>, most_entries: usize) {
+        let (packs, most_rows) = (rows.is_some(), rows.unwrap_or(usize::MAX));
         self.rows.clear();
         self.entries.clear();
         let mut next = puzzles.next();

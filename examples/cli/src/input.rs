@@ -69,6 +69,8 @@ pub struct Puzzles {
     /// Entries that were looked at and put back.
     ahead: VecDeque<Entry>,
     bytes_before: u64,
+    /// Whether the open input is a file that has given no entry yet.
+    is_fresh_file: bool,
     /// The size of all the inputs, if none is a stream.
     pub total_bytes: Option<u64>,
     /// Whether a person is typing the puzzles.
@@ -103,6 +105,7 @@ impl Input {
             variant,
             ahead: VecDeque::new(),
             bytes_before: 0,
+            is_fresh_file: false,
             is_typed,
         })
     }
@@ -193,6 +196,7 @@ impl Puzzles {
 
     fn start(&mut self, source: Source) {
         let is_live = source.length().is_none();
+        self.is_fresh_file = matches!(source, Source::File(_));
         let (name, input): (String, Box<dyn Read + Send>) = match source {
             Source::Stdin => (String::new(), Box::new(io::stdin())),
             Source::Argument(text) => (String::new(), Box::new(io::Cursor::new(text))),
@@ -219,7 +223,11 @@ impl Iterator for Puzzles {
         loop {
             let entry = |found| Entry { source: self.name.clone(), found };
             if let Some(entry) = self.ahead.pop_front().or_else(|| self.reader.next().map(entry)) {
+                self.is_fresh_file = false;
                 return Some(entry);
+            }
+            if std::mem::take(&mut self.is_fresh_file) {
+                remark(format_args!("sudoku: {}there is no puzzle in it", self.name));
             }
             let source = self.waiting.pop_front()?;
             self.start(source);

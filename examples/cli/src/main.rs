@@ -32,7 +32,7 @@ Examples:
 
 /// Deals, solves, grades, explains, converts and prints sudoku
 #[derive(Parser)]
-#[command(name = "sudoku", version, after_help = HELP)]
+#[command(name = "sudoku", version, max_term_width = 110, after_help = HELP)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, value_parser};
-use sudoku_engine::solve::{Batch, Budget, Method, Solver};
+use sudoku_engine::solve::{Batch, Budget, Kernel, Method, Solver};
 use sudoku_engine::{Seed, Variant};
 
 use crate::failure::{Failure, remark};
@@ -45,6 +45,9 @@ pub struct Search {
     /// How to search; every method gives the same answers
     #[arg(long, default_value_t, value_parser = named!(Method))]
     method: Method,
+    /// The vector instructions for classic puzzles [default: the fastest that the processor has]
+    #[arg(long, value_parser = named!(Kernel).try_map(|kernel| Solver::new().kernel(kernel)))]
+    kernel: Option<Solver>,
 }
 
 impl Search {
@@ -53,7 +56,7 @@ impl Search {
     }
 
     pub fn solver(&self) -> Solver {
-        Solver::new().budget(self.budget()).method(self.method)
+        self.kernel.clone().unwrap_or_default().budget(self.budget()).method(self.method)
     }
 
     /// A batch that stays on its thread: the command shares out the work itself, so that reading

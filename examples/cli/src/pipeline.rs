@@ -13,7 +13,7 @@ use crate::output::{Output, Report};
 
 /// Long enough to dwarf the cost of a job, and short enough that results flow and threads finish
 /// together.
-const JOB_TIME: Duration = Duration::from_millis(10);
+const JOB_TIME: Duration = Duration::from_millis(20);
 /// How many puzzles may be in all the threads' jobs together.
 const PUZZLES_IN_HAND: usize = 1 << 14;
 /// How many reports, for each thread, may wait behind a slow one.
@@ -45,7 +45,7 @@ pub fn run<J: Default>(
             let started = Instant::now();
             work(&job, &mut report);
             let pace = JOB_TIME.div_duration_f64(started.elapsed()) * report.puzzles as f64;
-            size = (pace as usize).clamp(1, largest.min(8 * report.puzzles.max(1) as usize).max(1));
+            size = (pace as usize).clamp(1, largest.min(8 * report.puzzles.max(1) as usize));
 
             let mut desk = lock(&desk);
             report = desk.hand_in(number, report);

@@ -15,6 +15,8 @@ fn a_bad_line_keeps_its_place_and_names_its_cause() {
         (&"x".repeat(81), "r1c1 is \"X\""),
         (&A[..64], "r2c6 is \"9\""),
         ("12345", "5 cells"),
+        ("[", "\"[\" is not a puzzle"),
+        ("<!oops", "\"<!oops\" is not a puzzle"),
         ("42", "\"42\" is not a puzzle"),
         ("not a puzzle", "\"not a puzzle\" is not a puzzle"),
         ("4.3E+78", "4.3E+78 is a puzzle that a spreadsheet"),
@@ -25,7 +27,7 @@ fn a_bad_line_keeps_its_place_and_names_its_cause() {
         ("{\"givens\": \"53.", "bad JSON"),
     ] {
         assert_reads(format!("{A}\n{bad}\n{B}\n"), &[A, &format!("line 2: {cause}"), B]);
-        assert_reads(format!("{A}\n{bad}\n{bad}"), &[A, "line 2: ", "line 3: "]);
+        assert_reads(format!("{A}\n{bad}\n{B}\n\n{bad}"), &[A, "line 2: ", B, "line 5: "]);
     }
 }
 
@@ -35,6 +37,10 @@ fn words_at_the_top_are_a_title_unless_the_format_is_named() {
     assert_reads(&file, &[A]);
     let strict = summary(Reader::new(file.as_bytes()).format(Format::Lines));
     assert_eq!(strict, ["line 1: \"hello\" is not a puzzle", A]);
+    assert_reads(format!("hello\n{A}\n\nhello\n{B}"), &[A, "line 4: \"hello\"", B]);
+    assert_reads(format!("Exported 20240115123045123\n{A}"), &[A]);
+    assert_reads(format!("{}Thanks!\n53 7\n", grid(A, "", ".")), &[A, "line 11: \"53 7\""]);
+    assert_reads(".1....2..3....5.\n.1....2..3....3.", &["line 1: r4c3", ".1....2..3....3."]);
     assert_reads("hello\n", &["line 1: \"hello\" is not a puzzle"]);
     assert_reads(format!("{}\n{A}", &A[1..]), &["line 1: 80 cells", A]);
 }
@@ -73,6 +79,7 @@ fn a_spreadsheet_whose_edges_are_in_doubt_is_not_guessed_at() {
     assert_reads(no_first_column.concat(), &["line 1: an empty column"]);
     assert_reads(grid(A, "\t", "").replacen("\t\n", "\n", 1), &["line 1: the row has 8 cells"]);
     assert_reads(grid(A, ",", "").replacen('7', "n/a", 1), &["line 1: r1c5 is \"n/a\""]);
+    assert_reads(grid(A, ",", "").replacen('5', "#N/A", 1), &["line 1: r1c1 is \"#N/A\""]);
     assert_reads(grid(A, ",", "").replacen('7', "12", 1), &["line 1: r1c5 is \"12\""]);
 }
 

@@ -33,7 +33,7 @@ fn inputs_that_have_fooled_other_solvers_get_the_right_answer() {
 
 #[test]
 fn every_method_gives_the_solution() {
-    for method in ["auto", "dancing-links", "search"] {
+    for method in ["auto", "dancing-links", "search", "auto --kernel portable"] {
         let run = sudoku(&format!("solve --method {method}"), format!("{EASY}\n{SMALL}\n{EASY}"));
         assert_eq!(run.lines(), [SOLVED, "2143342143121234", SOLVED]);
     }

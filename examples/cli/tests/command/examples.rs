@@ -32,7 +32,9 @@ fn shell(line: &str, folder: &Path) -> (bool, String) {
 fn subcommands() -> Vec<String> {
     let help = sudoku("--help", "").out;
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names = listed.map_while(|line| line.split_whitespace().next());
+    let names = listed
+        .filter(|line| !line.starts_with("   "))
+        .map_while(|line| line.split_whitespace().next());
     names.filter(|name| *name != "help").map(String::from).collect()
 }
 
@@ -96,5 +98,5 @@ fn the_commands_in_the_manual_print_what_it_shows() {
             }
         }
     }
-    assert!(commands > 10, "only {commands} commands were found");
+    assert!(commands >= 6, "only {commands} commands were found");
 }

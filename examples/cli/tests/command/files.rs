@@ -42,6 +42,14 @@ fn inputs_are_read_in_order_and_errors_name_their_file() {
 }
 
 #[test]
+fn a_file_with_no_puzzle_is_remarked_on() {
+    let folder = folder("empty");
+    fs::write(folder.join("a.csv"), "id,puzzle\n").unwrap();
+    let run = finish(command("solve a.csv").current_dir(&folder), "");
+    assert_eq!((run.status, run.err.as_str()), (0, "sudoku: a.csv: there is no puzzle in it\n"));
+}
+
+#[test]
 fn an_input_is_never_overwritten() {
     let folder = folder("overwrite");
     fs::write(folder.join("a.txt"), EASY).unwrap();

@@ -46,7 +46,7 @@ impl Run {
 /// The command with the words of `arguments`, and a pipe on each stream.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.args(arguments.split_whitespace());
+    command.args(arguments.split_whitespace()).env("COLUMNS", "110");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -67,7 +67,6 @@ const VARIANT_NAMES: &[&str] = &["windoku", "hypersudoku", "sudokux", "xsudoku",
 pub(super) struct Heading {
     /// Lines of text with their numbers: a title if a puzzle claims them, and errors if not.
     pub(super) texts: Vec<(u64, String)>,
-    pub(super) after_blank: bool,
     pub(super) in_puzzle_section: bool,
     /// The first comment, which is the title of a grid that has no other.
     remark: Option<String>,

@@ -129,7 +129,11 @@ fn object_records(object: &Map<String, Value>) -> Result<Vec<Result<Record, Faul
         object.iter().map(|(name, value)| (heading::key(name), value)).collect();
     let get = |name: &str| entries.iter().find(|(key, v)| key == name && !v.is_null()).map(|e| e.1);
     let holds_cells = |name: &&&str| get(name).is_some_and(|value| !value.is_number());
-    let puzzle_key = PUZZLE_NAMES.iter().find(holds_cells).copied();
+    let wrapper = match &entries[..] {
+        [(key, Value::Array(_) | Value::Object(_))] if !names_a_rule(key) => Some(key.as_str()),
+        _ => None,
+    };
+    let puzzle_key = PUZZLE_NAMES.iter().find(holds_cells).copied().or(wrapper);
     let rules = get("rules").filter(|rules| rules.is_object());
 
     let mut fields = Fields::new();
@@ -184,6 +188,10 @@ fn may_be_rule(key: &str, value: &Value, text: &str) -> bool {
         _ => return heading::is_rule(key, text),
     };
     has_content && !NOT_RULES.contains(&key)
+}
+
+fn names_a_rule(key: &str) -> bool {
+    heading::is_rule(key, "yes") || heading::variant_in(key).is_some()
 }
 
 fn with_rules(rules: &Value, givens: Option<&Value>) -> Result<Record, Fault> {

@@ -13,6 +13,7 @@ use crate::format::{MAX_NESTING, MAX_RECORD_BYTES, ReadError, ReadErrorKind};
 pub(super) fn begins(start: &[u8]) -> bool {
     match start.trim_ascii() {
         [b'{', ..] => true,
+        [b'[', rest @ ..] if is_one_row(rest) => false,
         [b'[', rest @ ..] => {
             let rest = rest.trim_ascii_start();
             let after_number = rest.iter().find(|byte| !byte.is_ascii_digit() && **byte != b' ');
@@ -22,6 +23,13 @@ pub(super) fn begins(start: &[u8]) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether `rest`, after an opening bracket, closes a list that is too short to be a puzzle.
+fn is_one_row(rest: &[u8]) -> bool {
+    let cells = rest.strip_suffix(b",").unwrap_or(rest).strip_suffix(b"]").unwrap_or_default();
+    let commas = cells.iter().filter(|&&byte| byte == b',').count();
+    (3..15).contains(&commas) && cells.iter().all(|byte| b"0123456789, ".contains(byte))
 }
 
 /// One top-level value: an object, or an array that is read an item at a time.
@@ -126,7 +134,7 @@ impl Stream {
     fn close(&mut self, opened: u64, shelf: &mut Shelf) {
         let sound: Vec<Value> =
             self.parts.iter().filter_map(|(_, part)| part.clone().ok()).collect();
-        if json::is_grid(&sound) {
+        if json::is_grid(&sound) || sound.is_empty() && !self.parts.is_empty() {
             let spoilt = self.parts.drain(..).find_map(|(_, part)| part.err());
             self.parts.push((opened, spoilt.map_or(Ok(Value::Array(sound)), Err)));
         }

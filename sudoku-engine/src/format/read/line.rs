@@ -2,10 +2,10 @@
 
 use super::marks;
 use super::symbols::{self, Symbol, unquote};
-use crate::board::{Grid, MAX_SIZE, Puzzle};
+use crate::board::{Grid, MAX_SIZE, Puzzle, Rules};
 use crate::format::error::Fault;
 use crate::format::record::Origin;
-use crate::format::{Field, Record, solo};
+use crate::format::{Field, Record, packed, solo};
 use crate::names::excerpt;
 
 /// The cells of the smallest puzzle.
@@ -19,6 +19,13 @@ fn is_separator(symbol: char) -> bool {
 
 /// The puzzle on `line`, or `None` if nothing there is even a damaged one.
 pub(super) fn parse(line: &str) -> Option<Result<Record, Fault>> {
+    if let Some((word, after)) = line.split_at_checked(81)
+        && after.len() < SHORTEST
+        && (after.is_empty() || after.starts_with(is_separator))
+        && let Some(record) = classic(word)
+    {
+        return Some(Ok(with_surroundings(record, line, line, word)));
+    }
     let folded = symbols::fold(line);
     if let Some(id) = folded.split_whitespace().map(unquote).find(|word| solo::is_id(word)) {
         return Some(solo_id(id).map(|record| with_surroundings(record, line, &folded, id)));
@@ -37,11 +44,22 @@ pub(super) fn parse(line: &str) -> Option<Result<Record, Fault>> {
             "the line has a map of jigsaw regions; give a jigsaw as JSON or as a Solo ID",
         )));
     }
-    Some(cells(chosen).map(|record| with_surroundings(record, line, &folded, chosen)))
+    let read = cells(chosen);
+    // In "Exported 20240115123045123", the number is not a damaged 4×4.
+    let is_label = chosen.len() <= MAX_SIZE
+        && chosen.bytes().all(|byte| byte.is_ascii_digit())
+        && words[0].starts_with(char::is_alphabetic);
+    if is_label && read.is_err() {
+        return None;
+    }
+    Some(read.map(|record| with_surroundings(record, line, &folded, chosen)))
 }
 
 /// A puzzle that has a string to itself, as in a table or in JSON.
 pub(super) fn parse_alone(text: &str) -> Result<Record, Fault> {
+    if let Some(record) = classic(text) {
+        return Ok(record);
+    }
     let folded = symbols::fold(text);
     let folded = unquote(&folded);
     if solo::is_id(folded) {
@@ -57,6 +75,13 @@ pub(super) fn parse_alone(text: &str) -> Result<Record, Fault> {
             None => super::row::Row::parse(folded, 0).ok_or_else(|| no_puzzle(text))?.as_puzzle(),
         },
     }
+}
+
+/// The commonest kind of word, read without the general search: 81 digits and dots.
+fn classic(word: &str) -> Option<Record> {
+    let mut row = [0; 81];
+    packed::line_to_row(word.as_bytes().try_into().ok()?, &mut row)
+        .then(|| Record::new(Puzzle::from_valid(Rules::classic(), Grid::from_valid(9, row))))
 }
 
 pub(super) fn no_puzzle(text: &str) -> Fault {

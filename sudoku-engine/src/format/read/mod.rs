@@ -195,12 +195,14 @@ impl Parser {
                 None => Next::Switch(Mode::Text),
             }),
             Mode::Text => {
+                let is_stray = is_stray_bracket(input)?;
                 let (start, named) = (line_start(input)?, shelf.options.format);
                 let may_be_json =
                     matches!(named, None | Some(Format::Json | Format::JsonLines | Format::Lines));
-                let mode = if may_be_json && json_stream::begins(start) {
+                let is_xml = opensudoku::begins(start, self.text.is_at_top());
+                let mode = if may_be_json && !is_stray && json_stream::begins(start) {
                     Mode::Json(json_stream::Stream::default())
-                } else if named.map_or(opensudoku::begins(start), |f| f == Format::OpenSudoku) {
+                } else if named.map_or(is_xml, |format| format == Format::OpenSudoku) {
                     Mode::Xml(opensudoku::Document::default())
                 } else {
                     return self.text.step(input, shelf);
@@ -246,6 +248,22 @@ impl Parser {
 fn line_start<'a>(input: &'a mut Input) -> Looked<&'a [u8]> {
     let (Ok(end) | Err(end)) = input.find(b"\n", 0, TELLING_BYTES)?;
     Ok(&input.unread()[..end])
+}
+
+/// Whether the line is only a bracket, with a bare puzzle under it. Taken for JSON, it would
+/// swallow the rest of the file.
+fn is_stray_bracket(input: &mut Input) -> Looked<bool> {
+    let line = line_start(input)?;
+    if !matches!(line.trim_ascii(), b"[" | b"{") {
+        return Ok(false);
+    }
+    let next = line.len() + 1;
+    for offset in next..next + 16 {
+        if !input.byte(offset)?.is_some_and(|byte| symbols::is_common(byte.into())) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// What a file that begins with `start` is, and what to do about it, if it is not text.

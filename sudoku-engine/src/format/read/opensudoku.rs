@@ -14,9 +14,14 @@ use crate::format::{Field, MAX_RECORD_BYTES, Record};
 use crate::names::excerpt;
 
 /// Whether a line that begins with `start` begins XML.
-pub(super) fn begins(start: &[u8]) -> bool {
-    let start = start.trim_ascii_start().to_ascii_lowercase();
-    [&b"<?xml"[..], b"<opensudoku", b"<!"].iter().any(|opening| start.starts_with(opening))
+pub(super) fn begins(start: &[u8], at_top: bool) -> bool {
+    let opens = |with: &[u8]| {
+        start
+            .trim_ascii_start()
+            .get(..with.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(with))
+    };
+    opens(b"<?xml") || opens(b"<opensudoku") || at_top && opens(b"<!")
 }
 
 #[derive(Debug, Default)]

@@ -3,7 +3,7 @@
 use super::marks::{self, Mark};
 use super::symbols::{self, Misfit, Symbol, unquote};
 use super::{heading, line};
-use crate::board::{MAX_SIZE, MIN_SIZE};
+use crate::board::{BoxShape, MAX_SIZE, MIN_SIZE};
 use crate::format::Record;
 use crate::format::error::Fault;
 
@@ -52,6 +52,10 @@ pub(super) fn classify(text: &str, number: u64) -> Kind {
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
+    // A spreadsheet's errors, such as `#DIV/0!` and `#N/A`, start as comments do.
+    if line.starts_with('#') && !line.contains(' ') && sheet_cells(line).is_some() {
+        return false;
+    }
     if let Some(rest) = line.strip_prefix('#') {
         // `#12` may number a puzzle, or point at the first cell of a row of pencil marks.
         let after = rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
@@ -69,7 +73,16 @@ pub(super) fn is_comment(line: &str) -> bool {
 
 fn is_border(line: &str) -> bool {
     let is_spacer = line.starts_with('|') && line.matches('|').count() <= 4;
-    line.contains(['-', '=']) && line.bytes().all(|byte| b"-=+|!*.:' ".contains(&byte))
+    let is_too_odd_for_cells = |symbol: u8| {
+        line.len() > 9
+            && line.bytes().all(|byte| byte == symbol)
+            && BoxShape::for_size(line.len()).is_err()
+            && !(64..=90).contains(&line.len())
+            && line.len().isqrt().pow(2) != line.len()
+    };
+    is_too_odd_for_cells(b'*')
+        || is_too_odd_for_cells(b'_')
+        || line.contains(['-', '=']) && line.bytes().all(|byte| b"-=+|!*.:' ".contains(&byte))
         || is_spacer && line.bytes().all(|byte| b"| ".contains(&byte))
 }
 
@@ -100,6 +113,13 @@ pub(super) struct Row {
 impl Row {
     /// The row on a folded line, or `None` if too little of it is cells.
     pub(super) fn parse(text: &str, line: u64) -> Option<Self> {
+        // The rows of a list in a program's source are each in brackets.
+        let listed = text
+            .trim()
+            .trim_end_matches(',')
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'));
+        let text = listed.unwrap_or(text);
         let (cells, style, box_columns) = match sheet_cells(text) {
             Some(cells) => (cells, Style::Sheet, None),
             None => drawn_cells(text)?,

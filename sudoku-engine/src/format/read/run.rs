@@ -36,7 +36,7 @@ pub(super) fn are_small_puzzles(rows: &[Row]) -> bool {
     let is_lettered = |row: &&Row| row.cells.iter().all(|cell| ".ABCD".contains(cell.as_str()));
     usual_width(rows).0 == 16
         && (rows.len() == 1 || rows.iter().all(|row| row.style == Style::Solid))
-        && 4 * rows.iter().filter(|row| is_small(row) || is_lettered(row)).count() >= 3 * rows.len()
+        && 2 * rows.iter().filter(|row| is_small(row) || is_lettered(row)).count() >= rows.len()
 }
 
 impl Run {

@@ -64,7 +64,10 @@ impl Symbol {
 
     /// The symbol of a cell that is written on its own, where it may be a number such as `12`.
     pub(super) fn of_cell(cell: &str) -> Option<Self> {
-        let number = cell.strip_suffix(".0").filter(|whole| !whole.is_empty()).unwrap_or(cell);
+        // Programs that hold cells as floating-point numbers add these.
+        let whole =
+            [".0", ".00", ".00E+00", "E+00"].iter().find_map(|tail| cell.strip_suffix(tail));
+        let number = whole.filter(|whole| !whole.is_empty()).unwrap_or(cell);
         let mut symbols = number.chars();
         match (symbols.next(), symbols.next(), symbols.next()) {
             (None, ..) | (Some('.'), Some('.'), None) => Some(Self::Blank),

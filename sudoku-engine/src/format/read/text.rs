@@ -43,6 +43,10 @@ impl Text {
             && self.variant().is_none()
     }
 
+    pub(super) fn is_at_top(&self) -> bool {
+        self.previous == Previous::Nothing
+    }
+
     /// Notes that a puzzle was read from outside this parser.
     pub(super) fn pass_line(&mut self) {
         self.heading = Heading::default();
@@ -56,10 +60,13 @@ impl Text {
     /// Reads a line or a run of rows.
     pub(super) fn step(&mut self, input: &mut Input, shelf: &mut Shelf) -> Looked<Next> {
         let Some(line) = input.line(input.here())? else {
-            // Words after the last grid are a footer.
-            if self.previous != Previous::Grid {
-                self.reject_heading(shelf);
+            if self.previous == Previous::Grid {
+                // Words after the last grid are a footer, but bare numerals may be what is left of another.
+                self.heading
+                    .texts
+                    .retain(|(_, text)| !is_words(text) && text.contains(char::is_numeric));
             }
+            self.reject_heading(shelf);
             return Ok(Next::End);
         };
         if line.too_long {
@@ -86,7 +93,6 @@ impl Text {
         }
         let is_awaited = self.previous == Previous::Line && input.is_waiting_at(line.next);
         match kind {
-            Kind::Blank if self.heading.texts.is_empty() => self.heading.after_blank = true,
             Kind::Blank => {}
             Kind::Comment => self.heading.add_comment(&line.text, named == Some(Format::Sdk)),
             Kind::Section(name) => self.heading.in_puzzle_section = name == "puzzle",
@@ -122,16 +128,12 @@ impl Text {
     }
 
     /// Whether the text above a one-line puzzle is its title. Among such puzzles it is more likely
-    /// a bad line, unless the file has had titles like it.
+    /// a bad line, unless it is numbered like the title before it.
     fn has_title(&self) -> bool {
         let Some((_, last)) = self.heading.texts.last() else { return false };
-        let is_words =
-            |text: &str| text.contains(char::is_alphabetic) || heading::is_date(text.trim());
-        let expected = match &self.title_pattern {
-            _ if self.previous != Previous::Line => true,
-            Some(pattern) => self.heading.after_blank || *pattern == without_numerals(last),
-            None => false,
-        };
+        let is_next_in_series = last.contains(char::is_numeric)
+            && self.title_pattern.as_ref() == Some(&without_numerals(last));
+        let expected = self.previous != Previous::Line || is_next_in_series;
         expected && self.heading.texts.iter().all(|(_, text)| is_words(text))
     }
 
@@ -232,6 +234,10 @@ fn classify(line: &Line, named: Option<Format>) -> Kind {
         (_, Kind::Puzzle(Ok(_))) => refuse("the puzzle is on one line"),
         (_, kind) => kind,
     }
+}
+
+fn is_words(text: &str) -> bool {
+    text.contains(char::is_alphabetic) || heading::is_date(text.trim())
 }
 
 fn without_numerals(text: &str) -> String {
