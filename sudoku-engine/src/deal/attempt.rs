@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use super::request::Request;
+use super::steer::steer;
 use super::{classic, dig, killer};
 use crate::board::{Grid, Puzzle, Rules, Variant};
 use crate::random::Random;
@@ -36,7 +37,8 @@ pub(super) fn require(condition: bool) -> Result<(), Miss> {
 
 pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, Miss> {
     if classic::takes(request) {
-        return classic::attempt(request, random);
+        let mut draft = classic::attempt(request, random)?;
+        return steer(request, &mut draft, random).map(|()| draft);
     }
     let mut layout = Layout::deal(request, random)?;
     let (rules, givens) = if killer::goes_without_givens(request) {

@@ -1,10 +1,10 @@
 use std::fmt;
-use std::ops::{Bound, Range, RangeBounds};
+use std::ops::{Bound, Range, RangeBounds, RangeInclusive};
 
-use super::DealError;
 use super::attempt::{Miss, attempt};
 use super::certify::certify;
 use super::request::Request;
+use super::{DealError, score_range};
 use crate::board::{Grid, Puzzle, Symmetry, Variant};
 use crate::logic::{Level, Technique};
 use crate::random::{Random, Seed};
@@ -22,6 +22,7 @@ pub struct Dealer {
     pub(super) givens: Option<(usize, usize)>,
     pub(super) minimal: bool,
     pub(super) needs: Option<Technique>,
+    pub(super) score: Option<RangeInclusive<f64>>,
     pub(super) version: u32,
     pub(super) attempts: Option<u64>,
     pub(super) cancel: Option<Cancel>,
@@ -48,10 +49,22 @@ impl Dealer {
             givens: None,
             minimal: false,
             needs: None,
+            score: None,
             version: Self::VERSION,
             attempts: None,
             cancel: None,
         }
+    }
+
+    /// A dealer of classic puzzles with a [score](Dealer::score) in `range`, at whichever level
+    /// suits it best.
+    pub fn for_score(range: impl RangeBounds<f64>) -> Self {
+        Self::new(score_range::level_for(&score_range::closed(&range))).score(range)
+    }
+
+    /// The level of its puzzles.
+    pub fn level(&self) -> Level {
+        self.level
     }
 
     /// Sets the size and the kinds of rule. Regions, cages and marks are dealt with the givens.
@@ -90,6 +103,12 @@ impl Dealer {
     /// Asks for a puzzle that [needs](Puzzle::needs) `technique`, which the level must allow.
     pub fn needs(self, technique: Technique) -> Self {
         Self { needs: Some(technique), ..self }
+    }
+
+    /// Asks for a classic puzzle whose [score](Puzzle::score), by version 1, is in `range`. The
+    /// number of givens then has no default limit.
+    pub fn score(self, range: impl RangeBounds<f64>) -> Self {
+        Self { score: Some(score_range::closed(&range)), ..self }
     }
 
     /// Pins the version of the dealer, so that a seed gives the same puzzles after the default

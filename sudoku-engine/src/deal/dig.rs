@@ -6,7 +6,7 @@
 use super::attempt::{Miss, require};
 use super::request::Request;
 use crate::board::{Grid, Puzzle, Rules};
-use crate::logic::{Grader, Level, Technique, TechniqueSet};
+use crate::logic::{Grader, Level, Technique};
 use crate::random::Random;
 use crate::solve::Stopped;
 
@@ -120,8 +120,8 @@ impl<'a> Site<'a> {
         let request = self.request;
         let stops_early = self.rules.size() > LARGEST_DUG_BY_SEARCH && !request.minimal;
         let past_ladder = |needed: &Technique| needed.level() == Level::Beyond;
-        let allowed = (request.needs.filter(past_ladder))
-            .map(|needed| TechniqueSet::simpler_than(needed).with(needed));
+        let allowed =
+            (request.needs.filter(past_ladder)).map(|needed| needed.alternatives().with(needed));
         for orbit in self.orbits.clone() {
             if !self.is_given(orbit) {
                 continue;

@@ -19,6 +19,15 @@ pub enum DealError {
     /// The technique is for rules that the variant does not have.
     #[error("no {variant} puzzle needs {technique}, which is for other rules")]
     TechniqueNotInVariant { technique: Technique, variant: Variant },
+    /// A technique on the ladder is only needed by a puzzle that the ladder finishes.
+    #[error("no puzzle beyond the ladder counts as needing {0}, which is on it")]
+    TechniqueBelowBeyond(Technique),
+    /// Only classic puzzles have a score.
+    #[error("only classic 9×9 puzzles have a score, and {0} ones do not")]
+    ScoreNotInVariant(Variant),
+    /// The range of scores is empty, or the dealer has no such score at the level.
+    #[error("no {level} puzzle is dealt with a score from {asked}: they run from {dealt}")]
+    ScoreOutOfReach { level: Level, asked: String, dealt: String },
     /// The range of givens is empty, or no puzzle has so few or so many.
     #[error(
         "no {variant} puzzle has from {least} to {most} givens: it takes from {fewest} to {all_but_one}"

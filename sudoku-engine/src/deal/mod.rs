@@ -27,6 +27,8 @@ mod fill;
 mod killer;
 mod layout;
 mod request;
+mod score_range;
+mod steer;
 
 pub use dealer::{Deal, Dealer};
 pub use error::DealError;

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DealError, Dealer};
+use super::{DealError, Dealer, score_range};
 use crate::board::{Puzzle, RuleKind, Symmetry, Variant};
-use crate::logic::{Grader, Level, Technique, TechniqueSet};
+use crate::logic::{Grader, Level, Score, ScoreVersion, Technique, TechniqueSet};
 use crate::random::Random;
 use crate::solve::classic::Supported;
 use crate::solve::{Budget, Solver, Stopped};
@@ -22,6 +22,7 @@ pub(super) struct Request {
     pub(super) givens: RangeInclusive<usize>,
     pub(super) minimal: bool,
     pub(super) needs: Option<Technique>,
+    pub(super) score: Option<RangeInclusive<f64>>,
     pub(super) attempts: u64,
     pub(super) budget: Budget,
     pub(super) kernel: Supported,
@@ -35,9 +36,14 @@ impl Request {
         }
         check_level(variant, level)?;
         needs.map_or(Ok(()), |technique| check_technique(variant, level, technique))?;
+        let score = dealer.score.clone();
+        score.iter().try_for_each(|range| score_range::check(variant, level, range))?;
         let orbits = symmetry.orbits(variant.size());
         let givens = givens_of(dealer, &orbits)?;
         let attempts = dealer.attempts.unwrap_or(match variant.size() {
+            _ if score.is_some() && needs.is_none() => 20_000,
+            // Some techniques beyond the ladder turn up once in 100,000 grids.
+            9 if variant.is_plain() && level == Level::Beyond && needs.is_some() => 3_000_000,
             ..=6 => 100_000,
             9 if variant.is_plain() => 100_000,
             7..=9 => 10_000,
@@ -55,6 +61,7 @@ impl Request {
             givens,
             minimal,
             needs,
+            score,
             attempts,
             budget,
             kernel,
@@ -86,8 +93,21 @@ impl Request {
         TechniqueSet::up_to(self.level.min(Level::Expert))
     }
 
-    /// Whether givens with one solution are at the level, and need the technique asked for.
+    /// Whether givens with one solution have the level, the technique and the score asked for.
     pub(super) fn is_met_by(&self, grader: &Grader, givens: &[u8]) -> bool {
+        let has_score = |range: &RangeInclusive<f64>| {
+            self.score_of(givens).is_ok_and(|score| range.contains(&score))
+        };
+        self.has_difficulty(grader, givens) && self.score.as_ref().is_none_or(has_score)
+    }
+
+    /// The score of classic givens with one solution.
+    pub(super) fn score_of(&self, givens: &[u8]) -> Result<f64, Stopped> {
+        Score::of_unique(givens, ScoreVersion::V1, &self.budget).map(Score::get)
+    }
+
+    /// Whether givens with one solution are at the level, and need the technique asked for.
+    pub(super) fn has_difficulty(&self, grader: &Grader, givens: &[u8]) -> bool {
         grader.finish(givens, self.ladder()).unwrap_or(Level::Beyond) == self.level
             && self.needs.is_none_or(|technique| grader.needs(givens, self.level, technique))
     }
@@ -116,6 +136,8 @@ fn check_technique(variant: Variant, level: Level, technique: Technique) -> Resu
     };
     if technique.level() > level {
         Err(DealError::TechniqueAboveLevel { technique, level })
+    } else if level == Level::Beyond && technique.level() < level {
+        Err(DealError::TechniqueBelowBeyond(technique))
     } else if !applies {
         Err(DealError::TechniqueNotInVariant { technique, variant })
     } else {
@@ -128,6 +150,7 @@ fn givens_of(dealer: &Dealer, orbits: &[Vec<usize>]) -> Result<RangeInclusive<us
     let (size, classic) = (variant.size(), variant == Variant::CLASSIC);
     let Some((least, most)) = dealer.givens else {
         let (least, most) = match dealer.level {
+            _ if dealer.score.is_some() => (0, size * size - 1),
             Level::Easy if classic && !dealer.minimal => CLASSIC_EASY_GIVENS,
             _ => (0, size * size * MOST_GIVENS_PERCENT / 100),
         };

@@ -9,6 +9,9 @@ use crate::board::{Cell, House, Rules};
 pub(super) trait Geometry {
     type Set: Mask;
 
+    /// Lets the compiler drop the techniques that are only for classic sudoku.
+    const IS_CLASSIC: bool = false;
+
     fn size(&self) -> usize;
 
     fn groups(&self) -> &[Self::Set];
@@ -109,6 +112,8 @@ static CLASSIC: ClassicTables = {
 
 impl Geometry for Classic {
     type Set = u128;
+
+    const IS_CLASSIC: bool = true;
 
     #[inline]
     fn size(&self) -> usize {

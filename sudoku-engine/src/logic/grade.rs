@@ -59,7 +59,7 @@ impl Grader {
     /// Whether givens of this `level`, with one solution, need `technique`. See [`Puzzle::needs`].
     pub(crate) fn needs(&self, givens: &[u8], level: Level, technique: Technique) -> bool {
         let allowed = match technique.level() {
-            Level::Beyond => TechniqueSet::simpler_than(technique).with(technique),
+            Level::Beyond => technique.alternatives().with(technique),
             _ => TechniqueSet::up_to(level.min(Level::Expert)),
         };
         technique.level() <= level
@@ -71,6 +71,23 @@ impl Grader {
         let mut board = Board::new(geometry, &self.rules, givens);
         board.unique = self.rules.is_classic();
         board
+    }
+}
+
+impl Technique {
+    /// For a technique beyond the ladder, those that must fail a puzzle for it to be needed.
+    pub(crate) fn alternatives(self) -> TechniqueSet {
+        use Technique::*;
+        let between = |first, last| {
+            TechniqueSet::simpler_than(last).with(last) - TechniqueSet::simpler_than(first)
+        };
+        match self {
+            RemotePair => {
+                TechniqueSet::simpler_than(Skyscraper).without(SimpleColouring)
+                    | between(UniqueRectangle1, BugPlusOne)
+            }
+            _ => TechniqueSet::simpler_than(self),
+        }
     }
 }
 
@@ -159,7 +176,8 @@ impl Puzzle {
     ///
     /// A technique on the ladder is needed if those of the puzzle's level finish it, and without
     /// this one they do not. One beyond the ladder is needed if it and the simpler techniques
-    /// finish the puzzle, and those alone do not.
+    /// finish the puzzle, and those alone do not. Colouring and its kin can always stand in for a
+    /// remote pair, so they are left out when that is asked about.
     pub fn needs(&self, technique: Technique) -> Result<bool, SolveError> {
         Ok(Grader::new(self.rules()).needs(self.givens().values(), self.grade()?, technique))
     }

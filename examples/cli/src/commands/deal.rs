@@ -23,9 +23,10 @@ Examples:
   sudoku deal --level easy --count 50 --seed 7 --start 100
   sudoku deal --size 6 --level easy --symmetry none
   sudoku deal --variant killer --level medium
-  sudoku deal --needs x-wing")]
+  sudoku deal --needs x-wing
+  sudoku deal --score 3.5-4")]
 pub struct Deal {
-    /// The exact level [default: medium, or whatever suits --needs]
+    /// The exact level [default: medium, or whatever suits --needs or --score]
     #[arg(short, long, value_parser = named!(Level))]
     level: Option<Level>,
     /// How many puzzles to deal
@@ -56,6 +57,9 @@ pub struct Deal {
     /// A technique that the puzzle must need (see sudoku techniques)
     #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<Technique>,
+    /// The range of the score, such as 3.5-4 (see sudoku score)
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = |text: &str| options::range(text, 0.0, f64::INFINITY))]
+    score: Option<(f64, f64)>,
     /// How many fresh grids one puzzle may take [default: fewer as the grid grows]
     #[arg(long, value_name = "N")]
     attempts: Option<u64>,
@@ -67,7 +71,7 @@ pub struct Deal {
 #[derive(Serialize)]
 struct Dealt<'a> {
     solution: &'a Grid,
-    level: Option<Level>,
+    level: Level,
     seed: &'a str,
     index: u64,
 }
@@ -100,7 +104,7 @@ impl Deal {
                 };
                 let (puzzle, solution) = (deal.puzzle(), deal.solution());
                 report.line(&if global.json {
-                    let level = self.level().or_else(|| puzzle.grade().ok());
+                    let level = dealer.level();
                     json_line(puzzle, &Dealt { solution, level, seed: &seed_text, index })
                 } else if is_drawn {
                     draw::puzzle(puzzle)
@@ -114,14 +118,12 @@ impl Deal {
         pipeline::run(threads, output, take, work)
     }
 
-    /// The level of every puzzle, unless a score is to decide it.
-    fn level(&self) -> Option<Level> {
-        let usual = Some(Level::Medium);
-        self.level.or(self.needs.map(Technique::level)).or(usual)
-    }
-
     fn dealer(&self) -> Result<Dealer, Failure> {
-        let mut dealer = Dealer::new(self.level().unwrap_or(Level::Medium));
+        let mut dealer = match (self.level.or(self.needs.map(Technique::level)), self.score) {
+            (level, None) => Dealer::new(level.unwrap_or(Level::Medium)),
+            (Some(level), Some((least, most))) => Dealer::new(level).score(least..=most),
+            (None, Some((least, most))) => Dealer::for_score(least..=most),
+        };
         dealer = dealer
             .variant(options::variant(self.size.as_deref(), &self.variant)?.unwrap_or_default())
             .symmetry(self.symmetry)

@@ -20,7 +20,6 @@ pub(super) fn takes(request: &Request) -> bool {
     request.variant == Variant::CLASSIC
         && match request.level {
             Level::Easy => request.needs.is_none(),
-            Level::Beyond => request.needs.is_none() && *request.givens.start() == 0,
             _ => *request.givens.start() == 0,
         }
 }

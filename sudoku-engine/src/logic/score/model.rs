@@ -7,7 +7,7 @@ use super::walk::{Round, WANDERERS, Walk};
 use crate::logic::{Level, Technique};
 
 /// How many measures [`hard_measures`] takes.
-pub(super) const HARD_MEASURES: usize = 4;
+pub(super) const HARD_MEASURES: usize = 5;
 
 /// A fixed pattern counts as much reasoning as the shortest chain.
 const PATTERN_LENGTH: usize = 3;
@@ -34,7 +34,7 @@ impl Model {
     pub(super) const V1: Self = Self {
         sight: Sight { line_single: 0.5, naked_single: 0.05, other: 0.4 },
         search: [-0.654, 0.341],
-        hard: [1.042, 0.752, 0.432, 0.466],
+        hard: [0.777, 0.495, 0.522, 0.432, 0.466],
     };
 
     pub(super) fn points(&self, walk: &Walk) -> f64 {
@@ -74,6 +74,7 @@ pub(super) fn hard_measures(walk: &Walk) -> [f64; HARD_MEASURES] {
     let reasoning: usize = past_ladder.map(|stall| stall.length.max(PATTERN_LENGTH)).sum();
     [
         f64::from(reaches(Level::Hard)),
+        f64::from(reaches(Level::Expert)),
         f64::from(reaches(Level::Beyond)),
         f64::from(hardest >= Some(Technique::XChain)),
         log2(1.0 + reasoning as f64 / PATTERN_LENGTH as f64),

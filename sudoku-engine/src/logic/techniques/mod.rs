@@ -17,7 +17,6 @@ mod wings;
 
 use self::chains::Links;
 use self::fish::Body;
-use self::rectangles::Rectangle;
 use super::board::Board;
 use super::finds::{Finds, Flow};
 use super::geometry::Geometry;
@@ -58,13 +57,10 @@ pub(super) fn find<G: Geometry>(
         RemotePair => remote_pairs::find(board, finds),
         SimpleColouring => colouring::simple(board, finds),
         MultiColouring => colouring::multi(board, finds),
-        UniqueRectangle1 => rectangles::each(board, finds, Rectangle::type_1),
-        UniqueRectangle2 => rectangles::each(board, finds, Rectangle::type_2),
-        UniqueRectangle3 => rectangles::each(board, finds, Rectangle::type_3),
-        UniqueRectangle4 => rectangles::each(board, finds, Rectangle::type_4),
-        UniqueRectangle5 => rectangles::each(board, finds, Rectangle::type_5),
-        UniqueRectangle6 => rectangles::each(board, finds, Rectangle::type_6),
-        HiddenRectangle => rectangles::each(board, finds, Rectangle::hidden),
+        UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
+        | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
+            rectangles::find(board, finds, technique)
+        }
         BugPlusOne => bug::find(board, finds),
         XChain => chains::find(board, finds, Links::OneDigit),
         XyChain => chains::find(board, finds, Links::PairCells),

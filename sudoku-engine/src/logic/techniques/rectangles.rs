@@ -4,6 +4,7 @@
 use super::combinations::Family;
 use super::subsets::cells_at;
 use crate::board::{Digit, DigitSet};
+use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
@@ -14,7 +15,7 @@ use crate::logic::words::{and, or};
 /// The most cells that join the extra digits in a subset of type 3.
 const MOST_PARTNERS: usize = 4;
 
-pub(super) struct Rectangle<'a, G: Geometry> {
+struct Rectangle<'a, G: Geometry> {
     board: &'a Board<'a, G>,
     digits: DigitSet,
     corners: G::Set,
@@ -22,15 +23,22 @@ pub(super) struct Rectangle<'a, G: Geometry> {
     roof: G::Set,
 }
 
-/// Calls `test` on every rectangle, if the puzzle is known to be unique.
-pub(super) fn each<'a, G: Geometry>(
-    board: &'a Board<'a, G>,
-    finds: &mut Finds<G>,
-    test: fn(&Rectangle<'a, G>, &mut Finds<G>) -> Flow,
-) -> Flow {
-    if !board.unique {
-        return DONE;
+pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, kind: Technique) -> Flow {
+    if G::IS_CLASSIC && board.unique {
+        each(board, |rectangle| match kind {
+            Technique::UniqueRectangle1 => rectangle.type_1(finds),
+            Technique::UniqueRectangle2 => rectangle.type_2(finds),
+            Technique::UniqueRectangle3 => rectangle.type_3(finds),
+            Technique::UniqueRectangle4 => rectangle.type_4(finds),
+            Technique::UniqueRectangle5 => rectangle.type_5(finds),
+            Technique::UniqueRectangle6 => rectangle.type_6(finds),
+            _ => rectangle.hidden(finds),
+        })?;
     }
+    DONE
+}
+
+fn each<G: Geometry>(board: &Board<G>, mut visit: impl FnMut(Rectangle<G>) -> Flow) -> Flow {
     let (houses, [_, pairs, _]) = (board.geometry.houses(), board.cells_by_count());
     for corner in pairs.cells() {
         let digits = board.marks(corner);
@@ -50,7 +58,7 @@ pub(super) fn each<'a, G: Geometry>(
                 {
                     let has_extras = |&cell: &usize| !board.marks(cell).is_subset(digits);
                     let roof = G::Set::of(cells.into_iter().filter(has_extras));
-                    test(&Rectangle { board, digits, corners, roof }, finds)?;
+                    visit(Rectangle { board, digits, corners, roof })?;
                 }
             }
         }
@@ -59,18 +67,18 @@ pub(super) fn each<'a, G: Geometry>(
 }
 
 impl<G: Geometry> Rectangle<'_, G> {
-    pub(super) fn type_1(&self, finds: &mut Finds<G>) -> Flow {
+    fn type_1(&self, finds: &mut Finds<G>) -> Flow {
         let Some(cell) = self.roof.single() else { return DONE };
         finds.remove(self.board, self.digits, self.roof, || {
             self.reason(format!("only {} has another candidate", self.board.cell(cell)))
         })
     }
 
-    pub(super) fn type_2(&self, finds: &mut Finds<G>) -> Flow {
+    fn type_2(&self, finds: &mut Finds<G>) -> Flow {
         if self.roof_houses().next().is_some() { self.one_extra(finds) } else { DONE }
     }
 
-    pub(super) fn type_3(&self, finds: &mut Finds<G>) -> Flow {
+    fn type_3(&self, finds: &mut Finds<G>) -> Flow {
         let (board, extras) = (self.board, self.extras());
         for house in self.roof_houses().filter(|_| extras.len() > 1) {
             // The roof counts as one cell of its extra digits, which is in every subset.
@@ -106,7 +114,7 @@ impl<G: Geometry> Rectangle<'_, G> {
         DONE
     }
 
-    pub(super) fn type_4(&self, finds: &mut Finds<G>) -> Flow {
+    fn type_4(&self, finds: &mut Finds<G>) -> Flow {
         let board = self.board;
         for house in self.roof_houses() {
             for digit in self.digits.iter().filter(|&digit| self.confines(house, digit)) {
@@ -119,12 +127,12 @@ impl<G: Geometry> Rectangle<'_, G> {
         DONE
     }
 
-    pub(super) fn type_5(&self, finds: &mut Finds<G>) -> Flow {
+    fn type_5(&self, finds: &mut Finds<G>) -> Flow {
         let is_bent = self.roof.len() > 1 && self.roof_houses().next().is_none();
         if is_bent { self.one_extra(finds) } else { DONE }
     }
 
-    pub(super) fn type_6(&self, finds: &mut Finds<G>) -> Flow {
+    fn type_6(&self, finds: &mut Finds<G>) -> Flow {
         let Some(roof) = self.roof.pair().filter(|_| self.roof_houses().next().is_none()) else {
             return DONE;
         };
@@ -141,7 +149,7 @@ impl<G: Geometry> Rectangle<'_, G> {
         DONE
     }
 
-    pub(super) fn hidden(&self, finds: &mut Finds<G>) -> Flow {
+    fn hidden(&self, finds: &mut Finds<G>) -> Flow {
         let board = self.board;
         for corner in self.corners.cells() {
             let (sides, beyond) =

@@ -1,0 +1,91 @@
+//! Deals a puzzle for each technique, and puts its picture and its step in `docs/strategies.md`.
+//!
+//! ```text
+//! cargo run --release -p sudoku-engine --example strategy_guide [TECHNIQUE]...
+//! ```
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use sudoku_engine::logic::{Position, Step};
+use sudoku_engine::render::{Picture, Style};
+use sudoku_engine::{Dealer, Level, Puzzle, Seed, Technique, Variant};
+
+/// How many deals to choose the plainest example from.
+const CHOICES: usize = 6;
+/// Few enough that a rare technique is not waited for six times over.
+const ATTEMPTS: u64 = 3000;
+
+struct Example {
+    puzzle: Puzzle,
+    position: Position,
+    step: Step,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let named: Vec<Technique> =
+        std::env::args().skip(1).map(|name| name.parse()).collect::<Result<_, _>>()?;
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
+    fs::create_dir_all(docs.join("strategies"))?;
+    for &technique in if named.is_empty() { Technique::ALL } else { &named } {
+        let Example { puzzle, position, step } = example(technique)?;
+        let path = format!("strategies/{technique}.svg");
+        let picture = Picture::step(&position, &step).givens(puzzle.givens());
+        fs::write(docs.join(&path), picture.to_svg_with(&Style::new().coordinates(true))?)?;
+
+        let mut figure = format!("![{}]({path})\n\n> {step}\n", technique.title());
+        if puzzle.rules().is_classic() {
+            figure += &format!("\n`{puzzle}`\n");
+        }
+        let guide = fs::read_to_string(docs.join("strategies.md"))?;
+        let marker = format!("<!-- {technique} -->\n");
+        let (before, rest) =
+            guide.split_once(&marker).ok_or(format!("the guide lacks {marker}"))?;
+        let after = &rest[rest.find("<!-- end -->").ok_or("a figure has no end")?..];
+        fs::write(docs.join("strategies.md"), [before, &marker, &figure, after].concat())?;
+        println!("{technique}: {step}");
+    }
+    Ok(())
+}
+
+fn example(technique: Technique) -> Result<Example, Box<dyn Error>> {
+    let variant: Variant = variant_for(technique).parse()?;
+    let dealer = Dealer::new(technique.level()).variant(variant).attempts(ATTEMPTS);
+    let dealer = if variant == Variant::CLASSIC { dealer.needs(technique) } else { dealer };
+    dealer.check()?;
+    let from_deal =
+        |index| first_use(dealer.deal(Seed::from(1), index).ok()?.into_puzzle(), technique);
+    let choices = 0..CHOICES as u64;
+    let plainest = choices.filter_map(from_deal).min_by_key(|found| found.step.to_string().len());
+    let found = plainest.or_else(|| (CHOICES as u64..1000).find_map(from_deal));
+    Ok(found.ok_or(format!("no dealt puzzle uses {technique}"))?)
+}
+
+fn variant_for(technique: Technique) -> &'static str {
+    use Technique::*;
+    match technique {
+        CageRemainder | CageCombination | CageLock | HouseSum | HiddenCage => "killer",
+        ConsecutiveMark | ConsecutivePair => "consecutive",
+        MagicLine | MagicSquare => "magic_square",
+        ImpliedHouse => "windows",
+        _ => "classic",
+    }
+}
+
+/// The first point where nothing simpler will do.
+fn first_use(puzzle: Puzzle, technique: Technique) -> Option<Example> {
+    let mut position = Position::new(&puzzle).known_unique();
+    for next in puzzle.explain().ok()?.steps() {
+        // Colouring always gets to a remote pair first.
+        let stands_in =
+            technique == Technique::RemotePair && next.technique().level() > Level::Hard;
+        if (next.technique() == technique || stands_in)
+            && let Some(step) = position.next_step(technique.into())
+        {
+            return Some(Example { puzzle, position, step });
+        }
+        position.apply(next);
+    }
+    None
+}

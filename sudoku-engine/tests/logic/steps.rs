@@ -1,0 +1,172 @@
+//! Steps, positions and paths as a caller meets them.
+
+use serde_json::json;
+use sudoku_engine::logic::{Position, PositionError, Step, TechniqueSet};
+use sudoku_engine::solve::{Batch, Budget, Cancel, SolveError, Solver, Stopped};
+use sudoku_engine::{Cell, Digit, DigitSet, Grid, Level, Puzzle, Rules, Technique};
+
+use crate::replay::assert_path_sound;
+use crate::{NESTED, dealt};
+
+/// An empty classic grid, less the candidates that `is_gone` picks by row, column and digit.
+fn sketch(is_gone: impl Fn(u8, u8, u8) -> bool) -> Position {
+    let rules = Rules::classic();
+    let marks = |cell: Cell| -> DigitSet {
+        let digits = DigitSet::full(9).iter();
+        digits.filter(|digit| !is_gone(cell.row() + 1, cell.column() + 1, digit.get())).collect()
+    };
+    let candidates: Vec<DigitSet> = rules.cells().map(marks).collect();
+    Position::with_candidates(&rules, &Grid::from_values([0; 81]).unwrap(), &candidates).unwrap()
+}
+
+fn sentence(position: &Position) -> String {
+    position.next_step(TechniqueSet::LADDER).unwrap().to_string()
+}
+
+#[test]
+fn a_step_says_itself() {
+    assert_eq!(
+        sentence(&sketch(|row, column, digit| (row, column) == (2, 3) && digit != 7)),
+        "Every digit but 7 is ruled out of r2c3, so r2c3 is 7."
+    );
+    assert_eq!(
+        sentence(&sketch(|row, column, digit| digit == 4 && row == 1 && column > 3 && column != 9
+            || digit == 4 && (2..=3).contains(&row) && column <= 3)),
+        "In box 1, every place for 4 is in row 1, so r1c9 cannot be 4."
+    );
+    assert_eq!(
+        sentence(&sketch(|row, column, digit| row == 1 && ![1, 5].contains(&column) && digit <= 2)),
+        "In row 1, 1 and 2 fit only in r1c1 and r1c5, so r1c1 and r1c5 cannot be 3, 4, 5, 6, 7, 8 or 9."
+    );
+}
+
+#[test]
+fn a_triple_need_not_be_full() {
+    let kept =
+        |column| [[1, 2], [2, 3], [1, 3]].get(usize::from(column) / 3).filter(|_| column % 3 == 1);
+    let position = sketch(|row, column, digit| {
+        row == 1 && kept(column).is_some_and(|pair| !pair.contains(&digit))
+    });
+    let step = position.next_step(TechniqueSet::LADDER).unwrap();
+    assert_eq!((step.technique(), step.eliminations().len()), (Technique::NakedTriple, 18));
+}
+
+#[test]
+fn a_step_has_a_json_form_that_can_be_drawn() {
+    let puzzle: Puzzle = ".1....2..3....3.".parse().unwrap();
+    let step = Position::new(&puzzle).next_step(TechniqueSet::ALL);
+    let placed = json!([{"cell": [0, 0], "digit": 2}]);
+    assert_eq!(
+        serde_json::to_value(step).unwrap(),
+        json!({
+            "technique": "hidden_single", "title": "Hidden single", "level": "easy",
+            "text": "In box 1, only r1c1 can hold 2, so r1c1 is 2.",
+            "houses": [{"kind": "box", "number": 0, "cells": [[0, 0], [0, 1], [1, 0], [1, 1]]}],
+            "cages": [], "cells": [[0, 0]], "digits": [2], "colours": [placed], "links": [],
+            "supposition": null, "placements": placed, "eliminations": [],
+        })
+    );
+}
+
+#[test]
+fn grading_tells_apart_no_solution_and_several() {
+    let lines = [format!("11{}", ".".repeat(14)), ".".repeat(16), "12.....3...4....".into()];
+    let puzzles: Vec<Puzzle> = lines.iter().map(|line| line.parse().unwrap()).collect();
+    let graded = Batch::new().grade(&puzzles);
+    assert!(matches!(graded[0], Err(SolveError::Clash(_))));
+    assert_eq!(graded[1..], [Err(SolveError::MultipleSolutions), Err(SolveError::NoSolution)]);
+    for (puzzle, grade) in puzzles.iter().zip(graded) {
+        assert_eq!(puzzle.explain().map(|path| path.level()), grade);
+    }
+}
+
+#[test]
+fn a_position_refuses_parts_that_do_not_fit() {
+    let (rules, small) = (Rules::classic(), Grid::from_values([0; 16]).unwrap());
+    assert_eq!(
+        Position::from_digits(&rules, &small),
+        Err(PositionError::Size { digits: 4, rules: 9 })
+    );
+    assert_eq!(
+        Position::with_candidates(&rules, &Grid::from_values([0; 81]).unwrap(), &[]),
+        Err(PositionError::Candidates { sets: 0, cells: 81 })
+    );
+    let mut position = sketch(|_, _, _| false);
+    assert!(!position.place(Cell::new(9, 0), Digit::new(1).unwrap()));
+    assert!(!position.place(Cell::new(0, 0), Digit::new(10).unwrap()));
+}
+
+#[test]
+fn positions_with_no_solution_or_with_many_end_without_a_panic() {
+    for modulus in 2..12 {
+        let position =
+            sketch(|row, column, digit| (row * 7 + column * column + digit * 5) % modulus > 1)
+                .known_unique();
+        position.all_steps(TechniqueSet::ALL);
+        assert!(!position.path(TechniqueSet::ALL, &Budget::default()).unwrap().is_solved());
+    }
+    assert_eq!(sketch(|_, _, _| false).next_step(TechniqueSet::ALL), None);
+}
+
+#[test]
+fn uniqueness_is_used_only_when_it_is_vouched_for() {
+    let position =
+        sketch(|row, column, digit| [(1, 1), (1, 4), (2, 1)].contains(&(row, column)) && digit > 2);
+    let rectangle = Technique::UniqueRectangle1.into();
+    assert_eq!(position.next_step(rectangle), None);
+    assert!(
+        position
+            .known_unique()
+            .next_step(rectangle)
+            .unwrap()
+            .to_string()
+            .ends_with("r2c4 cannot be 1 or 2.")
+    );
+}
+
+#[test]
+fn chains_come_shortest_first() {
+    let stuck = dealt("classic", Level::Beyond, 1).explain_with(TechniqueSet::LADDER).unwrap();
+    let chains = Technique::AlternatingChain.into();
+    let lengths: Vec<usize> =
+        stuck.end().all_steps(chains).iter().map(|step| step.links().len()).collect();
+    assert!(lengths.is_sorted() && lengths.first() < lengths.last());
+    assert_eq!(stuck.end().next_step(chains).unwrap().links().len(), lengths[0]);
+}
+
+#[test]
+fn a_what_if_nests_when_no_flat_one_exists() {
+    let puzzle: Puzzle = NESTED.parse().unwrap();
+    let path = puzzle.explain().unwrap();
+    assert!(path.is_solved());
+    assert_path_sound(&puzzle, &path);
+    let nests = |step: &&Step| {
+        step.supposition()
+            .is_some_and(|it| it.steps().iter().any(|inner| inner.supposition().is_some()))
+    };
+    let nested = path.steps().iter().find(nests).unwrap();
+    assert!(format!("{nested:#}").contains("\n    What-if: Suppose"));
+    assert!(!nested.to_string().contains('\n'));
+}
+
+#[test]
+fn explaining_stops_when_the_budget_is_spent_or_cancelled() {
+    let start = Position::new(&NESTED.parse().unwrap());
+    assert_eq!(start.path(TechniqueSet::ALL, &Budget::steps(100)), Err(Stopped::BudgetSpent));
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let solver = Solver::new().budget(Budget::default().cancelled_by(&cancel));
+    let easy = dealt("6", Level::Easy, 1);
+    assert_eq!(solver.explain(&easy, TechniqueSet::ALL), Err(Stopped::Cancelled.into()));
+}
+
+#[test]
+fn a_set_of_techniques_reads_back_and_names_a_wrong_word() {
+    assert!(Technique::ALL.is_sorted_by_key(|technique| technique.level()));
+    for set in [TechniqueSet::EMPTY, TechniqueSet::LADDER, TechniqueSet::ALL] {
+        assert_eq!(set.to_string().parse(), Ok(set));
+        assert_eq!(serde_json::from_value::<TechniqueSet>(json!(set)).unwrap(), set);
+    }
+    let error = "easy,x_wings".parse::<TechniqueSet>().unwrap_err();
+    assert!(error.to_string().starts_with("unknown technique \"x_wings\""));
+}
