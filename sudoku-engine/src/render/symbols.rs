@@ -84,6 +84,12 @@ impl Symbols {
         Ok(Self(Set::Custom(list)))
     }
 
+    /// Whether a reader could not know the whole set without being shown it.
+    #[cfg(feature = "pdf")]
+    pub(super) fn need_a_key(&self) -> bool {
+        matches!(self.0, Set::Colours | Set::Custom(_))
+    }
+
     /// One symbol for each digit of a grid with these rules.
     pub(super) fn for_rules(&self, rules: &Rules) -> Result<Vec<Symbol>, SymbolsError> {
         let size = rules.size();

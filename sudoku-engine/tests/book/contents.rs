@@ -1,6 +1,6 @@
 use sudoku_engine::logic::Position;
 use sudoku_engine::render::{Book, BookError, NoteStyle, Picture, Style, Symbols};
-use sudoku_engine::solve::SolveError;
+use sudoku_engine::solve::{Budget, Cancel, SolveError, Solver};
 use sudoku_engine::{Grid, Level, Puzzle, RuleKind};
 
 use crate::read::{Page, pages};
@@ -99,7 +99,9 @@ fn symbols_notes_and_titles_reach_the_page() {
     let picture = Picture::position(&position).title("(Tricky) \\ one");
     let style = Style::new().symbols("★♞♥ж".parse().unwrap()).notes(NoteStyle::Dots);
     let pages = pages(&Book::new().style(style).pdf([picture]).unwrap());
-    assert!(pages[0].words().contains("★|♞|♥|♥|1|") && pages[0].has("(Tricky) \\ one"));
+    let (givens, key) = ("★|♞|♥|♥|", "★|♞|♥|ж|");
+    assert!(pages[0].words().contains(&format!("{givens}{key}1|")));
+    assert!(pages[0].has("(Tricky) \\ one"));
     let notes: usize = position.rules().cells().map(|cell| position.candidates(cell).len()).sum();
     assert_eq!(pages[0].curves, 4 * notes);
     assert_eq!(pages[1].words().matches('ж').count(), 4);
@@ -109,6 +111,16 @@ fn symbols_notes_and_titles_reach_the_page() {
 fn the_same_input_gives_the_same_bytes() {
     let book = || Book::new().title("Twice ★").pdf(easy(3)).unwrap();
     assert!(book() == book());
+}
+
+#[test]
+fn a_book_can_be_cancelled_even_with_nothing_to_solve() {
+    let cancel = Cancel::new();
+    let solver = Solver::new().budget(Budget::default().cancelled_by(&cancel));
+    let book = Book::new().solver(solver).levels(false).answers(false);
+    assert!(book.pdf(easy(1)).is_ok());
+    cancel.cancel();
+    assert_eq!(book.pdf(easy(1)), Err(BookError::Cancelled));
 }
 
 #[test]

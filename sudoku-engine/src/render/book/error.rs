@@ -16,6 +16,9 @@ pub enum BookError {
     /// A puzzle has no level or no answer. Its place in the input is counted from 1.
     #[error("puzzle {place} of the input cannot be printed with a level or an answer: {cause}")]
     Puzzle { place: usize, cause: SolveError },
+    /// The solver's budget was cancelled.
+    #[error("the book was cancelled")]
+    Cancelled,
     /// There is no such layout.
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),

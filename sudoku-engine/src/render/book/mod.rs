@@ -168,7 +168,7 @@ impl Book {
         self
     }
 
-    /// Sets the budget for solving and grading each puzzle.
+    /// Sets the budget for solving and grading each puzzle. Cancelling it stops the whole book.
     pub fn solver(self, solver: Solver) -> Self {
         Self { solver, ..self }
     }
@@ -213,7 +213,12 @@ impl Book {
         Ok([self.margin, self.gutter].into_iter().try_for_each(Length::check)?)
     }
 
+    fn check_cancelled(&self) -> Result<(), BookError> {
+        if self.solver.budget.is_cancelled() { Err(BookError::Cancelled) } else { Ok(()) }
+    }
+
     fn entry(&self, place: usize, picture: Picture) -> Result<Entry, BookError> {
+        self.check_cancelled()?;
         let (puzzle, unsolved) = (&picture.puzzle, |cause| BookError::Puzzle { place, cause });
         let level = (self.levels || self.sections).then(|| self.solver.grade(puzzle));
         let level = level.transpose().map_err(unsolved)?;

@@ -36,6 +36,7 @@ pub(super) fn write(book: &Book, entries: &[Entry]) -> Result<Vec<u8>, BookError
     let key = parts.last().filter(|part| part.is_answers);
     for part in &parts {
         for (number, entries) in (part.first_page..).zip(part.entries.chunks(part.tiling.count())) {
+            book.check_cancelled()?;
             let frame = Frame::new(book, number);
             let mut page =
                 Page { book, typefaces: &typefaces, frame, number, out: Drawing::default() };
@@ -150,6 +151,7 @@ impl Page<'_> {
         let mut plan =
             Plan::new(answer.unwrap_or(&entry.picture), style, style.colour == Some(true))?;
         plan.clues = answer.is_none();
+        plan.key = plan.clues && style.symbols.need_a_key();
 
         // Half of the border lies outside the grid, and must not stray into the margin.
         let border = (tiling.side / 100.0).clamp(0.5, 1.5);
@@ -157,9 +159,9 @@ impl Page<'_> {
         let cell = (tiling.side - 2.0 * border) / plan.side();
         self.out.place(plan.draw(cell), corner + point(border, border), cell);
 
-        let indent = plan.inset() * cell;
-        let at = corner + point(indent, -0.85 * tiling.label);
-        self.label(entry, part.is_answers, at, tiling.side - indent, tiling.label);
+        let at = corner + point(plan.inset().x * cell, -0.85 * tiling.label);
+        let width = entry.picture.puzzle.size() as f32 * cell + 2.0 * border;
+        self.label(entry, part.is_answers, at, width, tiling.label);
         Ok(())
     }
 

@@ -11,12 +11,7 @@ use crate::render::text::rough_width;
 
 impl Painter<'_> {
     pub(super) fn digits(&mut self) {
-        let widths = self.plan.symbols.iter().map(|symbol| match symbol {
-            Symbol::Text(text) => rough_width(text),
-            Symbol::Disc(_) => 0.0,
-        });
-        // All the symbols are set at the size that suits the widest.
-        let widest = widths.fold(0.0, f32::max);
+        let widest = self.widest_symbol();
         let digit_size = (0.78 / widest).min(0.64) * self.digit_scale();
         let spot = self.spot_size();
         let note_size = (0.92 * spot.x / widest).min(0.92 * spot.y).min(0.3);
@@ -31,6 +26,24 @@ impl Painter<'_> {
                 self.strike(at, 0.15);
                 self.symbol(wrong, at, Type::new(note_size, Colour::BLACK), 0.08);
             }
+        }
+    }
+
+    /// In ems. All the symbols are set at the size that suits it.
+    fn widest_symbol(&self) -> f32 {
+        let widths = self.plan.symbols.iter().map(|symbol| match symbol {
+            Symbol::Text(text) => rough_width(text),
+            Symbol::Disc(_) => 0.0,
+        });
+        widths.fold(0.0, f32::max)
+    }
+
+    /// Each symbol, below the column of its number.
+    pub(super) fn key(&mut self) {
+        let set = Type::new((0.78 / self.widest_symbol()).min(0.4), Colour::BLACK);
+        for digit in DigitSet::full(self.rules.size()) {
+            let at = point(digit.index() as f32 + 0.5, self.rules.size() as f32 + 0.38);
+            self.symbol(digit, at, set, 0.18);
         }
     }
 

@@ -16,6 +16,8 @@ use crate::game::CellView;
 
 /// The room for the numbers of the rows and columns.
 const COORDINATES: f32 = 0.5;
+/// The room for the key to the symbols.
+const KEY: f32 = 0.65;
 
 /// A picture and a style that are known to suit each other.
 pub(super) struct Plan<'a> {
@@ -26,6 +28,8 @@ pub(super) struct Plan<'a> {
     coordinates: bool,
     /// Whether to draw cages and marks. A small answer grid reads better without them.
     pub(super) clues: bool,
+    /// Whether to list the symbols below the grid, in order.
+    pub(super) key: bool,
 }
 
 impl<'a> Plan<'a> {
@@ -41,17 +45,19 @@ impl<'a> Plan<'a> {
             colour,
             coordinates: style.coordinates.unwrap_or(picture.step.is_some()),
             clues: true,
+            key: false,
         })
     }
 
     /// The drawing's width and height, in cells.
     pub(super) fn side(&self) -> f32 {
-        self.picture.puzzle.size() as f32 + self.inset()
+        self.picture.puzzle.size() as f32 + self.inset().y + if self.key { KEY } else { 0.0 }
     }
 
-    /// How far the grid is from the drawing's top and left edges, in cells.
-    pub(super) fn inset(&self) -> f32 {
-        if self.coordinates { COORDINATES } else { 0.0 }
+    /// Where the grid's top left corner is in the drawing.
+    pub(super) fn inset(&self) -> Point {
+        let inset = if self.coordinates { COORDINATES } else { 0.0 };
+        point(if self.key { inset + KEY / 2.0 } else { inset }, inset)
     }
 
     /// The drawing, with lines that suit a cell of `cell_side` points or pixels: a small grid's
@@ -83,8 +89,11 @@ impl<'a> Plan<'a> {
         if self.coordinates {
             painter.coordinates();
         }
+        if self.key {
+            painter.key();
+        }
         let mut drawing = Drawing::default();
-        drawing.place(painter.out, point(1.0, 1.0) * self.inset(), 1.0);
+        drawing.place(painter.out, self.inset(), 1.0);
         drawing
     }
 }
