@@ -8,7 +8,9 @@ use sudoku_engine::format::{PlayError, RecordError, WriteError};
 use sudoku_engine::game::{GameError, LoadError, MoveError};
 use sudoku_engine::logic::{PositionError, ScoreError, StepError};
 use sudoku_engine::race::{self, OpenError, Refusal, ReplayError};
+use sudoku_engine::render::{BookError, FontError, MeasureError, PictureError, SymbolsError};
 use sudoku_engine::solve::{SolveError, Stopped, UnsupportedKernel};
+use sudoku_engine::transform::{self, MinimiseError};
 use sudoku_engine::{DealError, SeedError, UnknownName};
 
 pyo3::import_exception!(sudoku_rs.errors, BudgetSpent);
@@ -60,20 +62,25 @@ macro_rules! raise_as {
 raise_as! {
     BudgetSpent: Stopped;
     IllegalMove: MoveError;
-    InvalidArgument: SeedError, UnknownName, UnsupportedKernel;
+    InvalidArgument: FontError, MeasureError, SymbolsError, SeedError, UnknownName, UnsupportedKernel;
     InvalidData: LoadError, race::ReadError, ReplayError, StepError;
-    InvalidPuzzle: GridError, PositionError, PuzzleError, RecordError;
+    InvalidPuzzle: GridError, PictureError, PositionError, PuzzleError, RecordError;
     InvalidRules: RulesError, VariantError;
+    NotClassic: transform::NotClassic;
     UnsupportedFormat: WriteError;
 }
 
 impl Raise for SolveError {
     fn raise(self) -> PyErr {
-        match self {
-            Self::MultipleSolutions => MultipleSolutions::new_err(self.to_string()),
-            Self::Stopped(stopped) => stopped.raise(),
-            _ => NoSolution::new_err(self.to_string()),
-        }
+        unsolved(self, self.to_string())
+    }
+}
+
+fn unsolved(cause: SolveError, message: String) -> PyErr {
+    match cause {
+        SolveError::MultipleSolutions => MultipleSolutions::new_err(message),
+        SolveError::Stopped(_) => BudgetSpent::new_err(message),
+        _ => NoSolution::new_err(message),
     }
 }
 
@@ -91,6 +98,24 @@ impl Raise for PlayError {
         match self {
             Self::Solve(error) => error.raise(),
             _ => NoSolution::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for MinimiseError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Solve(error) => error.raise(),
+            _ => InvalidArgument::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for BookError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Puzzle { cause, .. } => unsolved(cause, self.to_string()),
+            _ => InvalidArgument::new_err(self.to_string()),
         }
     }
 }

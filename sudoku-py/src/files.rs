@@ -18,7 +18,7 @@ use crate::search::Search;
 
 #[pyclass(frozen, eq, module = "sudoku_rs._native")]
 #[derive(PartialEq, Eq)]
-pub struct Record(format::Record);
+pub struct Record(pub format::Record);
 
 #[pymethods]
 impl Record {

@@ -16,7 +16,9 @@ mod logic;
 mod names;
 mod puzzle;
 mod race;
+mod render;
 mod search;
+mod transform;
 
 use pyo3::prelude::*;
 
@@ -37,5 +39,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     names::register(module)?;
     puzzle::register(module)?;
     race::register(module)?;
-    search::register(module)
+    render::register(module)?;
+    search::register(module)?;
+    transform::register(module)
 }

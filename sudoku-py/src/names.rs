@@ -7,6 +7,7 @@ use sudoku_engine::board::HouseKind;
 use sudoku_engine::format::{Format, ReadErrorKind};
 use sudoku_engine::game::{GameStatus, HintStage, Mode, Shade};
 use sudoku_engine::race::{CommandKind, Ending, Exit, Phase, Placing, RefusalKind, Role};
+use sudoku_engine::render::NoteStyle;
 use sudoku_engine::solve::{Kernel, Method, Status};
 use sudoku_engine::{Level, RuleKind, Symmetry, Technique};
 
@@ -20,7 +21,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let mut names = names!(HouseKind, RuleKind, Symmetry, Kernel, Method, Status, Level, Technique);
     names.extend(names!(GameStatus, HintStage, Mode, Shade));
     names.extend(names!(CommandKind, Ending, Exit, Phase, Placing, RefusalKind, Role));
-    names.extend(names!(Format, ReadErrorKind));
+    names.extend(names!(Format, ReadErrorKind, NoteStyle));
     module.add("NAMES", names)?;
 
     let details = |it: &Technique| (it.name(), (it.title(), it.level().name()));

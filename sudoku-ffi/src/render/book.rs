@@ -3,6 +3,7 @@
 use std::mem::MaybeUninit;
 
 use sudoku_engine::render::{Book, BookError, Font};
+use sudoku_engine::solve::Stopped;
 
 use super::picture::{PictureArray, SudokuPicture};
 use super::style::SudokuStyle;
@@ -27,6 +28,7 @@ impl From<BookError> for Failure {
     fn from(error: BookError) -> Self {
         match error {
             BookError::Puzzle { cause, .. } => Self::new(Self::from(cause).status, error),
+            BookError::Cancelled => Self::new(Self::from(Stopped::Cancelled).status, error),
             _ => Self::invalid(error),
         }
     }

@@ -28,6 +28,7 @@ from .batch import (
     score_many,
     solve_many,
 )
+from .book import book_pdf
 from .cell import Cell
 from .client import RaceClient
 from .dealer import Dealer, DealOptions, deal, deal_many, random_seed
@@ -44,6 +45,7 @@ from .enums import (
     Level,
     Method,
     Mode,
+    NoteStyle,
     Phase,
     Placing,
     ReadErrorKind,
@@ -96,6 +98,7 @@ from .messages import (
     Viewer,
     WatcherView,
 )
+from .picture import Drawable, Svg
 from .position import Position, techniques
 from .puzzle import Puzzle, Verdict
 from .record import Record
@@ -156,6 +159,7 @@ __all__ = [
     "Dealt",
     "DigitChange",
     "DrawOffer",
+    "Drawable",
     "Ending",
     "Envelope",
     "Event",
@@ -194,6 +198,7 @@ __all__ = [
     "NoSolution",
     "NotClassic",
     "NoteLayout",
+    "NoteStyle",
     "Outcome",
     "Phase",
     "Placing",
@@ -226,6 +231,7 @@ __all__ = [
     "Step",
     "SudokuError",
     "Supposition",
+    "Svg",
     "Symmetry",
     "Table",
     "TableView",
@@ -236,6 +242,7 @@ __all__ = [
     "Verdict",
     "Viewer",
     "WatcherView",
+    "book_pdf",
     "canonical_many",
     "count_solutions_many",
     "count_techniques_many",

@@ -219,6 +219,13 @@ class Mode(_Named):
     PENCIL = "pencil"
 
 
+class NoteStyle(_Named):
+    """How a picture shows notes and candidates."""
+
+    DIGITS = "digits"
+    DOTS = "dots"
+
+
 class Shade(_Named):
     """How a cell relates to the picked one, from the lightest shade to the darkest."""
 

@@ -11,6 +11,7 @@ from .cell import Cell, CellLike, cell_set
 from .enums import GameStatus
 from .errors import IllegalMove
 from .grid import Grid
+from .picture import Drawable
 from .puzzle import Puzzle, PuzzleLike, puzzle_of
 from .views import Change, GameView, Hint
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-class Game:
+class Game(Drawable):
     """A solo game: digits and notes with undo, a picked cell, a clock, and help on request.
 
     The puzzle must have exactly one solution. `now` is the time in milliseconds on any clock, and
@@ -161,6 +162,9 @@ class Game:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         self._core = _native.Game.load(state["_core"], self._clock(self._clock.latest))
+
+    def _picture(self) -> _native.Picture:
+        return self.view(now=self._clock.latest)._picture()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._puzzle.variant} status={self.status!r}>"

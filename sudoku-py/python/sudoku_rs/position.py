@@ -11,6 +11,7 @@ from .cell import CellLike, cell_on
 from .enums import Technique
 from .errors import IllegalMove, InvalidPuzzle
 from .grid import Grid, GridLike, values_of
+from .picture import Drawable
 from .rules import Rules
 from .steps import Explanation, Step
 
@@ -32,7 +33,7 @@ def techniques(choice: Techniques = "all") -> tuple[Technique, ...]:
     return tuple(map(Technique, _native.technique_names(techniques_text(choice))))
 
 
-class Position:
+class Position(Drawable):
     """The digits placed so far in a puzzle, and the candidates of every empty cell.
 
     `digits` defaults to the givens. A cell has every candidate that the digits leave it, or only
@@ -138,6 +139,9 @@ class Position:
 
     def __eq__(self, other: object) -> bool:
         return self._core == other._core if isinstance(other, Position) else NotImplemented
+
+    def _picture(self, step: str | None = None) -> _native.Picture:
+        return _native.Picture.of_position(self._puzzle._core, self._core, step)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._puzzle.variant} filled={self.digits.filled}>"

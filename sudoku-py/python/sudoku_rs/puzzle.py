@@ -8,12 +8,13 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from . import _native
-from ._check import U32, Techniques, search, techniques_text, text, whole
+from ._check import U32, Seed, Techniques, search, seed_text, techniques_text, text, whole
 from ._json import dumps
 from .cell import Cell, CellLike
-from .enums import Kernel, Level, Method, Status, Technique
+from .enums import Kernel, Level, Method, Status, Symmetry, Technique
 from .errors import InvalidPuzzle
 from .grid import Grid, GridLike, values_of
+from .picture import Drawable
 from .position import Position
 from .rules import Rules, RulesLike, rules_of
 from .steps import Explanation
@@ -37,7 +38,7 @@ class Verdict(NamedTuple):
     solutions: tuple[Grid, ...]
 
 
-class Puzzle:
+class Puzzle(Drawable):
     """Rules and givens. It may have any number of solutions, and it never changes.
 
     The givens are a line of text, rows or one flat list with 0 or None for a blank, or a NumPy
@@ -165,6 +166,30 @@ class Puzzle:
         """Whether the other techniques of its level cannot finish it without this one."""
         return self._core.needs(Technique(technique))
 
+    def canonical(self) -> Self:
+        """The form that all the equivalents of a classic puzzle share. It is the same for good."""
+        return self._of(_native.canonical(self._core))
+
+    def random_equivalent(self, *, seed: Seed | None = None, index: int = 0) -> Self:
+        """The same puzzle in disguise: shuffled, turned and relabelled as its rules allow."""
+        core = _native.random_equivalent(self._core, seed_text(seed), whole("index", index))
+        return self._of(core)
+
+    def minimise(
+        self, *, symmetry: Symmetry | str = Symmetry.NONE, seed: Seed = 0, budget: int | None = None
+    ) -> Self:
+        """The puzzle less every given that can go, keeping its one solution and `symmetry`."""
+        core = _native.minimise(self._core, Symmetry(symmetry), seed_text(seed), search(budget))
+        return self._of(core)
+
+    def is_minimal(self) -> bool:
+        """Whether removing any one given would leave more than one solution."""
+        return _native.is_minimal(self._core)
+
+    def symmetry(self) -> Symmetry:
+        """The whole symmetry of the pattern that its givens make."""
+        return Symmetry(_native.symmetry(self._core))
+
     def to_list(self) -> list[list[int]]:
         """The rows of givens, with 0 for a blank."""
         return self.givens.to_list()
@@ -194,6 +219,9 @@ class Puzzle:
     def to_dict(self) -> dict[str, Any]:
         """The JSON form as new dicts and lists."""
         return cast("dict[str, Any]", json.loads(self.to_json()))
+
+    def _picture(self) -> _native.Picture:
+        return _native.Picture(self._core)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return self.givens.__array__(dtype, copy)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 from . import _native
 from ._check import search, text
 from .grid import Grid, GridLike, values_of
+from .picture import Drawable
 from .position import Position, candidate_lists
 from .puzzle import Puzzle, PuzzleLike, puzzle_of
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-class Record:
+class Record(Drawable):
     """A puzzle, what its file says about it in words, and how far a player has got.
 
     The keywords for words are title, author, description, comment, date, source, url, level,
@@ -123,6 +124,9 @@ class Record:
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         puzzle, keywords, self._line = state
         self._core = Record(puzzle, **keywords)._core
+
+    def _picture(self) -> _native.Picture:
+        return _native.Picture.of_record(self._core).labelled(self.title, None)
 
     def __repr__(self) -> str:
         fields = "".join(f" {name}={words!r}" for name, words in self.fields.items())

@@ -9,6 +9,7 @@ from . import _moves, _native
 from ._json import dumps
 from .errors import IllegalMove
 from .grid import Grid
+from .picture import Drawable
 from .puzzle import Puzzle, PuzzleLike, puzzle_of
 from .views import Change, SheetView
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-class Sheet(_moves.Player[Change]):
+class Sheet(_moves.Player[Change], Drawable):
     """Digits and notes with undo, and a picked cell: a `Game` without its clock and its help.
 
     It takes any puzzle, whatever its solutions, so it suits an editor.
@@ -72,6 +73,9 @@ class Sheet(_moves.Player[Change]):
     def __setstate__(self, taken: list[tuple[str, str]]) -> None:
         for method, form in taken:
             self._take(method, form)
+
+    def _picture(self) -> _native.Picture:
+        return self.view()._picture()
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self._puzzle.variant} filled={self.digits.filled}>"

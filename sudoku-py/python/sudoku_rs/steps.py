@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, overload
 
+from . import _native
 from ._json import Struct
 from .cell import Cell
 from .enums import Level, Technique
+from .picture import Drawable
 from .rules import Cage, House
 
 if TYPE_CHECKING:
@@ -63,7 +65,7 @@ class Supposition(Struct):
         return steps_from(position, self._fields()["steps"])
 
 
-class Step(Struct):
+class Step(Struct, Drawable):
     """One deduction. It prints as a plain sentence."""
 
     _in_repr = ("technique", "text")
@@ -95,6 +97,9 @@ class Step(Struct):
         """For a what-if, what was supposed and where that led."""
         data = self._fields()["supposition"]
         return None if data is None else Supposition._read(data, _position=self.position)
+
+    def _picture(self) -> _native.Picture:
+        return self.position._picture(self.to_json()).labelled(self.title, self.text)
 
     def _lines(self) -> Iterator[str]:
         yield f"{self.title}: {self.text}"

@@ -5,10 +5,12 @@ from __future__ import annotations
 from functools import cached_property
 from typing import ClassVar, Literal
 
+from . import _native
 from ._json import Struct
 from .cell import Cell, CellLike, cell_on
 from .enums import GameStatus, HintStage, Mode, Shade, Technique
 from .grid import Grid
+from .picture import Drawable
 from .position import Position
 from .puzzle import Puzzle
 from .steps import Step, steps_from
@@ -41,7 +43,7 @@ class NoteLayout(Struct):
     columns: int
 
 
-class SheetView(Struct):
+class SheetView(Struct, Drawable):
     """All that there is to draw of one player's grid. `view[row, column]` is one cell's view."""
 
     _in_repr: ClassVar[tuple[str, ...]] = ("size", "filled_percent", "pick", "mode")
@@ -69,6 +71,9 @@ class SheetView(Struct):
     def digits(self) -> Grid:
         """The digits on show."""
         return Grid._of(bytes(cell["digit"] or 0 for cell in self._fields()["cells"]))
+
+    def _picture(self) -> _native.Picture:
+        return _native.Picture.of_view(self.puzzle._core, self.to_json())
 
     def __getitem__(self, cell: CellLike) -> CellView:
         row, column = cell_on(self.size, cell)
