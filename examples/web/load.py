@@ -18,6 +18,7 @@ import time
 from pathlib import Path
 
 import aiohttp
+import uvloop
 from scripted import Player, Server, answers, start_race
 
 TAP_TO_DIGIT_SECONDS = 0.3
@@ -106,4 +107,4 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if not (1 <= options.tables <= 1000 and 1 <= options.seconds <= 600):
         sys.exit("--tables is from 1 to 1000, and --seconds from 1 to 600")
-    asyncio.run(main(options.tables, options.seconds))
+    uvloop.run(main(options.tables, options.seconds))

@@ -7,6 +7,7 @@ import sqlite3
 import sys
 from pathlib import Path
 
+import uvloop
 from aiohttp import web
 
 from .app import Site
@@ -51,9 +52,13 @@ def main() -> None:
     host = f"[{options.host}]" if is_ipv6 else options.host
     greeting = f"Play at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops the server)"
     site = Site(store, Limits(), [origin.rstrip("/") for origin in options.origin])
-    # There is no access log, because a table's link is its secret.
     web.run_app(
-        site.app(), sock=listener, access_log=None, print=lambda _: print(greeting, flush=True)
+        site.app(),
+        sock=listener,
+        loop=uvloop.new_event_loop(),
+        access_log=None,  # A table's link is its secret.
+        handler_cancellation=False,  # A change is stored and told even if its sender has gone.
+        print=lambda _: print(greeting, flush=True),
     )
 
 
