@@ -5,6 +5,7 @@ mod corpus;
 mod dealing;
 mod examples;
 mod files;
+mod print;
 mod streams;
 
 use std::io::Write;

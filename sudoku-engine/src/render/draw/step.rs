@@ -80,9 +80,11 @@ impl<'a> Painter<'a> {
 
     pub(super) fn step_frames(&mut self) {
         let Some(step) = self.step() else { return };
+        // A frame on the lines would hide where a jigsaw's regions end.
+        let inset = if self.rules.variant().box_shape().is_some() { 0.0 } else { self.thick };
         let houses = leading_and_other_houses(step).0.into_iter();
-        let houses = houses.map(|house| outline(house.cells(), 0.0)).collect();
-        let contradiction = outline(&contradiction_cells(step), 0.0);
+        let houses = houses.map(|house| outline(house.cells(), inset)).collect();
+        let contradiction = outline(&contradiction_cells(step), inset);
         for (path, colour) in [(houses, Colour::HOUSE_FRAME), (contradiction, Colour::WRONG)] {
             self.out.stroke(path, Stroke::solid(self.ink(colour), self.thick));
         }
