@@ -1,9 +1,9 @@
 //! Dealing one puzzle.
 
 use pyo3::prelude::*;
-use sudoku_engine::{Deal, Level, Seed, Variant};
+use sudoku_engine::{Deal, Level, Seed, Technique, Variant};
 
-use crate::errors::{OrRaise, parse};
+use crate::errors::{InvalidArgument, OrRaise, parse};
 use crate::interrupt::interruptible;
 use crate::puzzle::Puzzle;
 
@@ -13,12 +13,13 @@ const BRIEF_ATTEMPTS: u64 = 100;
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 struct Options {
-    level: String,
+    level: Option<String>,
     variant: String,
     symmetry: String,
     givens: Option<(usize, usize)>,
     minimal: bool,
     needs: Option<String>,
+    score: Option<(f64, f64)>,
     version: u32,
     attempts: Option<u64>,
 }
@@ -26,7 +27,7 @@ struct Options {
 #[pyclass(frozen, module = "sudoku_rs._native")]
 pub struct Dealer {
     pub dealer: sudoku_engine::Dealer,
-    /// Whether its attempts are all quick: classic, and on the ladder.
+    /// Whether its attempts are all quick: classic, on the ladder, and with no score to reach.
     pub is_quick: bool,
     attempts: Option<u64>,
 }
@@ -35,7 +36,15 @@ pub struct Dealer {
 impl Dealer {
     #[new]
     fn new(options: Options) -> PyResult<Self> {
-        let (level, variant): (Level, Variant) = (parse(&options.level)?, parse(&options.variant)?);
+        let variant: Variant = parse(&options.variant)?;
+        let needs: Option<Technique> = options.needs.as_deref().map(parse).transpose()?;
+        let score = options.score.map(|(least, most)| least..=most);
+        let level = match (&options.level, needs, score.clone()) {
+            (Some(level), ..) => parse(level)?,
+            (None, Some(technique), _) => technique.level(),
+            (None, None, Some(score)) => sudoku_engine::Dealer::for_score(score).level(),
+            _ => return Err(InvalidArgument::new_err("a deal takes a level, `needs` or `score`")),
+        };
         let mut dealer = sudoku_engine::Dealer::new(level)
             .variant(variant)
             .symmetry(parse(&options.symmetry)?)
@@ -44,15 +53,22 @@ impl Dealer {
         if let Some((least, most)) = options.givens {
             dealer = dealer.givens(least..=most);
         }
-        if let Some(technique) = &options.needs {
-            dealer = dealer.needs(parse(technique)?);
+        if let Some(technique) = needs {
+            dealer = dealer.needs(technique);
+        }
+        if let Some(score) = score.clone() {
+            dealer = dealer.score(score);
         }
         if let Some(attempts) = options.attempts {
             dealer = dealer.attempts(attempts);
         }
         dealer.check().or_raise()?;
-        let is_quick = variant == Variant::CLASSIC && level != Level::Beyond;
+        let is_quick = variant == Variant::CLASSIC && level != Level::Beyond && score.is_none();
         Ok(Self { dealer, is_quick, attempts: options.attempts })
+    }
+
+    fn level(&self) -> &'static str {
+        self.dealer.level().name()
     }
 
     fn deal(&self, py: Python<'_>, seed: &str, index: u64) -> PyResult<Puzzle> {

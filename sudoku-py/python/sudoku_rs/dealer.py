@@ -42,6 +42,7 @@ class DealOptions(TypedDict, total=False):
 class Dealer:
     """What kind of puzzle to deal. A request that cannot be met raises `ImpossibleDeal` at once.
 
+    - `level`: it may be left to follow from `needs` or `score`
     - `variant`: the size and the kinds of rule; regions, cages and marks are dealt with the givens
     - `symmetry`: that of the givens
     - `givens`: how many, as a number, a `range`, or the least and the most
@@ -59,7 +60,7 @@ class Dealer:
 
     def __init__(
         self,
-        level: Level | str,
+        level: Level | str | None = None,
         *,
         variant: VariantLike = "classic",
         symmetry: Symmetry | str = Symmetry.ROTATE180,
@@ -71,7 +72,7 @@ class Dealer:
         attempts: int | None = None,
     ) -> None:
         self._options: dict[str, Any] = {
-            "level": Level(level),
+            "level": None if level is None else Level(level),
             "variant": variant_text(variant),
             "symmetry": Symmetry(symmetry),
             "givens": None if givens is None else _givens_range(givens),
@@ -82,6 +83,7 @@ class Dealer:
             "attempts": None if attempts is None else whole("attempts", attempts, 1),
         }
         self._core = _native.Dealer(self._options)
+        self._options["level"] = self._core.level()
 
     @property
     def level(self) -> Level:
@@ -123,7 +125,11 @@ class Dealer:
 
 
 def deal(
-    level: Level | str, *, seed: Seed | None = None, index: int = 0, **options: Unpack[DealOptions]
+    level: Level | str | None = None,
+    *,
+    seed: Seed | None = None,
+    index: int = 0,
+    **options: Unpack[DealOptions],
 ) -> Puzzle:
     """A puzzle with one solution, at exactly `level`: number `index` of `seed`, or a new one.
 
@@ -138,7 +144,7 @@ def deal(
 
 @overload
 def deal_many(
-    level: Level | str,
+    level: Level | str | None,
     count: int,
     *,
     seed: Seed | None = None,
@@ -150,7 +156,7 @@ def deal_many(
 ) -> Dealt[list[Puzzle | None], list[Grid | None], list[Status], list[bool]]: ...
 @overload
 def deal_many(
-    level: Level | str,
+    level: Level | str | None,
     count: int,
     *,
     seed: Seed | None = None,
@@ -161,7 +167,7 @@ def deal_many(
     **options: Unpack[DealOptions],
 ) -> Dealt[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.str_], NDArray[np.bool_]]: ...
 def deal_many(
-    level: Level | str,
+    level: Level | str | None,
     count: int,
     *,
     seed: Seed | None = None,

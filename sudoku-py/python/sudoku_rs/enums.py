@@ -83,6 +83,7 @@ class Technique(_Ranked):
     HIDDEN_TRIPLE = "hidden_triple"
     X_WING = "x_wing"
     XY_WING = "xy_wing"
+    WIDE_HIDDEN_CAGE = "wide_hidden_cage"
     SWORDFISH = "swordfish"
     XYZ_WING = "xyz_wing"
     SIMPLE_COLOURING = "simple_colouring"

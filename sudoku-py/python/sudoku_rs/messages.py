@@ -279,6 +279,7 @@ class RaceLog(_Message):
     race: int
     level: Level
     puzzle: Puzzle
+    solution: Grid
     racers: tuple[LoggedRacer, ...]
     entries: tuple[LogEntry, ...]
     complete: bool

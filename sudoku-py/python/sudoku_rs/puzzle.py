@@ -41,9 +41,9 @@ class Verdict(NamedTuple):
 class Puzzle(Drawable):
     """Rules and givens. It may have any number of solutions, and it never changes.
 
-    The givens are a line of text, rows or one flat list with 0 or None for a blank, or a NumPy
-    array. Text may also be the JSON form, which holds its own rules. Without `rules` a puzzle has
-    the usual boxes for its size; `rules` may be a variant that needs no layout, like "diagonal".
+    The givens are a line or a grid of text, rows or one flat list with 0 or None for a blank, or a
+    NumPy array. Text may also be the JSON form, which holds its own rules. Without `rules` a puzzle
+    has the usual boxes for its size; `rules` may be a variant that needs no layout: "diagonal".
 
     >>> puzzle = Puzzle("1.....2..3.....4")
     >>> puzzle.solve()
@@ -58,6 +58,8 @@ class Puzzle(Drawable):
     def __init__(self, givens: PuzzleLike | None = None, *, rules: RulesLike | None = None) -> None:
         if rules is None and isinstance(givens, Puzzle):
             self._core = givens._core
+        elif isinstance(givens, str) and "\n" in givens.strip() and "{" not in givens:
+            self._core = Puzzle.parse(givens, rules=rules)._core
         elif rules is None and isinstance(givens, str):
             self._core = _native.Puzzle.parse(text("a puzzle", givens, InvalidPuzzle))
         elif givens is None:

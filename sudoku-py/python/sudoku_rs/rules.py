@@ -128,6 +128,13 @@ class Rules:
         }
         self._core = _native.Rules(str(variant), layout)
 
+        # The engine leaves out a kind of rule that has no layout, which would be another puzzle.
+        built = {*self.variant.rules, *([RuleKind.EXTRA_HOUSES] if layout["houses"] else [])}
+        if consecutive is None:
+            built.discard(RuleKind.CONSECUTIVE)
+        if missing := [kind for kind in variant.rules if kind not in built]:
+            raise InvalidRules(f"the rule {missing[0]} needs a layout: give it to `Rules`")
+
     @classmethod
     def _of(cls, core: _native.Rules) -> Self:
         rules = object.__new__(cls)
