@@ -20,9 +20,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
-
 import sudoku_rs as sk
+from numpy.typing import NDArray
 
 Rows = NDArray[np.uint8]
 BASELINE = Path(__file__).parents[2] / "target/release/python_baseline"

@@ -22,7 +22,6 @@ from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-
 import sudoku_rs as sk
 
 # Parquet readers pass over files whose names start with an underscore.

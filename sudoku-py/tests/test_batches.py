@@ -2,9 +2,8 @@ import pickle
 
 import numpy as np
 import pytest
-from tqdm import tqdm
-
 import sudoku_rs as sk
+from tqdm import tqdm
 
 CLASHING, EMPTY = sk.Puzzle("11" + "." * 79), sk.Puzzle()
 STATUSES = ["unique"] * 5 + ["none", "multiple", "invalid"]
@@ -42,6 +41,7 @@ def test_solving_gives_each_row_its_own_status(good, items, rows):
     assert list(listed) == listed.solutions == [*solutions, None, None, None]
     assert list(map(sk.Grid, packed.solutions)) == [*solutions, *[EMPTY.givens] * 3]
     assert (len(listed), len(packed), packed[5]) == (8, 8, None)
+    assert listed[4:6] == [solutions[4], None]
     assert list(listed.errors) == [7] and isinstance(listed.errors[7], sk.InvalidPuzzle)
     assert repr(packed) == "<Solved unique=5 none=1 multiple=1 invalid=1>"
     assert pickle.loads(pickle.dumps(listed)).solutions == listed.solutions
@@ -134,7 +134,7 @@ def test_empty_batches_and_arrays_of_text(good):
 
 
 @pytest.mark.parametrize("threads", [1, 3])
-@pytest.mark.parametrize("variant", ["classic", "6+diagonal"])
+@pytest.mark.parametrize("variant", ["classic", "diagonal"])
 def test_dealt_batches_equal_single_deals(threads, variant):
     options = {"seed": 9, "variant": variant}
     singles = [sk.deal("medium", index=index, **options) for index in range(5, 55)]

@@ -7,7 +7,6 @@ import re
 from pathlib import Path
 
 import pytest
-
 import sudoku_rs as sk
 
 ROOT = Path(__file__).parents[2]

@@ -1,7 +1,6 @@
 import pickle
 
 import pytest
-
 import sudoku_rs as sk
 
 TINY = sk.Puzzle("1.....2..3.....4")

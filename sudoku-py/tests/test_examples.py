@@ -6,9 +6,8 @@ from pathlib import Path
 import dataset
 import pyarrow.parquet as pq
 import pytest
-from distributed import Client, LocalCluster
-
 import sudoku_rs as sk
+from distributed import Client, LocalCluster
 
 EXAMPLES = Path(dataset.__file__).parent
 DEALER = sk.Dealer("medium")

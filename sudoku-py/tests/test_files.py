@@ -2,7 +2,6 @@ import io
 import itertools
 
 import pytest
-
 import sudoku_rs as sk
 
 

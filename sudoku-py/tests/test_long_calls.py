@@ -10,7 +10,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-
 import sudoku_rs as sk
 
 FOREVER = 2**60

@@ -5,7 +5,6 @@ import pickle
 import time
 
 import pytest
-
 import sudoku_rs as sk
 
 TINY = sk.Puzzle("1.....2..3.....4")

@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-
 import sudoku_rs as sk
 
 SMALL = sk.Puzzle(".1....2..3....3.")

@@ -1,7 +1,6 @@
 import pytest
-from scenarios import FILES, Scene, lines_of
-
 import sudoku_rs as sk
+from scenarios import FILES, Scene, lines_of
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)

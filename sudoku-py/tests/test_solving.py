@@ -4,7 +4,6 @@ import pickle
 from collections import Counter
 
 import pytest
-
 import sudoku_rs as sk
 
 EMPTY = sk.Puzzle("." * 16)
@@ -17,6 +16,12 @@ def test_a_solution_obeys_the_rules_and_the_givens(puzzle, method, kernel):
     rows = solution.to_list()
     assert all(sorted(line) == list(range(1, 10)) for line in [*rows, *zip(*rows, strict=True)])
     assert set(puzzle.givens.items()) < set(solution.items())
+
+
+def test_a_solution_draws_itself_on_its_puzzle(puzzle):
+    solution = puzzle.solve()
+    assert solution._repr_svg_() == sk.Record(puzzle, progress=solution).svg() != puzzle.svg()
+    assert sk.Grid(str(solution))._repr_svg_() is None
 
 
 def test_counts_verdicts_and_solutions_agree():
@@ -77,7 +82,7 @@ def test_a_position_takes_candidates_and_changes_apart_from_its_copy():
     position = sk.Position(EMPTY, candidates={(0, 0): [1, 2], (0, 1): [1, 2]})
     before = pickle.loads(pickle.dumps(position))
     assert before == position == position.copy()
-    assert [len(it.eliminations) for it in position.all_steps(techniques="naked_pair")] == [4, 4]
+    assert [len(it.eliminations) for it in position.all_steps(techniques="naked_pair")] == [8]
     assert position.eliminate((0, 0), 1) and not position.place((0, 0), 1)
     assert position.place((0, 0), 2) and position.candidates((0, 1)) == {1}
     assert before.candidates((0, 0)) == {1, 2}

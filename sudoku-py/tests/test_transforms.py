@@ -1,5 +1,4 @@
 import pytest
-
 import sudoku_rs as sk
 
 PUZZLE = sk.Puzzle(

@@ -6,7 +6,6 @@ import pickle
 
 import numpy as np
 import pytest
-
 import sudoku_rs as sk
 from sudoku_rs import _native
 

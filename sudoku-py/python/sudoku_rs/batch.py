@@ -59,7 +59,7 @@ def solve_many(puzzles: _Array | _List, **options: Unpack[BatchOptions]) -> Solv
     >>> solved.statuses
     [Status.UNIQUE, Status.NONE, Status.INVALID]
     """
-    task = Task("solve", lambda _, values: Grid._of(values), "uint8")
+    task = Task("solve", lambda puzzle, values: Grid._of(values, puzzle._core), "uint8")
     return Solved(*task.on(puzzles, **options))
 
 

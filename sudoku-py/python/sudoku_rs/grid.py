@@ -35,16 +35,17 @@ class Grid:
     ('1.....2..3.....4', 2, None)
     """
 
-    __slots__ = ("_values",)
+    __slots__ = ("_solves", "_values")
     _values: bytes
+    _solves: _native.Puzzle | None
 
     def __init__(self, digits: GridLike) -> None:
-        self._values = values_of(digits)
+        self._values, self._solves = values_of(digits), None
 
     @classmethod
-    def _of(cls, values: bytes) -> Self:
+    def _of(cls, values: bytes, solves: _native.Puzzle | None = None) -> Self:
         grid = object.__new__(cls)
-        grid._values = values
+        grid._values, grid._solves = values, solves
         return grid
 
     @property
@@ -100,6 +101,15 @@ class Grid:
         """The rows, with 0 for a blank."""
         size = self.size
         return (list(self._values[start : start + size]) for start in range(0, size**2, size))
+
+    def _repr_svg_(self) -> str | None:
+        """A solution is drawn on its puzzle. Any other grid has no rules to be drawn with."""
+        from .puzzle import Puzzle
+        from .record import Record
+
+        if self._solves is None:
+            return None
+        return Record(Puzzle._of(self._solves), progress=self)._repr_svg_()
 
     def __bytes__(self) -> bytes:
         return self._values

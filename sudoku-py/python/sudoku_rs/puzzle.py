@@ -119,7 +119,7 @@ class Puzzle(Drawable):
         kernel: Kernel | str | None = None,
     ) -> Grid:
         """Its solution, proved to be the only one. Raises `NoSolution` or `MultipleSolutions`."""
-        return Grid._of(self._core.solve(search(budget, method, kernel)))
+        return Grid._of(self._core.solve(search(budget, method, kernel)), self._core)
 
     def verdict(self, *, budget: int | None = None) -> Verdict:
         """Whether it has no solution, one, or more."""

@@ -63,7 +63,9 @@ class Results(Generic[Column, Statuses, Flags]):
     def __len__(self) -> int:
         return len(self._codes)
 
-    def __getitem__(self, index: int) -> Any:
+    def __getitem__(self, index: int | slice) -> Any:
+        if isinstance(index, slice):
+            return [self[row] for row in range(len(self))[index]]
         return self._column()[index] if STATUSES[self._codes[index]] in self._answered else None
 
     def __iter__(self) -> Iterator[Any]:
