@@ -157,6 +157,7 @@ fn a_record_past_the_limits_is_refused_and_the_next_is_read() {
         format!("{long}\n{A}"),
         format!("id,puzzle\n0,{B}\n1,{long}\n2,{A}"),
         format!("[\"{long}\", \"{A}\"]"),
+        format!("{{\"title\": \"{}\", \"puzzles\": {:?}}}\n{A}", &long[..500_000], [A; 100]),
         format!("{{\"a\": {deep}}}\n{A}"),
         format!("<opensudoku><name>{long}</name><game data='{A}'/></opensudoku>"),
     ] {

@@ -8,9 +8,9 @@ use super::line;
 use super::symbols::{self, Symbol};
 use super::text::with_fields;
 use crate::board::{Grid, MAX_SIZE, Puzzle, Rules};
-use crate::format::Record;
 use crate::format::error::Fault;
 use crate::format::record::{Fields, Origin};
+use crate::format::{MAX_RECORD_BYTES, Record};
 use crate::names::excerpt;
 
 /// Keys whose arrays and objects are known not to be rules.
@@ -166,6 +166,10 @@ fn object_records(object: &Map<String, Value>) -> Result<Vec<Result<Record, Faul
             }));
         }
     };
+    // Each puzzle of a list gets its own copy of what is said about the list.
+    if found.len() * fields.values().map(String::len).sum::<usize>() > 16 * MAX_RECORD_BYTES {
+        return Err(Fault::too_long("text about a list, repeated for each of its puzzles,"));
+    }
     let complete = |mut record: Record| {
         if let Some(progress) = get("progress").filter(|value| !value.is_number()) {
             record = record.with_progress(&grid(progress)?)?;

@@ -72,14 +72,6 @@ impl Stream {
                 Ok(Next::Switch(Mode::Text))
             }
             (None, opened) => {
-                if self.is_list
-                    || self
-                        .parts
-                        .iter()
-                        .all(|(_, part)| part.as_ref().is_ok_and(|p| !json::is_part(p)))
-                {
-                    self.put_parts(shelf);
-                }
                 let cause = format!(
                     "the array that opens on line {} is not closed",
                     opened.unwrap_or(line)

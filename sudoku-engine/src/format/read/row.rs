@@ -72,18 +72,16 @@ pub(super) fn is_comment(line: &str) -> bool {
 }
 
 fn is_border(line: &str) -> bool {
-    let is_spacer = line.starts_with('|') && line.matches('|').count() <= 4;
-    let is_too_odd_for_cells = |symbol: u8| {
-        line.len() > 9
-            && line.bytes().all(|byte| byte == symbol)
-            && BoxShape::for_size(line.len()).is_err()
-            && !(64..=90).contains(&line.len())
-            && line.len().isqrt().pow(2) != line.len()
-    };
-    is_too_odd_for_cells(b'*')
-        || is_too_odd_for_cells(b'_')
-        || line.contains(['-', '=']) && line.bytes().all(|byte| b"-=+|!*.:' ".contains(&byte))
-        || is_spacer && line.bytes().all(|byte| b"| ".contains(&byte))
+    let has_only = |symbols: &[u8]| line.bytes().all(|byte| symbols.contains(&byte));
+    let is_spacer = line.starts_with('|') && line.matches('|').count() <= 4 && has_only(b"| ");
+    // Stars and underscores are blanks too, so their number has to rule out a row or a puzzle.
+    let could_be_cells = line.len() <= 9
+        || BoxShape::for_size(line.len()).is_ok()
+        || line.len().isqrt().pow(2) == line.len()
+        || line.len().abs_diff(81) < 10;
+    is_spacer
+        || line.contains(['-', '=']) && has_only(b"-=+|!*.:' ")
+        || !could_be_cells && (has_only(b"*") || has_only(b"_"))
 }
 
 /// How the cells of a row are told apart.

@@ -171,6 +171,7 @@ pub(super) fn skip_blanks(
 ) -> Looked<(usize, Cursor)> {
     let mut count = 0;
     while count < most
+        && cursor.offset < MAX_RECORD_BYTES
         && let Some(line) = input.line(cursor)?.filter(|line| !line.too_long)
         && matches!(row::classify(&line.text, line.number), Kind::Blank)
     {
