@@ -12,6 +12,9 @@ pages! {
     solving: "docs/solving.md",
     #[cfg(feature = "formats")]
     formats: "docs/formats.md",
+    explaining: "docs/explaining.md",
+    levels: "docs/levels.md",
+    score: "docs/score.md",
     game: "docs/game.md",
     readme: "README.md",
     races: "docs/races.md",

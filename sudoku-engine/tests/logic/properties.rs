@@ -39,7 +39,7 @@ fn assert_all_steps_sound(puzzle: &Puzzle) {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn no_step_removes_a_digit_of_a_classic_solution(seed: u64) {

@@ -36,7 +36,7 @@ fn a_step_says_itself() {
     );
     assert_eq!(
         sentence(&sketch(|row, column, digit| row == 1 && ![1, 5].contains(&column) && digit <= 2)),
-        "In row 1, 1 and 2 fit only in r1c1 and r1c5, so r1c1 and r1c5 cannot be 3, 4, 5, 6, 7, 8 or 9."
+        "In row 1, the digits 1 and 2 fit only in r1c1 and r1c5, so r1c1 and r1c5 cannot be 3, 4, 5, 6, 7, 8 or 9."
     );
 }
 
@@ -147,6 +147,18 @@ fn a_what_if_nests_when_no_flat_one_exists() {
     let nested = path.steps().iter().find(nests).unwrap();
     assert!(format!("{nested:#}").contains("\n    What-if: Suppose"));
     assert!(!nested.to_string().contains('\n'));
+}
+
+#[test]
+fn what_ifs_alone_get_through_cages_by_nesting_deeply() {
+    fn depth(steps: &[Step]) -> usize {
+        let arguments = steps.iter().filter_map(Step::supposition);
+        arguments.map(|argument| 1 + depth(argument.steps())).max().unwrap_or(0)
+    }
+    let killer = dealt("6+killer", Level::Hard, 1);
+    let path = killer.explain_with("hidden_single,naked_single,what_if".parse().unwrap()).unwrap();
+    assert!(path.is_solved() && depth(path.steps()) > 2, "{}", depth(path.steps()));
+    assert_path_sound(&killer, &path);
 }
 
 #[test]

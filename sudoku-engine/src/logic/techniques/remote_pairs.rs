@@ -1,7 +1,7 @@
 //! A chain of cells with the same two candidates, which alternate along it.
 
 use crate::logic::board::Board;
-use crate::logic::finds::{DONE, Finds, Flow};
+use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;

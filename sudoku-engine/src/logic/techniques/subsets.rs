@@ -54,7 +54,7 @@ pub(super) fn hidden<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count:
             let (cells, digits) = (cells_at::<G>(members, places), DigitSet::from_bits(digits));
             finds.remove(board, board.marks_in(cells) - digits, cells, || {
                 let (name, names) = (board.group_name(house), and(board.named(cells)));
-                Reason::new(format!("In {name}, {} fit only in {names}", and(digits)))
+                Reason::new(format!("In {name}, the digits {} fit only in {names}", and(digits)))
                     .groups(board, [house])
                     .colour(board, cells, digits)
             })
