@@ -65,7 +65,9 @@ fn example(technique: Technique) -> Result<Example, Box<dyn Error>> {
 fn variant_for(technique: Technique) -> &'static str {
     use Technique::*;
     match technique {
-        CageRemainder | CageCombination | CageLock | HouseSum | HiddenCage => "killer",
+        CageRemainder | CageCombination | CageLock | HouseSum | HiddenCage | WideHiddenCage => {
+            "killer"
+        }
         ConsecutiveMark | ConsecutivePair => "consecutive",
         MagicLine | MagicSquare => "magic_square",
         ImpliedHouse => "windows",

@@ -150,15 +150,14 @@ fn a_what_if_nests_when_no_flat_one_exists() {
 }
 
 #[test]
-fn what_ifs_alone_get_through_cages_by_nesting_deeply() {
-    fn depth(steps: &[Step]) -> usize {
-        let arguments = steps.iter().filter_map(Step::supposition);
-        arguments.map(|argument| 1 + depth(argument.steps())).max().unwrap_or(0)
+fn what_ifs_get_through_cages_and_marks_with_no_technique_for_them() {
+    for variant in ["4+killer", "4+product", "6+consecutive"] {
+        let puzzle = dealt(variant, Level::Medium, 1);
+        let path =
+            puzzle.explain_with("hidden_single,naked_single,what_if".parse().unwrap()).unwrap();
+        assert!(path.is_solved() && path.to_string().contains("breaks a total or a mark"));
+        assert_path_sound(&puzzle, &path);
     }
-    let killer = dealt("6+killer", Level::Hard, 1);
-    let path = killer.explain_with("hidden_single,naked_single,what_if".parse().unwrap()).unwrap();
-    assert!(path.is_solved() && depth(path.steps()) > 2, "{}", depth(path.steps()));
-    assert_path_sound(&killer, &path);
 }
 
 #[test]

@@ -214,3 +214,36 @@ impl<'a, G: Geometry> Search<'a, G> {
         self.account.spend(work * self.root.geometry.cell_count().div_ceil(27) as u64)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Rules;
+    use crate::logic::geometry::Classic;
+
+    fn nesting(proof: &Proof) -> usize {
+        let inner =
+            |event: &Event| if let Event::Refuted(inner) = event { nesting(inner) } else { 0 };
+        1 + proof.consequences.iter().map(inner).max().unwrap_or(0)
+    }
+
+    /// Five cells of a row have only 1 to 5. If a sixth takes one of those, they run out of digits,
+    /// but singles see that only once three more are supposed.
+    #[test]
+    fn unbounded_nesting_refutes_what_one_level_cannot() {
+        let rules = Rules::classic();
+        let mut board = Board::new(&Classic, &rules, &[0; 81]);
+        for digit in DigitSet::full(9) - DigitSet::full(5) {
+            board.remove(digit, Mask::of(0..5));
+        }
+        let mut account = Finds::new(Want::Changes, Technique::WhatIf.into(), &Budget::default());
+        let mut search = Search::new(&board, &mut account);
+        let mut refute = |digit, depth| {
+            let proof = search.refute((5, Digit::new(digit).unwrap()), depth);
+            proof.continue_value().unwrap().as_ref().map(nesting)
+        };
+        assert_eq!(refute(1, Depth::Nested), None);
+        assert_eq!(refute(1, Depth::Unbounded), Some(4));
+        assert_eq!(refute(6, Depth::Unbounded), None);
+    }
+}
