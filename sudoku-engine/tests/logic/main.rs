@@ -8,6 +8,7 @@ mod corpus;
 mod dealing;
 mod guide;
 mod properties;
+mod reading;
 mod replay;
 mod score;
 mod steps;
