@@ -20,7 +20,7 @@ pub struct Batch {
     pub(crate) solver: Solver,
     threads: usize,
     #[cfg(feature = "threads")]
-    pool: std::sync::OnceLock<Option<rayon::ThreadPool>>,
+    pool: std::sync::OnceLock<Option<super::pool::Pool>>,
 }
 
 impl Batch {
@@ -111,10 +111,10 @@ impl Batch {
     ) -> Vec<R> {
         #[cfg(feature = "threads")]
         if self.threads != 1 && jobs.len() > 1 {
+            use super::pool::Pool;
             use rayon::prelude::*;
-            let start =
-                || rayon::ThreadPoolBuilder::new().num_threads(self.threads.min(1024)).build().ok();
-            if let Some(pool) = self.pool.get_or_init(start) {
+            let pool = self.pool.get_or_init(|| Pool::start(self.threads));
+            if let Some(pool) = pool.as_ref().and_then(Pool::get) {
                 return pool.install(|| jobs.into_par_iter().map(&work).collect());
             }
         }

@@ -19,6 +19,8 @@ mod budget;
 pub(crate) mod classic;
 pub(crate) mod dlx;
 mod outcome;
+#[cfg(feature = "threads")]
+mod pool;
 mod rows;
 mod search;
 mod solutions;
