@@ -160,22 +160,25 @@ fn swap_vectors_and_fields<W: Words>(vectors: &[W; 9]) -> [W; 9] {
     let field = CELLS & ((1 << FIELD) - 1);
     let [low, middle, high] =
         [W::splat(field), W::splat(field << FIELD), W::splat(field << (2 * FIELD))];
-    let mut words = [[[0; 4]; 2]; 9];
+    // Masks and turns, because moving single words compiles to a form of `vmovq` that valgrind 3.19
+    // cannot run.
+    let mut swapped = [W::splat(0); 9];
     for (word, &[a, b, c]) in vectors.as_chunks::<3>().0.iter().enumerate() {
         let by_field = [
-            (a & low | (b & low).shl(FIELD) | (c & low).shl(2 * FIELD)).store(),
-            ((a & middle).shr(FIELD) | b & middle | (c & middle).shl(FIELD)).store(),
-            (a.shr(2 * FIELD) | (b & high).shr(FIELD) | c & high).store(),
+            a & low | (b & low).shl(FIELD) | (c & low).shl(2 * FIELD),
+            (a & middle).shr(FIELD) | b & middle | (c & middle).shl(FIELD),
+            a.shr(2 * FIELD) | (b & high).shr(FIELD) | c & high,
         ];
-        for vector in 0..9 {
-            for half in 0..2 {
-                words[vector][half][word] = by_field[vector % 3][half][vector / 3];
+        let mut only_word = [0; 4];
+        only_word[word] = CELLS;
+        let only_word = W::load([only_word; 2]);
+        for (field, mut turned) in by_field.into_iter().enumerate() {
+            for turn in 0..3 {
+                let vector = 3 * ((word + turn) % 3) + field;
+                swapped[vector] = swapped[vector] | turned & only_word;
+                turned = turned.next_band();
             }
         }
-    }
-    let mut swapped = *vectors;
-    for (vector, halves) in swapped.iter_mut().zip(words) {
-        *vector = W::load(halves);
     }
     swapped
 }
