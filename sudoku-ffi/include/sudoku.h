@@ -75,24 +75,24 @@ typedef struct SudokuBook SudokuBook;
 /// One thread at a time may change it.
 typedef struct SudokuBuilder SudokuBuilder;
 
-/// A flag that stops work. Any thread may raise it at any time. A clone is the same flag.
+/// A flag that stops work. Any thread may raise it at any time.
 typedef struct SudokuCancel SudokuCancel;
 
-/// The player's end of a race. It takes the server's messages, shows the player's own moves at once,
-/// and makes numbered requests. The messages are JSON, which the front end passes on unread. One
-/// thread at a time may use it.
+/// The player's end of a race. It takes the server's messages, shows the player's own moves at
+/// once, and makes numbered requests. The messages are JSON, which the front end passes on unread.
+/// One thread at a time may use it.
 ///
 /// Calls that take input give `requests`: none or one, to send to `sudoku_table_handle_json`.
 typedef struct SudokuClient SudokuClient;
 
-/// What to deal. The options are checked against each other when it deals. Any number of threads may
-/// use it at once, while none changes it.
+/// What to deal. The options are checked against each other when it deals. Any number of threads
+/// may use it at once, while none changes it.
 typedef struct SudokuDealer SudokuDealer;
 
 /// A puzzle with what a file says about it: words such as a title, a player's progress, and
-/// candidates. Any number of threads may use it at once, while none changes it. The `sudoku_entry_`,
-/// `sudoku_entries_`, `sudoku_read_options_` and `sudoku_reader_` calls are in a library built with
-/// the `formats` feature, as it is by default.
+/// candidates. Any number of threads may use it at once, while none changes it. The
+/// `sudoku_entry_`, `sudoku_entries_`, `sudoku_read_options_` and `sudoku_reader_` calls are in a
+/// library built with the `formats` feature, as it is by default.
 typedef struct SudokuEntry SudokuEntry;
 
 /// A solo game: a sheet, a pick and a mode, a clock, and help on request. One thread at a time may
@@ -115,8 +115,8 @@ typedef struct SudokuReadOptions SudokuReadOptions;
 /// Reads a file's entries one at a time. One thread at a time may use it. It cannot be cloned.
 typedef struct SudokuReader SudokuReader;
 
-/// Digits, notes, undo, a pick and a mode on any puzzle, with no clock, help or solution. Any number
-/// of threads may use it at once, while none changes it.
+/// Digits, notes, undo, a pick and a mode on any puzzle, with no clock, help or solution. Any
+/// number of threads may use it at once, while none changes it.
 typedef struct SudokuSheet SudokuSheet;
 
 /// A search that gives a puzzle's solutions one at a time, in no stated order. One thread at a time
@@ -124,7 +124,8 @@ typedef struct SudokuSheet SudokuSheet;
 typedef struct SudokuSolutions SudokuSolutions;
 
 /// Options for solving, grading, explaining and batches. Wherever one is taken, NULL stands for the
-/// defaults. It keeps its batches' threads until it is changed or freed, so make it after a `fork`.
+/// defaults. It keeps its batches' threads until it is changed or freed; in a child forked
+/// after they started, its batches run on the calling thread.
 /// Any number of threads may use it at once, while none changes it.
 typedef struct SudokuSolver SudokuSolver;
 
@@ -1224,12 +1225,10 @@ SudokuStatus sudoku_technique_title(const char * technique,
 /// The lowest level that may use a technique.
 SUDOKU_API SudokuStatus sudoku_technique_level(const char * technique, SudokuLevel *level);
 
-/// Writes a new seed from the operating system, which needs 65 bytes. A seed is text: 64 hexadecimal
-/// digits, or a decimal number below 2^64. Without the `entropy` feature this is unsupported.
-SUDOKU_API
-SudokuStatus sudoku_seed_random(char * buffer,
-                                size_t capacity,
-                                size_t *needed_or_null);
+/// Writes a new seed from the operating system, which needs 65 bytes. A seed is text: 64
+/// hexadecimal digits, or a decimal number below 2^64. Without the `entropy` feature this is
+/// unsupported.
+SUDOKU_API SudokuStatus sudoku_seed_random(char * buffer, size_t capacity, size_t *needed_or_null);
 
 /// Writes the JSON Schema of a race's commands, replies, events, views and logs.
 SUDOKU_API SudokuStatus sudoku_race_schema(char * buffer, size_t capacity, size_t *needed_or_null);
@@ -1238,8 +1237,8 @@ SUDOKU_API SudokuStatus sudoku_race_schema(char * buffer, size_t capacity, size_
 /// JSON form, which holds any rules. It may have any number of solutions.
 SUDOKU_API SudokuStatus sudoku_puzzle_parse(const char * text, struct SudokuPuzzle **puzzle);
 
-/// Makes a puzzle with the usual boxes from its givens: a byte for each cell in reading order, 0 for
-/// a blank. Their number gives the size.
+/// Makes a puzzle with the usual boxes from its givens: a byte for each cell in reading order, 0
+/// for a blank. Their number gives the size.
 SUDOKU_API
 SudokuStatus sudoku_puzzle_new(const uint8_t * givens,
                                size_t length,
@@ -1357,7 +1356,7 @@ SudokuStatus sudoku_builder_build(const struct SudokuBuilder *builder,
 /// Makes a flag that is not raised.
 SUDOKU_API SudokuStatus sudoku_cancel_new(struct SudokuCancel **cancel);
 
-/// Makes an independent copy.
+/// Makes another handle on the same flag.
 SUDOKU_API
 SudokuStatus sudoku_cancel_clone(const struct SudokuCancel *original,
                                  struct SudokuCancel **copy);
@@ -1390,10 +1389,9 @@ SudokuStatus sudoku_solver_set_cancel(struct SudokuSolver *solver,
 /// Sets how to search, by name. Every method gives the same answers, and "auto" is the fastest.
 SUDOKU_API SudokuStatus sudoku_solver_set_method(struct SudokuSolver *solver, const char * method);
 
-/// Sets the kernel for classic puzzles, by name. All give the same answers; the default is the fastest.
-SUDOKU_API
-SudokuStatus sudoku_solver_set_kernel(struct SudokuSolver *solver,
-                                      const char * kernel);
+/// Sets the kernel for classic puzzles, by name. All give the same answers; the default is the
+/// fastest.
+SUDOKU_API SudokuStatus sudoku_solver_set_kernel(struct SudokuSolver *solver, const char * kernel);
 
 /// Sets the most threads for a batch. The default, 0, is one for each core. Without the `threads`
 /// feature, a batch runs on the calling thread.
@@ -1449,10 +1447,16 @@ SudokuStatus sudoku_solutions_next(struct SudokuSolutions *solutions,
                                    size_t capacity,
                                    size_t *needed_or_null);
 
-/// Makes a dealer of classic puzzles at exactly `level`, whose givens look the same after a half turn.
+/// Makes a dealer of classic puzzles at exactly `level`, whose givens look the same after a half
+/// turn.
+SUDOKU_API SudokuStatus sudoku_dealer_new(SudokuLevel level, struct SudokuDealer **dealer);
+
+/// Makes a dealer of classic puzzles whose score is from `least` to `most` inclusive, at whichever
+/// level suits that best.
 SUDOKU_API
-SudokuStatus sudoku_dealer_new(SudokuLevel level,
-                               struct SudokuDealer **dealer);
+SudokuStatus sudoku_dealer_for_score(double least,
+                                     double most,
+                                     struct SudokuDealer **dealer);
 
 /// Makes an independent copy.
 SUDOKU_API
@@ -1485,6 +1489,12 @@ SUDOKU_API SudokuStatus sudoku_dealer_set_minimal(struct SudokuDealer *dealer, b
 SUDOKU_API
 SudokuStatus sudoku_dealer_set_needs(struct SudokuDealer *dealer,
                                      const char * technique);
+
+/// Asks for a classic puzzle whose score is from `least` to `most` inclusive.
+SUDOKU_API
+SudokuStatus sudoku_dealer_set_score(struct SudokuDealer *dealer,
+                                     double least,
+                                     double most);
 
 /// Pins the dealer's version, from 1, so that a seed deals the same after the default has moved on.
 SUDOKU_API SudokuStatus sudoku_dealer_set_version(struct SudokuDealer *dealer, uint32_t version);
@@ -1607,8 +1617,8 @@ SudokuStatus sudoku_position_path(const struct SudokuPosition *position,
                                   const struct SudokuSolver *solver_or_null,
                                   struct SudokuPath **path);
 
-/// An estimate of a person's effort on a classic puzzle, from about 1 to 12. One more is about twice
-/// the time. Name a version, such as "1", for scores that are stored.
+/// An estimate of a person's effort on a classic puzzle, from about 1 to 12. One more is about
+/// twice the time. Name a version, such as "1", for scores that are stored.
 SUDOKU_API
 SudokuStatus sudoku_puzzle_score(const struct SudokuPuzzle *puzzle,
                                  const struct SudokuSolver *solver_or_null,
@@ -1843,13 +1853,12 @@ SUDOKU_API SudokuStatus sudoku_game_pause(struct SudokuGame *game, uint64_t now)
 /// Ends a pause.
 SUDOKU_API SudokuStatus sudoku_game_resume(struct SudokuGame *game, uint64_t now);
 
-/// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or else
-/// leads to the next digit. It is the same hint, counted once, until a pen digit changes.
-SUDOKU_API
-SudokuStatus sudoku_game_hint(struct SudokuGame *game);
+/// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or
+/// else leads to the next digit. It is the same hint, counted once, until a pen digit changes.
+SUDOKU_API SudokuStatus sudoku_game_hint(struct SudokuGame *game);
 
-/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or writes the
-/// next one. It is not a move if no known technique applies.
+/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or writes
+/// the next one. It is not a move if no known technique applies.
 SUDOKU_API
 SudokuStatus sudoku_game_apply_hint(struct SudokuGame *game,
                                     uint64_t now,
@@ -1986,6 +1995,13 @@ SudokuStatus sudoku_table_restore(const char * snapshot,
                                   uint64_t now,
                                   struct SudokuTable **table);
 
+/// The same, but whoever was connected still is: for moving a table between processes while its
+/// connections stay up.
+SUDOKU_API
+SudokuStatus sudoku_table_restore_connected(const char * snapshot,
+                                            uint64_t now,
+                                            struct SudokuTable **table);
+
 /// Restores a table, and then replays the `journal_json` of the outcomes since, in order. Entries
 /// that the snapshot includes are skipped.
 SUDOKU_API
@@ -2003,8 +2019,8 @@ SudokuStatus sudoku_table_clone(const struct SudokuTable *original,
 /// Frees it.
 SUDOKU_API void sudoku_table_free(struct SudokuTable *table);
 
-/// Writes the whole table as JSON. It holds the seed, the solution and every sheet, so it is for the
-/// server's eyes only.
+/// Writes the whole table as JSON. It holds the seed, the solution and every sheet, so it is for
+/// the server's eyes only.
 SUDOKU_API
 SudokuStatus sudoku_table_save(struct SudokuTable *table,
                                uint64_t now,
@@ -2163,10 +2179,9 @@ SUDOKU_API SudokuStatus sudoku_style_set_colour(struct SudokuStyle *style, bool 
 /// Numbers the rows and columns, or not. By default only the picture of a step has numbers.
 SUDOKU_API SudokuStatus sudoku_style_set_coordinates(struct SudokuStyle *style, bool coordinates);
 
-/// Sets an SVG's width, up to 65,535 pixels. By default, and for 0, it follows from the grid's size.
-SUDOKU_API
-SudokuStatus sudoku_style_set_width(struct SudokuStyle *style,
-                                    uint32_t pixels);
+/// Sets an SVG's width, up to 65,535 pixels. By default, and for 0, it follows from the grid's
+/// size.
+SUDOKU_API SudokuStatus sudoku_style_set_width(struct SudokuStyle *style, uint32_t pixels);
 
 /// A puzzle as it is set: its rules and its givens.
 SUDOKU_API
@@ -2210,6 +2225,12 @@ SudokuStatus sudoku_picture_clone(const struct SudokuPicture *original,
 
 /// Frees it.
 SUDOKU_API void sudoku_picture_free(struct SudokuPicture *picture);
+
+/// Sets the notes of each cell: bit d - 1 for digit d. Those of filled cells are not shown.
+SUDOKU_API
+SudokuStatus sudoku_picture_set_notes(struct SudokuPicture *picture,
+                                      const uint32_t * candidates,
+                                      size_t length);
 
 /// Sets a title, shown above the grid.
 SUDOKU_API SudokuStatus sudoku_picture_set_title(struct SudokuPicture *picture, const char * title);
@@ -2350,8 +2371,8 @@ SudokuStatus sudoku_entry_position(const struct SudokuEntry *entry,
                                    const struct SudokuSolver *solver_or_null,
                                    struct SudokuPosition **position);
 
-/// Writes a whole file of entries in a format, such as "sdk" or "csv". It fails if the format cannot
-/// hold a puzzle's rules.
+/// Writes a whole file of entries in a format, such as "sdk" or "csv". It fails if the format
+/// cannot hold a puzzle's rules.
 SUDOKU_API
 SudokuStatus sudoku_entries_write(const struct SudokuEntry *const * entries,
                                   size_t count,

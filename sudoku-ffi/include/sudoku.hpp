@@ -322,7 +322,11 @@ public:
 
 class Dealer : public detail::Handle<SudokuDealer, sudoku_dealer_free, sudoku_dealer_clone> {
 public:
+    explicit Dealer(SudokuDealer *handle) noexcept : Handle(handle) {}
     explicit Dealer(SudokuLevel level) : Handle(sudoku_dealer_new, level) {}
+    static Dealer for_score(double least, double most) {
+        return detail::owned<Dealer>(sudoku_dealer_for_score, least, most);
+    }
     Dealer &variant(std::string_view name) {
         return set(this, sudoku_dealer_set_variant, detail::Text(name));
     }
@@ -335,6 +339,9 @@ public:
     Dealer &minimal(bool on = true) { return set(this, sudoku_dealer_set_minimal, on); }
     Dealer &needs(std::string_view technique) {
         return set(this, sudoku_dealer_set_needs, detail::Text(technique));
+    }
+    Dealer &score(double least, double most) {
+        return set(this, sudoku_dealer_set_score, least, most);
     }
     Dealer &version(uint32_t number) { return set(this, sudoku_dealer_set_version, number); }
     Dealer &attempts(uint64_t most) { return set(this, sudoku_dealer_set_attempts, most); }
@@ -570,6 +577,9 @@ public:
     static Table restore(std::string_view snapshot, uint64_t now) {
         return detail::owned<Table>(sudoku_table_restore, detail::Text(snapshot), now);
     }
+    static Table restore_connected(std::string_view snapshot, uint64_t now) {
+        return detail::owned<Table>(sudoku_table_restore_connected, detail::Text(snapshot), now);
+    }
     static Table recover(std::string_view snapshot, const Strings &journal, uint64_t now) {
         const std::vector<detail::Text> entries(journal.begin(), journal.end());
         const std::vector<const char *> pointers(entries.begin(), entries.end());
@@ -656,6 +666,9 @@ public:
     explicit Picture(Game &game) : Handle(sudoku_picture_from_game, game.get()) {}
     explicit Picture(const Sheet &sheet) : Handle(sudoku_picture_from_sheet, sheet.get()) {}
     explicit Picture(const Client &client) : Handle(sudoku_picture_from_client, client.get()) {}
+    Picture &notes(const std::vector<uint32_t> &masks) {
+        return set(this, sudoku_picture_set_notes, masks.data(), masks.size());
+    }
     Picture &title(std::string_view words) {
         return set(this, sudoku_picture_set_title, detail::Text(words));
     }

@@ -1,6 +1,7 @@
 //! Dealing puzzles.
 
 use std::mem::MaybeUninit;
+use std::ops::RangeInclusive;
 
 use sudoku_engine::Dealer;
 
@@ -11,8 +12,8 @@ use crate::puzzle::SudokuPuzzle;
 use crate::solver::SudokuCancel;
 use crate::values::{self, SUDOKU_MAX_CELLS, SudokuLevel};
 
-/// What to deal. The options are checked against each other when it deals. Any number of threads may
-/// use it at once, while none changes it.
+/// What to deal. The options are checked against each other when it deals. Any number of threads
+/// may use it at once, while none changes it.
 #[derive(Debug, Clone)]
 pub struct SudokuDealer(pub(crate) Dealer);
 
@@ -23,7 +24,13 @@ impl SudokuDealer {
     }
 }
 
-/// Makes a dealer of classic puzzles at exactly `level`, whose givens look the same after a half turn.
+fn scores(least: f64, most: f64) -> Fallible<RangeInclusive<f64>> {
+    let empty = || Failure::range("least", least, format!("no more than `most`, {most}"));
+    Some(least..=most).filter(|range| !range.is_empty()).ok_or_else(empty)
+}
+
+/// Makes a dealer of classic puzzles at exactly `level`, whose givens look the same after a half
+/// turn.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_dealer_new(
     level: SudokuLevel,
@@ -32,6 +39,21 @@ pub extern "C" fn sudoku_dealer_new(
     guard(|| {
         require!(dealer);
         dealer.write(Box::new(SudokuDealer(Dealer::new(values::level(level)?))));
+        Ok(())
+    })
+}
+
+/// Makes a dealer of classic puzzles whose score is from `least` to `most` inclusive, at whichever
+/// level suits that best.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_dealer_for_score(
+    least: f64,
+    most: f64,
+    dealer: Option<&mut MaybeUninit<Box<SudokuDealer>>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(dealer);
+        dealer.write(Box::new(SudokuDealer(Dealer::for_score(scores(least, most)?))));
         Ok(())
     })
 }
@@ -118,6 +140,20 @@ pub extern "C" fn sudoku_dealer_set_needs(
         require!(dealer, technique);
         let technique = parse(technique)?;
         dealer.edit(|dealer| dealer.needs(technique))
+    })
+}
+
+/// Asks for a classic puzzle whose score is from `least` to `most` inclusive.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_dealer_set_score(
+    dealer: Option<&mut SudokuDealer>,
+    least: f64,
+    most: f64,
+) -> SudokuStatus {
+    guard(|| {
+        require!(dealer);
+        let range = scores(least, most)?;
+        dealer.edit(|dealer| dealer.score(range))
     })
 }
 

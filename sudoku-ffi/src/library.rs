@@ -130,8 +130,9 @@ pub extern "C" fn sudoku_technique_level(
     })
 }
 
-/// Writes a new seed from the operating system, which needs 65 bytes. A seed is text: 64 hexadecimal
-/// digits, or a decimal number below 2^64. Without the `entropy` feature this is unsupported.
+/// Writes a new seed from the operating system, which needs 65 bytes. A seed is text: 64
+/// hexadecimal digits, or a decimal number below 2^64. Without the `entropy` feature this is
+/// unsupported.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_seed_random(
     buffer: TextBuffer,

@@ -33,8 +33,8 @@ pub extern "C" fn sudoku_puzzle_parse(
     })
 }
 
-/// Makes a puzzle with the usual boxes from its givens: a byte for each cell in reading order, 0 for
-/// a blank. Their number gives the size.
+/// Makes a puzzle with the usual boxes from its givens: a byte for each cell in reading order, 0
+/// for a blank. Their number gives the size.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_puzzle_new(
     givens: Bytes,

@@ -13,8 +13,8 @@ pub(crate) fn version(text: Text) -> Fallible<ScoreVersion> {
     text.optional("version")?.map_or(Ok(ScoreVersion::default()), parse)
 }
 
-/// An estimate of a person's effort on a classic puzzle, from about 1 to 12. One more is about twice
-/// the time. Name a version, such as "1", for scores that are stored.
+/// An estimate of a person's effort on a classic puzzle, from about 1 to 12. One more is about
+/// twice the time. Name a version, such as "1", for scores that are stored.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_puzzle_score(
     puzzle: Option<&SudokuPuzzle>,

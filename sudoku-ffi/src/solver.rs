@@ -9,7 +9,7 @@ use sudoku_engine::solve::{Batch, Budget, Cancel, Solver};
 use crate::failure::{Failure, Fallible, SUDOKU_ERROR_UNSUPPORTED, SudokuStatus, guard};
 use crate::pointers::{Text, clone_handle, parse, require};
 
-/// A flag that stops work. Any thread may raise it at any time. A clone is the same flag.
+/// A flag that stops work. Any thread may raise it at any time.
 #[derive(Debug, Clone)]
 pub struct SudokuCancel(pub(crate) Cancel);
 
@@ -25,7 +25,7 @@ pub extern "C" fn sudoku_cancel_new(
     })
 }
 
-/// Makes an independent copy.
+/// Makes another handle on the same flag.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_cancel_clone(
     original: Option<&SudokuCancel>,
@@ -61,7 +61,8 @@ struct Settings {
 }
 
 /// Options for solving, grading, explaining and batches. Wherever one is taken, NULL stands for the
-/// defaults. It keeps its batches' threads until it is changed or freed, so make it after a `fork`.
+/// defaults. It keeps its batches' threads until it is changed or freed; in a child forked
+/// after they started, its batches run on the calling thread.
 /// Any number of threads may use it at once, while none changes it.
 #[derive(Debug)]
 pub struct SudokuSolver {
@@ -190,7 +191,8 @@ pub extern "C" fn sudoku_solver_set_method(
     })
 }
 
-/// Sets the kernel for classic puzzles, by name. All give the same answers; the default is the fastest.
+/// Sets the kernel for classic puzzles, by name. All give the same answers; the default is the
+/// fastest.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_solver_set_kernel(
     solver: Option<&mut SudokuSolver>,

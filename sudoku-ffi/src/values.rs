@@ -1,10 +1,10 @@
 //! Cells, digits and numbered constants, between C's integers and the engine's types.
 
 use sudoku_engine::board::MAX_SIZE;
-use sudoku_engine::{Cell, Digit, Level};
+use sudoku_engine::{Cell, Digit, DigitSet, Level};
 
 use crate::failure::{Failure, Fallible};
-use crate::pointers::Array;
+use crate::pointers::{Array, Masks};
 use crate::record::Arena;
 
 /// The side of the largest grid, which is also the largest digit.
@@ -83,6 +83,10 @@ pub(crate) fn cell(row: u32, column: u32) -> Fallible<Cell> {
 pub(crate) fn digit(digit: u32) -> Fallible<Digit> {
     let checked = u8::try_from(digit).ok().and_then(Digit::new);
     checked.ok_or_else(|| Failure::range("digit", digit, "from 1 to the grid's size"))
+}
+
+pub(crate) fn digit_sets(candidates: Masks, length: usize) -> Fallible<Vec<DigitSet>> {
+    Ok(candidates.slice(length, "candidates")?.iter().copied().map(DigitSet::from_bits).collect())
 }
 
 /// 0 for none.

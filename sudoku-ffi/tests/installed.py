@@ -20,8 +20,12 @@ ENVIRONMENT = os.environ | {"PKG_CONFIG_PATH": str(PREFIX / "lib/pkgconfig"), "L
 
 def run(*command: object, text: str = "") -> str:
     words = [str(word) for word in command]
-    done = subprocess.run(words, input=text, capture_output=True, text=True, env=ENVIRONMENT, cwd=WORK, check=False)
-    assert done.returncode == 0, f"{shlex.join(words)}\n{done.stdout[-3000:]}\n{done.stderr[-6000:]}"
+    done = subprocess.run(
+        words, input=text, capture_output=True, text=True, env=ENVIRONMENT, cwd=WORK, check=False
+    )
+    assert done.returncode == 0, (
+        f"{shlex.join(words)}\n{done.stdout[-3000:]}\n{done.stderr[-6000:]}"
+    )
     return done.stdout
 
 
@@ -44,4 +48,5 @@ def with_cmake(project: Path) -> Path:
 
 def under_valgrind(*command: object) -> str:
     leaks = ["--leak-check=full", "--errors-for-leak-kinds=definite,indirect,possible"]
-    return run("valgrind", "--quiet", "--error-exitcode=9", *leaks, *command)
+    known = f"--suppressions={ROOT}/sudoku-ffi/tests/valgrind.supp"
+    return run("valgrind", "--quiet", "--error-exitcode=9", *leaks, known, *command)

@@ -67,7 +67,16 @@ NUMBERS = {
     "count": ["1", "SIZE_MAX"],
 }
 # Every value of these has a meaning.
-ANY_NUMBER = {"now", "index", "limit", "steps", "threads", "attempts", "history_limit", "first_number"}
+ANY_NUMBER = {
+    "now",
+    "index",
+    "limit",
+    "steps",
+    "threads",
+    "attempts",
+    "history_limit",
+    "first_number",
+}
 
 # An array and its length, and then any arrays with a bad item.
 ARRAYS = {
@@ -120,7 +129,7 @@ def pointer_values(parameter: Parameter, name: str) -> tuple[str, Bad]:
         bad = [(r'"9\xff"', "UTF8")]
         if name in FREE_TEXT or name == "json":
             return JSON if name == "json" else '"bo"', bad
-        return TEXT[name], [*bad, (r'"\t\t"' if name != "techniques" else '"?"', "INVALID")]
+        return TEXT[name], [*bad, ('" "' if name == "host" else '"??"', "INVALID")]
     if name in ARRAYS:
         return ARRAYS[name][0], [(array, "NULL") for array in ARRAYS[name][2:]]
     if name == "command":
@@ -154,8 +163,14 @@ def values(parameter: Parameter, before: Parameter) -> tuple[str, Bad]:
 def sweep_of(function: Function) -> Iterator[str]:
     parameters = function.parameters
     known = list(map(values, parameters, [parameters[0], *parameters]))
-    outputs = [(p.type[:-1], "out_" + p.name.removesuffix("_or_null")) for p in parameters if is_output(p)]
-    changeable = [noun(p.type) for p in parameters if re.fullmatch(r"Sudoku\w+ \*", p.type) and not is_output(p)]
+    outputs = [
+        (p.type[:-1], "out_" + p.name.removesuffix("_or_null")) for p in parameters if is_output(p)
+    ]
+    changeable = [
+        noun(p.type)
+        for p in parameters
+        if re.fullmatch(r"Sudoku\w+ \*", p.type) and not is_output(p)
+    ]
     seen = [one for one in changeable if one not in UNSEEN]
     names = [parameter.name for parameter in parameters]
 
@@ -173,8 +188,8 @@ def sweep_of(function: Function) -> Iterator[str]:
             expected = f"== SUDOKU_ERROR_{error}" if error else "!= SUDOKU_OK"
             yield f"CHECK(({call(**{name: value})}) {expected} && *sudoku_last_error());"
     if "needed_or_null" in names:
-        yield f"FAILS({call(buffer='NULL', capacity='0')}, SHORT_BUFFER, \"needs\");"
-        yield f"FAILS({call(capacity='out_needed - 1')}, SHORT_BUFFER, \"needs\");"
+        yield f'FAILS({call(buffer="NULL", capacity="0")}, SHORT_BUFFER, "needs");'
+        yield f'FAILS({call(capacity="out_needed - 1")}, SHORT_BUFFER, "needs");'
     yield "CHECK(is_poison(room, 4096) && is_poison(verdict_room, sizeof verdict_room));"
     yield from (f"CHECK(is_poison(&{o}, sizeof {o}));" for _, o in outputs if o != "out_needed")
     yield from (f"CHECK(state_of_{one}() == {one}_before);" for one in seen)
@@ -206,7 +221,11 @@ def program() -> str:
     fixtures = (INCLUDE.parent / "tests/programs/fixtures.h").read_text()
     held = re.findall(r"^    Sudoku\w+ \*(\w+);$", fixtures.split("} f;")[0], re.MULTILINE)
     lines += [*(f"sudoku_{one}_free(f.{one});" for one in held), "}"]
-    main = ["int main(int count, char **arguments) {", "CHECK(count == 2);", "prepare(arguments[1]);"]
+    main = [
+        "int main(int count, char **arguments) {",
+        "CHECK(count == 2);",
+        "prepare(arguments[1]);",
+    ]
     for function in functions():
         if function.returns == "void":
             main.append(f"{function.name}(NULL);")

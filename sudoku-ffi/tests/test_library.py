@@ -6,7 +6,17 @@ from pathlib import Path
 
 import sweep
 from declarations import INCLUDE, functions
-from installed import PREFIX, PROGRAMS, ROOT, WARNINGS, WORK, run, under_valgrind, with_cmake, with_pkg_config
+from installed import (
+    PREFIX,
+    PROGRAMS,
+    ROOT,
+    WARNINGS,
+    WORK,
+    run,
+    under_valgrind,
+    with_cmake,
+    with_pkg_config,
+)
 
 NAMES = {function.name for function in functions()}
 FONT = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
@@ -18,28 +28,52 @@ def needs_shared_library(program):
 
 class Installation(unittest.TestCase):
     def test_the_shared_library_exports_the_headers_functions_and_nothing_else(self):
-        symbols = run("nm", "--dynamic", "--defined-only", "--just-symbols", PREFIX / "lib/libsudoku.so")
+        symbols = run(
+            "nm", "--dynamic", "--defined-only", "--just-symbols", PREFIX / "lib/libsudoku.so"
+        )
         self.assertEqual(set(symbols.split()), NAMES)
 
     def test_the_header_compiles_alone_as_c99_and_cpp11(self):
         for compiler in ("gcc", "clang"):
             for language, standard in (("c", "c99"), ("c++", "c++11")):
-                options = [f"-x{language}", f"-std={standard}", "-fsyntax-only", f"-I{PREFIX}/include"]
+                options = [
+                    f"-x{language}",
+                    f"-std={standard}",
+                    "-fsyntax-only",
+                    f"-I{PREFIX}/include",
+                ]
                 run(compiler, *options, *WARNINGS, "-", text="#include <sudoku.h>\n")
 
     def test_the_module_map_can_be_imported(self):
-        modules = ["-fmodules", f"-fmodules-cache-path={WORK}/modules", f"-I{PREFIX}/include/sudoku"]
+        modules = [
+            "-fmodules",
+            f"-fmodules-cache-path={WORK}/modules",
+            f"-I{PREFIX}/include/sudoku",
+        ]
         program = "@import CSudoku;\nint main(void) { return !sudoku_version(); }\n"
         run("clang", "-xobjective-c", "-fsyntax-only", *modules, "-", text=program)
 
     def test_the_cpp_header_wraps_every_function_and_compiles_with_clang(self):
-        self.assertEqual(NAMES - set(re.findall(r"sudoku_\w+", (INCLUDE / "sudoku.hpp").read_text())), set())
-        run("clang++", "-std=c++17", "-fsyntax-only", *WARNINGS, f"-I{PREFIX}/include", PROGRAMS / "classes.cpp")
+        self.assertEqual(
+            NAMES - set(re.findall(r"sudoku_\w+", (INCLUDE / "sudoku.hpp").read_text())), set()
+        )
+        run(
+            "clang++",
+            "-std=c++17",
+            "-fsyntax-only",
+            *WARNINGS,
+            f"-I{PREFIX}/include",
+            PROGRAMS / "classes.cpp",
+        )
 
 
 class Programs(unittest.TestCase):
     def test_programs_built_with_pkg_config_are_clean(self):
-        for source, package in (("game.c", "sudoku-static"), ("race.c", "sudoku"), ("classes.cpp", "sudoku-static")):
+        for source, package in (
+            ("game.c", "sudoku-static"),
+            ("race.c", "sudoku"),
+            ("classes.cpp", "sudoku-static"),
+        ):
             with self.subTest(source):
                 program = with_pkg_config(PROGRAMS / source, package)
                 self.assertEqual(needs_shared_library(program), package == "sudoku")
@@ -56,6 +90,18 @@ class Programs(unittest.TestCase):
         source = PROGRAMS / "sweep.c"
         source.write_text(sweep.program())
         under_valgrind(with_pkg_config(source, "sudoku"), FONT)
+
+    def test_the_shared_scenarios_give_their_recorded_results(self):
+        runner = with_pkg_config(PROGRAMS / "scenario.c", "sudoku", "jansson")
+        files = sorted((ROOT / "sudoku-engine/tests/scenarios").glob("*.jsonl"))
+        self.assertTrue(files)
+        for file in files:
+            with self.subTest(file.name):
+                calls = int(under_valgrind(runner, file))
+                self.assertEqual(calls, len(file.read_text().splitlines()))
+
+    def test_batches_work_in_a_forked_child(self):
+        run(with_pkg_config(PROGRAMS / "fork.c", "sudoku"))
 
     def test_the_cpp_example_races_to_the_end(self):
         lines = under_valgrind(with_cmake(ROOT / "examples/cpp") / "sudoku-race").splitlines()

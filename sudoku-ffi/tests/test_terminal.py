@@ -98,7 +98,9 @@ class TerminalGame(unittest.TestCase):
     def test_a_damaged_save_is_reported_and_kept(self):
         damaged = json.dumps(SAVE)[:50]
         self.save.write_text(damaged)
-        done = subprocess.run([self.program, "--save", self.save], capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            [self.program, "--save", self.save], capture_output=True, text=True, check=False
+        )
         self.assertEqual(done.returncode, 1)
         self.assertIn("cut off after 50 bytes", done.stderr)
         self.assertEqual(self.save.read_text(), damaged)

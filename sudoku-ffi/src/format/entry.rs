@@ -3,7 +3,6 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use sudoku_engine::DigitSet;
 use sudoku_engine::format::{self, Field, PlayError, Record};
 
 use crate::failure::{Failure, SudokuStatus, guard};
@@ -12,11 +11,12 @@ use crate::pointers::{Array, Bytes, Masks, Text, TextBuffer, clone_handle, parse
 use crate::puzzle::{SudokuPuzzle, grid};
 use crate::record::{self, Arena, publish};
 use crate::solver::SudokuSolver;
+use crate::values::digit_sets;
 
 /// A puzzle with what a file says about it: words such as a title, a player's progress, and
-/// candidates. Any number of threads may use it at once, while none changes it. The `sudoku_entry_`,
-/// `sudoku_entries_`, `sudoku_read_options_` and `sudoku_reader_` calls are in a library built with
-/// the `formats` feature, as it is by default.
+/// candidates. Any number of threads may use it at once, while none changes it. The
+/// `sudoku_entry_`, `sudoku_entries_`, `sudoku_read_options_` and `sudoku_reader_` calls are in a
+/// library built with the `formats` feature, as it is by default.
 #[derive(Debug, Clone)]
 pub struct SudokuEntry(pub(crate) Record);
 
@@ -144,8 +144,8 @@ pub extern "C" fn sudoku_entry_set_candidates(
 ) -> SudokuStatus {
     guard(|| {
         require!(entry);
-        let sets = candidates.slice(length, "candidates")?.iter().copied().map(DigitSet::from_bits);
-        entry.0 = entry.0.clone().with_candidates(sets.collect()).map_err(Failure::invalid)?;
+        let sets = digit_sets(candidates, length)?;
+        entry.0 = entry.0.clone().with_candidates(sets).map_err(Failure::invalid)?;
         Ok(())
     })
 }
@@ -186,8 +186,8 @@ pub extern "C" fn sudoku_entry_position(
     })
 }
 
-/// Writes a whole file of entries in a format, such as "sdk" or "csv". It fails if the format cannot
-/// hold a puzzle's rules.
+/// Writes a whole file of entries in a format, such as "sdk" or "csv". It fails if the format
+/// cannot hold a puzzle's rules.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_entries_write(
     entries: EntryArray,

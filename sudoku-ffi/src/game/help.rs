@@ -50,8 +50,8 @@ impl SudokuHint {
     }
 }
 
-/// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or else
-/// leads to the next digit. It is the same hint, counted once, until a pen digit changes.
+/// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or
+/// else leads to the next digit. It is the same hint, counted once, until a pen digit changes.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_game_hint(game: Option<&mut SudokuGame>) -> SudokuStatus {
     guard(|| {
@@ -61,8 +61,8 @@ pub extern "C" fn sudoku_game_hint(game: Option<&mut SudokuGame>) -> SudokuStatu
     })
 }
 
-/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or writes the
-/// next one. It is not a move if no known technique applies.
+/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or writes
+/// the next one. It is not a move if no known technique applies.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_game_apply_hint(
     game: Option<&mut SudokuGame>,

@@ -13,8 +13,8 @@ use crate::puzzle::SudokuPuzzle;
 use crate::race::command::SudokuCommand;
 use crate::record::{self, publish};
 
-/// Digits, notes, undo, a pick and a mode on any puzzle, with no clock, help or solution. Any number
-/// of threads may use it at once, while none changes it.
+/// Digits, notes, undo, a pick and a mode on any puzzle, with no clock, help or solution. Any
+/// number of threads may use it at once, while none changes it.
 #[derive(Debug, Clone)]
 pub struct SudokuSheet {
     pub(crate) sheet: Sheet,

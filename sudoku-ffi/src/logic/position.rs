@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use sudoku_engine::game::MoveError;
 use sudoku_engine::logic::Position;
-use sudoku_engine::{Cell, Digit, DigitSet};
+use sudoku_engine::{Cell, Digit};
 
 use super::path::SudokuPath;
 use super::step::{SudokuStep, SudokuSteps};
@@ -66,8 +66,7 @@ pub extern "C" fn sudoku_position_from_digits(
     guard(|| {
         require!(puzzle, position);
         let digits = grid(digits, length, "digits")?;
-        let masks = candidates.slice(length, "candidates")?;
-        let sets: Vec<DigitSet> = masks.iter().copied().map(DigitSet::from_bits).collect();
+        let sets = values::digit_sets(candidates, length)?;
         let made = Position::with_candidates(puzzle.0.rules(), &digits, &sets)?;
         position.write(Box::new(SudokuPosition(made)));
         Ok(())

@@ -12,9 +12,9 @@ use crate::library::SudokuTexts;
 use crate::pointers::{Text, clone_handle, require};
 use crate::record::publish;
 
-/// The player's end of a race. It takes the server's messages, shows the player's own moves at once,
-/// and makes numbered requests. The messages are JSON, which the front end passes on unread. One
-/// thread at a time may use it.
+/// The player's end of a race. It takes the server's messages, shows the player's own moves at
+/// once, and makes numbered requests. The messages are JSON, which the front end passes on unread.
+/// One thread at a time may use it.
 ///
 /// Calls that take input give `requests`: none or one, to send to `sudoku_table_handle_json`.
 #[derive(Debug, Clone)]

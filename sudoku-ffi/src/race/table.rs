@@ -52,6 +52,21 @@ pub extern "C" fn sudoku_table_restore(
     })
 }
 
+/// The same, but whoever was connected still is: for moving a table between processes while its
+/// connections stay up.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_table_restore_connected(
+    snapshot: Text,
+    now: u64,
+    table: Option<&mut MaybeUninit<Box<SudokuTable>>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(snapshot, table);
+        table.write(Box::new(SudokuTable(Table::restore_connected(snapshot, now)?)));
+        Ok(())
+    })
+}
+
 /// Restores a table, and then replays the `journal_json` of the outcomes since, in order. Entries
 /// that the snapshot includes are skipped.
 #[unsafe(no_mangle)]
@@ -89,8 +104,8 @@ pub extern "C" fn sudoku_table_free(table: Option<Box<SudokuTable>>) {
     drop(table);
 }
 
-/// Writes the whole table as JSON. It holds the seed, the solution and every sheet, so it is for the
-/// server's eyes only.
+/// Writes the whole table as JSON. It holds the seed, the solution and every sheet, so it is for
+/// the server's eyes only.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_table_save(
     table: Option<&mut SudokuTable>,

@@ -12,9 +12,10 @@ use crate::game::sheet::SudokuSheet;
 use crate::game::solo::SudokuGame;
 use crate::logic::position::SudokuPosition;
 use crate::logic::step::SudokuStep;
-use crate::pointers::{Array, Bytes, Text, TextBuffer, clone_handle, require};
+use crate::pointers::{Array, Bytes, Masks, Text, TextBuffer, clone_handle, require};
 use crate::puzzle::{SudokuPuzzle, grid};
 use crate::race::client::SudokuClient;
+use crate::values::digit_sets;
 
 /// One grid, ready to be drawn. Any number of threads may use it at once, while none changes it.
 #[derive(Debug, Clone)]
@@ -139,6 +140,21 @@ pub extern "C" fn sudoku_picture_clone(
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_picture_free(picture: Option<Box<SudokuPicture>>) {
     drop(picture);
+}
+
+/// Sets the notes of each cell: bit d - 1 for digit d. Those of filled cells are not shown.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_picture_set_notes(
+    picture: Option<&mut SudokuPicture>,
+    candidates: Masks,
+    length: usize,
+) -> SudokuStatus {
+    guard(|| {
+        require!(picture);
+        let notes = digit_sets(candidates, length)?;
+        picture.0 = picture.0.clone().notes(&notes).map_err(Failure::invalid)?;
+        Ok(())
+    })
 }
 
 /// Sets a title, shown above the grid.

@@ -96,7 +96,8 @@ pub extern "C" fn sudoku_style_set_coordinates(
     })
 }
 
-/// Sets an SVG's width, up to 65,535 pixels. By default, and for 0, it follows from the grid's size.
+/// Sets an SVG's width, up to 65,535 pixels. By default, and for 0, it follows from the grid's
+/// size.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_style_set_width(
     style: Option<&mut SudokuStyle>,

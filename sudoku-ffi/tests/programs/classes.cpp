@@ -80,6 +80,8 @@ void dealing_and_steps() {
           puzzle.needs("pointing"));
     CHECK(Dealer(SUDOKU_LEVEL_EASY).variant("4+killer").deal(seed_random()).layout()->cage_count >
           0);
+    const double score = Dealer::for_score(1, 4).score(1, 3).deal("1").score();
+    CHECK(score >= 1 && score <= 3);
     THROWS(Dealer(SUDOKU_LEVEL_EASY).needs("x_wing").check(), INVALID, "");
 
     const Path path = puzzle.explain();
