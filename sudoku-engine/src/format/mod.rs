@@ -6,7 +6,7 @@
 //! ```
 //! use sudoku_engine::format::{self, Field, Format, Reader};
 //!
-//! let file = "Grid 01\n.1..\n..2.\n.3..\n..3.\n\nGrid 02\n.1..\n..2\n.3..\n..3.\n";
+//! let file = "Grid 01\n.1..\n..2.\n.3..\n..3.\n\nGrid 02\n.1..\n..2..\n.3..\n..3.\n";
 //! let mut reader = Reader::new(file.as_bytes());
 //!
 //! let record = reader.next().unwrap()?;
@@ -14,7 +14,7 @@
 //! assert_eq!(format::to_string([&record], Format::Lines)?, ".1....2..3....3.\n");
 //!
 //! let error = reader.next().unwrap().unwrap_err();
-//! assert_eq!(error.to_string(), "line 9: the row has 3 cells, and the grid's other rows have 4");
+//! assert_eq!(error.to_string(), "line 9: the row has 5 cells, and the grid's other rows have 4");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
