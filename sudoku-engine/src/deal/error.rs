@@ -49,7 +49,7 @@ pub enum DealError {
     NoGrid { variant: Variant, attempts: u64 },
     /// Every attempt was made, and none met the request.
     #[error(
-        "no {level} {variant} puzzle met the request in {attempts} attempts; ask for less, or allow more attempts"
+        "no {level} {variant} puzzle met the request in {attempts} attempts; there may be none, or it may take more attempts"
     )]
     AttemptsSpent { variant: Variant, level: Level, attempts: u64 },
     /// The deal was cancelled, or a proof of uniqueness ran past the solver's budget.

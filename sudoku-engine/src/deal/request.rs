@@ -40,17 +40,7 @@ impl Request {
         score.iter().try_for_each(|range| score_range::check(variant, level, range))?;
         let orbits = symmetry.orbits(variant.size());
         let givens = givens_of(dealer, &orbits)?;
-        let attempts = dealer.attempts.unwrap_or(match variant.size() {
-            _ if score.is_some() && needs.is_none() => 20_000,
-            // Some techniques beyond the ladder turn up once in 100,000 grids.
-            9 if variant.is_plain() && level == Level::Beyond && needs.is_some() => 3_000_000,
-            ..=6 => 100_000,
-            9 if variant.is_plain() => 100_000,
-            7..=9 => 10_000,
-            10..=12 => 1000,
-            13..=16 => 200,
-            _ => 30,
-        });
+        let attempts = dealer.attempts.unwrap_or(default_attempts(dealer));
         let budget = dealer.cancel.iter().fold(Budget::default(), Budget::cancelled_by);
         let kernel = Supported::best();
         Ok(Self {
@@ -113,9 +103,30 @@ impl Request {
     }
 }
 
-/// Singles finish every plain 4×4 puzzle, which a test shows by trying them all.
+/// Enough that a level which exists is all but sure to be found, and few enough that one which
+/// does not is given up in seconds.
+fn default_attempts(dealer: &Dealer) -> u64 {
+    let &Dealer { variant, level, needs, .. } = dealer;
+    let caged = variant.has(RuleKind::Killer) || variant.has(RuleKind::Product);
+    match variant.size() {
+        _ if dealer.score.is_some() && needs.is_none() => 20_000,
+        // Some techniques beyond the ladder turn up once in 100,000 grids.
+        9 if variant.is_plain() && level == Level::Beyond && needs.is_some() => 3_000_000,
+        4 => 5000,
+        ..=9 if variant.is_plain() => 100_000,
+        ..=9 if caged => 2000,
+        ..=9 => 10_000,
+        10..=12 => 1000,
+        13..=16 => 200,
+        _ => 30,
+    }
+}
+
+/// Singles finish every 4×4 puzzle whose layout is fixed, which a test shows by trying them all.
 fn check_level(variant: Variant, level: Level) -> Result<(), DealError> {
-    if variant.size() == 4 && variant.is_plain() && level > Level::Easy {
+    let is_fixed =
+        |rule| matches!(rule, RuleKind::Diagonal | RuleKind::Windows | RuleKind::ColourGroups);
+    if variant.size() == 4 && variant.rules().all(is_fixed) && level > Level::Easy {
         return Err(DealError::LevelOutOfReach { variant, level, hardest: Level::Easy });
     }
     Ok(())

@@ -263,3 +263,62 @@ fn each_set<R: Remainder>(digits: u32, count: u32, rest: R, set: u32, visit: &mu
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::{Random, Seed};
+
+    /// Every way to take one digit from each cell.
+    fn fillings(cells: &[u32]) -> Vec<Vec<u32>> {
+        cells.iter().fold(vec![vec![]], |starts, &cell| {
+            let longer =
+                |start: Vec<u32>| bits(cell).map(move |digit| [&start[..], &[digit]].concat());
+            starts.into_iter().flat_map(longer).collect()
+        })
+    }
+
+    #[test]
+    fn no_filling_is_lost_and_few_cells_keep_nothing_else() {
+        let mut random = Random::new(Seed::from(1), 0);
+        let mut met = 0;
+        for _ in 0..1500 {
+            let (size, count) = ([6, 9, 16, 25][random.below(4)], 1 + random.below(7));
+            let (distinct, product) = (random.below(4) > 0, random.below(3) == 0);
+            let mut digit = || 1 << random.below(size);
+            let cells: Vec<u32> = (0..count).map(|_| digit() | digit() | digit()).collect();
+            let target_of = |filling: &[u32]| {
+                let values = filling.iter().map(|&digit| smallest(digit));
+                match product {
+                    true => CageTarget::Product(values.map(u64::from).product()),
+                    false => CageTarget::Sum(values.sum()),
+                }
+            };
+            let digits_of = |filling: &[u32]| filling.iter().fold(0, |all, digit| all | digit);
+            let mut ways = fillings(&cells);
+            let target = target_of(&ways[random.below(ways.len())]);
+            ways.retain(|way| {
+                target_of(way) == target
+                    && (!distinct || digits_of(way).count_ones() == count as u32)
+            });
+
+            let mut kept = cells.clone();
+            let needed = meet_target(&mut kept, target, distinct);
+            let used: Vec<u32> =
+                (0..count).map(|cell| ways.iter().fold(0, |all, way| all | way[cell])).collect();
+            for way in &ways {
+                assert_eq!(needed.unwrap() & !digits_of(way), 0, "{cells:?} {target:?}");
+                assert!(way.iter().zip(&kept).all(|(digit, kept)| digit & kept != 0));
+            }
+            if count <= MOST_CELLS_FILLED {
+                assert_eq!(
+                    needed.map(|_| &kept),
+                    ways.first().map(|_| &used),
+                    "{cells:?} {target:?}"
+                );
+            }
+            met += usize::from(!ways.is_empty());
+        }
+        assert!(met > 1000);
+    }
+}

@@ -7,7 +7,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::and;
+use crate::logic::words::or;
 
 /// A cage with one empty cell.
 pub(in crate::logic) fn remainder<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
@@ -16,7 +16,7 @@ pub(in crate::logic) fn remainder<G: Geometry>(board: &Board<G>, finds: &mut Fin
             && let Some(digit) = fit(board, group, cage).and_then(|fit| fit.last_digit())
         {
             finds.place(board, cell, digit, || {
-                let ending = format!("only {} is empty", board.cell(cell));
+                let ending = format!(" and only {} is empty", board.cell(cell));
                 reason(cage, ending).colour(board, open, digit)
             })?;
         }
@@ -29,7 +29,9 @@ pub(in crate::logic) fn combination<G: Geometry>(board: &Board<G>, finds: &mut F
     for (group, cage, open) in open_cages(board) {
         if let Some(fit) = fit(board, group, cage) {
             finds.remove_each(board, fit.misfits(board), || {
-                reason(cage, fit.leaves(board)).cells(board, open).colour_each(fit.kept(board))
+                reason(cage, format!(", which takes {}", fit.leaves(board)))
+                    .cells(board, open)
+                    .colour_each(fit.kept(board))
             })?;
         }
     }
@@ -42,8 +44,9 @@ pub(in crate::logic) fn lock<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>
         for digit in fit(board, group, cage).into_iter().flat_map(|fit| fit.needed) {
             let places = board.places(digit) & open;
             finds.remove(board, digit, board.geometry.seeing_all(places), || {
-                let cells = and(board.named(places));
-                let ending = format!("cannot do so without {digit}, which fits only in {cells}");
+                let cells = or(board.named(places));
+                let article = if "8AEFHILMNO".contains(digit.to_char()) { "an" } else { "a" };
+                let ending = format!(", which takes {article} {digit} in {cells}");
                 reason(cage, ending).colour(board, places, digit)
             })?;
         }
@@ -71,5 +74,5 @@ fn reason(cage: &Cage, ending: String) -> Reason {
         CageTarget::Product(_) => "multiplies",
     };
     let (first, target) = (cage.cells()[0], cage.target().value());
-    Reason::new(format!("The cage at {first} {verb} to {target} and {ending}")).cage(cage)
+    Reason::new(format!("The cage at {first} {verb} to {target}{ending}")).cage(cage)
 }

@@ -39,7 +39,7 @@ pub(in crate::logic) fn hidden_cage<G: Geometry>(
             && let Some(fit) = fit(board, leftover)
         {
             finds.remove_each(board, fit.misfits(board), || {
-                let ending = format!(", and {}", fit.leaves(board));
+                let ending = format!("; that takes {}", fit.leaves(board));
                 reason(board, leftover, &ending).colour_each(fit.kept(board))
             })?;
         }

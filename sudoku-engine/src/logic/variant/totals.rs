@@ -65,12 +65,19 @@ impl<'a> Fit<'a> {
             .collect()
     }
 
-    /// `that takes 1 or 2 in r1c1 and 3 or 4 in r1c2`, for the cells that lose candidates.
+    /// `1 or 2 in r1c1 and r1c2, and 4 in r1c3`, for the cells that lose candidates.
     pub(super) fn leaves<G: Geometry>(&self, board: &Board<G>) -> String {
-        let narrowed = self.each().filter(|&(cell, digits)| digits != board.marks(cell));
-        let parts =
-            narrowed.map(|(cell, digits)| format!("{} in {}", or(digits), board.cell(cell)));
-        format!("that takes {}", and(parts))
+        let mut narrowed: Vec<_> =
+            self.each().filter(|&(cell, digits)| digits != board.marks(cell)).collect();
+        narrowed.sort_by_key(|(_, digits)| digits.bits());
+        let parts = narrowed.chunk_by(|a, b| a.1 == b.1).map(|alike| {
+            format!(
+                "{} in {}",
+                or(alike[0].1),
+                and(alike.iter().map(|&(cell, _)| board.cell(cell)))
+            )
+        });
+        parts.collect::<Vec<_>>().join(", and ")
     }
 }
 

@@ -79,3 +79,42 @@ fn strike_cheap(rules: &Rules, cells: &mut [u32], prices: &[i64]) -> bool {
     }
     struck
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::{Random, Seed};
+    use crate::{Dealer, Level};
+
+    #[test]
+    fn it_finds_a_naked_quad_and_a_house_that_cannot_be_filled() {
+        let mut cells = [0x1ff; 81];
+        cells[..8].iter_mut().step_by(2).for_each(|cell| *cell = 0xf);
+        let mut kept = cells;
+        rule_out(&Rules::classic(), &mut kept, 500);
+        assert_eq!(kept[..9], [0xf, 0x1f0, 0xf, 0x1f0, 0xf, 0x1f0, 0xf, 0x1f0, 0x1f0]);
+        assert_eq!(kept[9..], cells[9..]);
+
+        cells[8] = 0xf;
+        rule_out(&Rules::classic(), &mut cells, 500);
+        assert!(cells.contains(&0));
+    }
+
+    #[test]
+    fn it_never_takes_a_digit_of_a_solution() {
+        let (mut random, mut narrowed) = (Random::new(Seed::from(1), 0), 0);
+        for (index, variant) in (0..30).zip(["6", "9", "windows", "7+jigsaw"].iter().cycle()) {
+            let dealer = Dealer::new(Level::Easy).variant(variant.parse().unwrap());
+            let deal = dealer.deal(Seed::from(1), index).unwrap();
+            let answers = || deal.solution().values().iter().map(|value| 1 << (value - 1));
+            let all = DigitSet::full(deal.solution().size()).bits();
+            let cells: Vec<u32> =
+                answers().map(|answer| answer | random.word() & random.word() & all).collect();
+            let mut kept = cells.clone();
+            rule_out(deal.puzzle().rules(), &mut kept, 300);
+            assert!(answers().zip(&kept).all(|(answer, kept)| answer & kept != 0));
+            narrowed += usize::from(kept != cells);
+        }
+        assert!(narrowed > 20);
+    }
+}

@@ -1,0 +1,20 @@
+//! The dealer, on plain grids. Variants have a test program of their own.
+
+mod levels;
+mod options;
+mod refusals;
+mod seeds;
+
+use sudoku_engine::{Dealer, Level, Puzzle, Seed};
+
+const LADDER: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+
+fn dealer(level: Level, variant: &str) -> Dealer {
+    Dealer::new(level).variant(variant.parse().unwrap())
+}
+
+/// The first `count` puzzles of one seed.
+fn puzzles(dealer: &Dealer, count: u64) -> Vec<Puzzle> {
+    let deal = |index| dealer.deal(Seed::from(2), index).unwrap_or_else(|error| panic!("{error}"));
+    (0..count).map(|index| deal(index).into_puzzle()).collect()
+}

@@ -1,0 +1,71 @@
+use sudoku_engine::solve::{Batch, Cancel, Stopped};
+use sudoku_engine::{DealError, Dealer, Level, Seed, Symmetry, Technique};
+
+use crate::dealer;
+
+#[test]
+fn an_impossible_request_is_refused_with_its_cause() {
+    let easy = || Dealer::new(Level::Easy);
+    let cases = [
+        (easy().version(2), "there is no version 2 of the dealer: the newest is 1"),
+        (
+            dealer(Level::Hard, "4"),
+            "no 2x2 puzzle is hard: on a grid this small, the hardest are easy",
+        ),
+        (easy().needs(Technique::XWing), "no easy puzzle needs x_wing, whose level is hard"),
+        (
+            easy().needs(Technique::MagicLine),
+            "no 3x3 puzzle needs magic_line, which is for other rules",
+        ),
+        (
+            dealer(Level::Beyond, "6").needs(Technique::BugPlusOne),
+            "no 2x3 puzzle needs bug_plus_one, which is for other rules",
+        ),
+        (easy().givens(..=16), "no 3x3 puzzle has from 0 to 16 givens: it takes from 17 to 80"),
+        (easy().givens(81..=90), "no 3x3 puzzle has from 81 to 90 givens: it takes from 17 to 80"),
+        (easy().givens(40..40), "no 3x3 puzzle has from 40 to 39 givens: it takes from 17 to 80"),
+        (
+            easy().symmetry(Symmetry::Rotate90).givens(34..=35),
+            "no pattern with rotate90 symmetry has from 34 to 35 givens",
+        ),
+    ];
+    for (dealer, message) in cases {
+        let error = dealer.check().unwrap_err();
+        assert_eq!(error.to_string(), message);
+        assert_eq!(dealer.deal(Seed::from(1), 0), Err(error.clone()));
+        assert_eq!(
+            Batch::new().deal(&dealer, Seed::from(1), 0..2),
+            [Err(error.clone()), Err(error)]
+        );
+    }
+}
+
+#[test]
+fn a_request_that_is_not_met_ends_with_its_attempts() {
+    let picky = Dealer::new(Level::Expert).givens(17..=18).attempts(20);
+    assert!(matches!(
+        picky.deal(Seed::from(1), 0),
+        Err(DealError::AttemptsSpent { attempts: 20, .. })
+    ));
+    let none = Dealer::new(Level::Easy).attempts(0);
+    assert!(matches!(
+        none.deal(Seed::from(1), 0),
+        Err(DealError::AttemptsSpent { attempts: 0, .. })
+    ));
+}
+
+#[test]
+fn rules_that_no_grid_obeys_are_named_as_the_cause() {
+    let dealer = dealer(Level::Easy, "6+diagonal+windows+colour_groups").attempts(5);
+    assert!(matches!(dealer.deal(Seed::from(1), 0), Err(DealError::NoGrid { .. })));
+}
+
+#[test]
+fn a_deal_can_be_cancelled_from_another_thread() {
+    let cancel = Cancel::new();
+    let endless =
+        dealer(Level::Expert, "16").givens(..=20).attempts(u64::MAX).cancelled_by(&cancel);
+    let dealing = std::thread::spawn(move || endless.deal(Seed::from(1), 0));
+    cancel.cancel();
+    assert_eq!(dealing.join().unwrap(), Err(Stopped::Cancelled.into()));
+}

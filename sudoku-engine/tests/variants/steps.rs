@@ -1,0 +1,119 @@
+//! The steps for each rule: what they say, and that dealt puzzles need them.
+
+use serde_json::{Value, json};
+use sudoku_engine::logic::{Position, Technique};
+use sudoku_engine::{Dealer, Level, Puzzle, Seed};
+
+use crate::deal;
+
+/// The sentences of `technique` on a 9×9 with these rules, whose givens start with `start`.
+fn sentences(technique: Technique, mut rules: Value, start: &str) -> Vec<String> {
+    rules["size"] = json!(9);
+    let json = json!({"rules": rules, "givens": format!("{start:.<81}")});
+    let puzzle: Puzzle = json.to_string().parse().unwrap();
+    Position::new(&puzzle).all_steps(technique.into()).iter().map(ToString::to_string).collect()
+}
+
+fn in_row(row: u8, columns: std::ops::Range<u8>, sum: u32) -> Value {
+    json!({"sum": sum, "cells": columns.map(|column| [row, column]).collect::<Vec<_>>()})
+}
+
+#[test]
+fn cages() {
+    let product = json!({"cages": [{"product": 24, "cells": [[0, 0], [0, 1]]}]});
+    assert_eq!(
+        sentences(Technique::CageRemainder, product, "3"),
+        ["The cage at r1c1 multiplies to 24 and only r1c2 is empty, so r1c2 is 8."]
+    );
+    assert_eq!(
+        sentences(Technique::CageCombination, json!({"cages": [in_row(0, 0..2, 10)]}), ""),
+        [
+            "The cage at r1c1 adds up to 10, which takes 1, 2, 3, 4, 6, 7, 8 or 9 in r1c1 and r1c2, so r1c1 and r1c2 cannot be 5."
+        ]
+    );
+    assert_eq!(
+        sentences(Technique::CageLock, json!({"cages": [in_row(0, 2..5, 8)]}), ".....6789"),
+        [
+            "The cage at r1c3 adds up to 8, which takes a 1 in r1c3, r1c4 or r1c5, so r1c1 and r1c2 cannot be 1."
+        ]
+    );
+}
+
+#[test]
+fn house_sums() {
+    let innie = json!({"cages": [in_row(0, 0..4, 10), in_row(0, 4..8, 28)]});
+    assert_eq!(
+        sentences(Technique::HouseSum, innie, ""),
+        [
+            "The digits of row 1 add up to 45 and the cages wholly inside to 38, which leaves 7 for r1c9, so r1c9 is 7."
+        ]
+    );
+    let outie =
+        json!({"cages": [in_row(0, 0..7, 30), {"sum": 19, "cells": [[0, 7], [0, 8], [1, 8]]}]});
+    assert_eq!(
+        sentences(Technique::HouseSum, outie.clone(), ""),
+        [
+            "The digits of row 1 add up to 45 and the cages that cover them to 49, which leaves 4 for r2c9 outside, so r2c9 is 4."
+        ]
+    );
+    assert_eq!(
+        sentences(Technique::HiddenCage, outie, ""),
+        [
+            "The digits of row 1 add up to 45 and the cages wholly inside to 30, which leaves 15 for r1c8 and r1c9; that takes 6, 7, 8 or 9 in r1c8 and r1c9, so r1c8 and r1c9 cannot be 1, 2, 3, 4 or 5."
+        ]
+    );
+}
+
+#[test]
+fn consecutive_marks() {
+    let rules = json!({"consecutive": [[[0, 0], [0, 1]]]});
+    let said = sentences(Technique::ConsecutiveMark, rules, "5");
+    assert_eq!(
+        said,
+        [
+            "There is a consecutive mark between r1c2 and r1c1, which is 5, so r1c2 cannot be 1, 2, 3, 7, 8 or 9.",
+            "There is no consecutive mark between r2c1 and r1c1, which is 5, so r2c1 cannot be 4 or 6.",
+        ]
+    );
+}
+
+#[test]
+fn magic_lines() {
+    assert_eq!(
+        sentences(Technique::MagicLine, json!({"magic_square": [0, 0]}), "27"),
+        ["In the magic square, r1c1, r1c2 and r1c3 add up to 15, so r1c3 is 6."]
+    );
+}
+
+#[test]
+fn each_step_is_needed_by_a_dealt_puzzle() {
+    use Technique::*;
+    let cases = [
+        (
+            "killer",
+            &[CageRemainder, CageCombination, CageLock, HouseSum, HiddenCage, WideHiddenCage][..],
+        ),
+        ("consecutive", &[ConsecutiveMark, ConsecutivePair]),
+        ("magic_square", &[MagicLine, MagicSquare]),
+        ("windows", &[ImpliedHouse]),
+    ];
+    for (variant, techniques) in cases {
+        for &technique in techniques {
+            let dealer = Dealer::new(technique.level()).variant(variant.parse().unwrap());
+            let deal = dealer.needs(technique).deal(Seed::from(1), 0).unwrap();
+            let path = deal.puzzle().explain().unwrap();
+            assert_eq!(path.level(), technique.level());
+            assert!(path.steps().iter().any(|step| step.technique() == technique), "{technique}");
+        }
+    }
+}
+
+#[test]
+fn variants_beyond_the_ladder_are_explained_soundly_to_the_end() {
+    for variant in ["killer", "jigsaw", "consecutive", "magic_square", "segments"] {
+        let deal = deal(variant, Level::Beyond, 0);
+        let mut position = Position::new(deal.puzzle());
+        deal.puzzle().explain().unwrap().steps().iter().for_each(|step| position.apply(step));
+        assert_eq!(position.digits(), deal.solution(), "{variant}");
+    }
+}
