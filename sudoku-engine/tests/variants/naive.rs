@@ -222,8 +222,8 @@ fn patterns(rules: &Value, size: usize) -> Vec<Vec<usize>> {
         add(size, &|n, row, column| (row % tall, column % wide) == (n / wide, n % wide));
     }
     if rules["windows"] == true {
-        for top in (1..=size - tall).step_by(tall + 1) {
-            for left in (1..=size - wide).step_by(wide + 1) {
+        for top in (1..size - tall).step_by(tall + 1) {
+            for left in (1..size - wide).step_by(wide + 1) {
                 add(1, &|_, row, column| {
                     (top..top + tall).contains(&row) && (left..left + wide).contains(&column)
                 });
