@@ -15,6 +15,8 @@ pages! {
     explaining: "docs/explaining.md",
     levels: "docs/levels.md",
     score: "docs/score.md",
+    dealing: "docs/dealing.md",
+    variants: "docs/variants.md",
     game: "docs/game.md",
     readme: "README.md",
     races: "docs/races.md",

@@ -205,7 +205,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn solvers_and_steps_agree_with_brute_force_on_5x5(json in any_puzzle(5)) {

@@ -40,6 +40,16 @@ fn cages() {
 }
 
 #[test]
+fn a_cage_that_cannot_be_met_empties_a_cell() {
+    assert_eq!(
+        sentences(Technique::CageCombination, json!({"cages": [in_row(0, 0..2, 3)]}), "..145678"),
+        [
+            "The cage at r1c1 adds up to 3, which its candidates cannot make, so r1c1 cannot be 2, 3 or 9."
+        ]
+    );
+}
+
+#[test]
 fn house_sums() {
     let innie = json!({"cages": [in_row(0, 0..4, 10), in_row(0, 4..8, 28)]});
     assert_eq!(

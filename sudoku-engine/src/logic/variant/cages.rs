@@ -24,15 +24,19 @@ pub(in crate::logic) fn remainder<G: Geometry>(board: &Board<G>, finds: &mut Fin
     DONE
 }
 
-/// The candidates that are in no way of filling their cage.
+/// The candidates that are in no way of filling their cage. Under a what-if there may be no way at
+/// all, and then one cell loses every candidate, which ends it.
 pub(in crate::logic) fn combination<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     for (group, cage, open) in open_cages(board) {
-        if let Some(fit) = fit(board, group, cage) {
-            finds.remove_each(board, fit.misfits(board), || {
+        match fit(board, group, cage) {
+            Some(fit) => finds.remove_each(board, fit.misfits(board), || {
                 reason(cage, format!(", which takes {}", fit.leaves(board)))
                     .cells(board, open)
                     .colour_each(fit.kept(board))
-            })?;
+            })?,
+            None => finds.remove(board, board.marks_in(open), G::Set::of(open.first()), || {
+                reason(cage, ", which its candidates cannot make".into()).cells(board, open)
+            })?,
         }
     }
     DONE
