@@ -22,6 +22,7 @@ struct Tables {
     leftovers: OnceLock<Vec<Leftover>>,
 }
 
+#[derive(Clone)]
 struct CellTables {
     allowed: DigitSet,
     peers: CellSet,
@@ -228,21 +229,23 @@ impl Tables {
         let boxes = || layout.variant.box_shape().map(house::box_map);
         let region_of_cell =
             layout.regions.clone().or_else(boxes).expect("a checked layout has regions or boxes");
-        let mut houses = stated_houses(&layout, &region_of_cell);
+        // The dealer builds many layouts, and those with boxes can start from the plain one.
+        let plain =
+            layout.variant.box_shape().filter(|_| !layout.variant.is_plain()).map(Rules::plain);
+        let (mut houses, mut cells, inherited) = match plain {
+            Some(Rules(plain)) => (plain.houses.clone(), plain.cells.clone(), plain.houses.len()),
+            None => (
+                basic_houses(&layout, &region_of_cell),
+                vec![CellTables::new(size); size * size],
+                0,
+            ),
+        };
+        houses.extend(further_houses(&layout));
         let stated_houses = houses.len();
         let implied = implied::derive(&houses, size);
         houses.extend(numbered(HouseKind::Implied, implied, size));
 
-        let mut cells: Vec<CellTables> = Cell::all(size)
-            .map(|_| CellTables {
-                allowed: DigitSet::full(size),
-                peers: CellSet::EMPTY,
-                peer_indices: Box::default(),
-                houses: Vec::new(),
-                cages: Vec::new(),
-            })
-            .collect();
-        for (number, house) in (0..).zip(&houses) {
+        for (number, house) in (0..).zip(&houses).skip(inherited) {
             house.indices().iter().for_each(|&index| cells[usize::from(index)].houses.push(number));
         }
         for (number, cage) in (0..).zip(&layout.cages) {
@@ -251,7 +254,7 @@ impl Tables {
         for (cell, limit) in &layout.limits {
             cells[cell.index(size)].allowed &= limit.allowed(size);
         }
-        let distinct_groups = (houses[..stated_houses].iter().map(|house| *house.cells()))
+        let distinct_groups = (houses[inherited..stated_houses].iter().map(|house| *house.cells()))
             .chain(layout.cages.iter().map(|cage| cage.cells().iter().copied().collect()))
             .chain(layout.magic_square.map(|top_left| magic_cells(top_left).into_iter().collect()));
         for group in distinct_groups {
@@ -259,13 +262,29 @@ impl Tables {
         }
         for (cell, tables) in Cell::all(size).zip(&mut cells) {
             tables.peers.remove(cell);
-            tables.peer_indices = tables.peers.iter().map(|peer| peer.index(size) as u16).collect();
+            if tables.peers.len() != tables.peer_indices.len() {
+                tables.peer_indices =
+                    tables.peers.iter().map(|peer| peer.index(size) as u16).collect();
+            }
         }
         Self { layout, houses, stated_houses, region_of_cell, cells, leftovers: OnceLock::new() }
     }
 }
 
-fn stated_houses(layout: &RulesBuilder, region_of_cell: &[u8]) -> Vec<House> {
+impl CellTables {
+    fn new(size: usize) -> Self {
+        Self {
+            allowed: DigitSet::full(size),
+            peers: CellSet::EMPTY,
+            peer_indices: Box::default(),
+            houses: Vec::new(),
+            cages: Vec::new(),
+        }
+    }
+}
+
+/// The rows, the columns, and the boxes or regions.
+fn basic_houses(layout: &RulesBuilder, region_of_cell: &[u8]) -> Vec<House> {
     let (variant, size) = (layout.variant, layout.variant.size());
     let mut regions = vec![CellSet::EMPTY; size];
     for (cell, &region) in Cell::all(size).zip(region_of_cell) {
@@ -273,18 +292,21 @@ fn stated_houses(layout: &RulesBuilder, region_of_cell: &[u8]) -> Vec<House> {
     }
     let pattern = |kind| (kind, house::pattern(kind, variant));
     let region_kind = if layout.regions.is_some() { HouseKind::Region } else { HouseKind::Box };
-    let extra = layout.houses.iter().map(|cells| cells.iter().copied().collect()).collect();
     [pattern(HouseKind::Row), pattern(HouseKind::Column), (region_kind, regions)]
         .into_iter()
-        .chain(
-            house::PATTERNS
-                .into_iter()
-                .filter(|&(rule, _)| variant.has(rule))
-                .map(|(_, kind)| pattern(kind)),
-        )
-        .chain([(HouseKind::Extra, extra)])
         .flat_map(|(kind, sets)| numbered(kind, sets, size))
         .collect()
+}
+
+/// The other stated houses.
+fn further_houses(layout: &RulesBuilder) -> impl Iterator<Item = House> {
+    let variant = layout.variant;
+    let extra = layout.houses.iter().map(|cells| cells.iter().copied().collect()).collect();
+    (house::PATTERNS.into_iter())
+        .filter(move |&(rule, _)| variant.has(rule))
+        .map(move |(_, kind)| (kind, house::pattern(kind, variant)))
+        .chain([(HouseKind::Extra, extra)])
+        .flat_map(move |(kind, sets)| numbered(kind, sets, variant.size()))
 }
 
 fn numbered(kind: HouseKind, sets: Vec<CellSet>, size: usize) -> impl Iterator<Item = House> {

@@ -13,6 +13,8 @@ pub(super) struct Draft {
     pub(super) rules: Rules,
     pub(super) givens: Grid,
     pub(super) solution: Grid,
+    /// Whether the ladder has already found that this very puzzle meets the request.
+    pub(super) graded: bool,
 }
 
 /// Why an attempt gave no puzzle.
@@ -52,7 +54,8 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
     };
     let rules = if layout.drop_limits_on(&givens) { layout.rules() } else { rules };
     require(rules_matter(request, &givens)?)?;
-    Ok(Draft { rules, givens, solution: layout.solution })
+    let graded = killer::goes_without_givens(request) && givens.filled() == 0;
+    Ok(Draft { rules, givens, solution: layout.solution, graded })
 }
 
 /// Whether the givens would have several solutions without the variant's rules. It is not asked of

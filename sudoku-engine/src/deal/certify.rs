@@ -11,12 +11,12 @@ use crate::solve::{Method, Stopped, Verdict};
 const LARGEST_FOR_DANCING_LINKS: usize = 16;
 
 pub(super) fn certify(request: &Request, draft: Draft) -> Result<Deal, Miss> {
-    let Draft { rules, givens, solution } = draft;
+    let Draft { rules, givens, solution, graded } = draft;
     require(
         rules.variant() == request.variant
             && request.givens.contains(&givens.filled())
             && request.symmetry.holds_for(&givens)
-            && request.is_met_by(&Grader::new(&rules), givens.values()),
+            && (graded || request.is_met_by(&Grader::new(&rules), givens.values())),
     )?;
     let puzzle = Puzzle::from_valid(rules, givens);
     require(!request.minimal || is_minimal(request, &puzzle)?)?;

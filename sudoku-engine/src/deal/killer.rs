@@ -7,7 +7,7 @@ use super::attempt::{Miss, require};
 use super::layout::Layout;
 use super::request::Request;
 use crate::board::{Cell, Grid, Puzzle, RuleKind, Rules};
-use crate::logic::{Grader, Level};
+use crate::logic::{Grader, Level, Position, Technique, TechniqueSet};
 use crate::random::Random;
 
 /// On a larger grid a sum says too little for the ladder to make a start.
@@ -72,7 +72,7 @@ fn recut_until_finished(
     let mut best = (layout.cages.clone(), Vec::new());
     for _ in 0..=MOST_RECUTS {
         let rules = layout.rules();
-        let (end, level) = Grader::new(&rules).reach(none.values(), request.ladder());
+        let (end, level) = climb(request, &Grader::new(&rules), none);
         if let Some(level) = level {
             return Ok((rules, level));
         }
@@ -85,4 +85,15 @@ fn recut_until_finished(
         layout.cages = cages.recut(open[random.below(open.len())], &layout.solution, random);
     }
     Err(Miss::Unfit)
+}
+
+/// House sums are slow to work out, so they wait until the rest of Medium has stuck. If that is
+/// close to the end, the cause is nearly always a second solution, and they are not tried.
+fn climb(request: &Request, grader: &Grader, none: &Grid) -> (Position, Option<Level>) {
+    let quick = TechniqueSet::up_to(Level::Medium).without(Technique::HouseSum);
+    let (end, level) = grader.reach(none.values(), quick);
+    if end.digits().filled() * 3 >= none.values().len() * 2 {
+        return (end, level);
+    }
+    grader.reach(none.values(), request.ladder())
 }

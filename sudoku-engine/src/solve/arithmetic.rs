@@ -158,6 +158,14 @@ impl Remainder for Product {
 
 #[inline]
 fn meet<R: Remainder>(cells: &mut [u32], mut rest: R, distinct: bool) -> Option<u32> {
+    if let [first, second] = *cells
+        && first & first.wrapping_sub(1) != 0
+        && second & second.wrapping_sub(1) != 0
+    {
+        // Most cages are two open cells.
+        cells.fill(0);
+        return fill_pair([first, second], cells, rest, distinct);
+    }
     let (mut open, mut places, mut count, mut used) = ([0; MAX_SIZE], [0u8; MAX_SIZE], 0, 0);
     for (place, &cell) in (0..).zip(&*cells) {
         if !cell.is_power_of_two() {
@@ -201,14 +209,7 @@ fn fill<R: Remainder>(
     distinct: bool,
 ) -> Option<u32> {
     if let [first, second] = *cells {
-        let firsts = rest.partners_of(second & !used, first & !used, distinct);
-        if firsts == 0 {
-            return None;
-        }
-        let seconds = rest.partners_of(firsts, second, distinct);
-        kept[0] |= firsts;
-        kept[1] |= seconds;
-        return Some(if (firsts | seconds).count_ones() <= 2 { firsts | seconds } else { 0 });
+        return fill_pair([first & !used, second & !used], kept, rest, distinct);
     }
     let mut needed = None;
     for digit in bits(cells[0] & !used) {
@@ -222,6 +223,25 @@ fn fill<R: Remainder>(
         }
     }
     needed
+}
+
+#[inline]
+fn fill_pair<R: Remainder>(
+    [first, second]: [u32; 2],
+    kept: &mut [u32],
+    rest: R,
+    distinct: bool,
+) -> Option<u32> {
+    let firsts = rest.partners_of(second, first, distinct);
+    if firsts == 0 {
+        return None;
+    }
+    let seconds = rest.partners_of(firsts, second, distinct);
+    kept[0] |= firsts;
+    kept[1] |= seconds;
+    let both = firsts | seconds;
+    let past_first = both & (both - 1);
+    Some(if past_first & past_first.wrapping_sub(1) == 0 { both } else { 0 })
 }
 
 /// For cells with too many ways to fill them.

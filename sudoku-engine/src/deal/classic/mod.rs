@@ -48,7 +48,7 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
         }
     }
     let [givens, solution] = [*givens.row(), solution].map(|row| Grid::from_valid(9, row));
-    Ok(Draft { rules: Rules::classic(), givens, solution })
+    Ok(Draft { rules: Rules::classic(), givens, solution, graded: false })
 }
 
 /// Every puzzle on the way down is Easy, so this stops at a random point in the range of givens.

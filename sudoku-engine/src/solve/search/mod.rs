@@ -10,13 +10,13 @@ mod counting;
 mod model;
 mod propagate;
 
-use self::model::Model;
+use self::model::{Model, Strength};
 use self::propagate::{Candidates, DeadEnd};
 use super::{Meter, Stopped};
 use crate::board::{Grid, Puzzle};
 
 /// The dead ends in the first run. Each run is half as long again as the one before.
-const FIRST_RUN: u64 = 8;
+const FIRST_RUN: u64 = 30;
 /// Runs of at least this many dead ends are worth starting with a counting argument.
 const LONG_RUN: u64 = 500;
 /// Counting spends no steps and cannot be cancelled, so one spell of it must be short.
@@ -53,7 +53,10 @@ impl Search {
         if cells.contains(&0) {
             return None;
         }
-        let model = Model::stated(rules);
+        let model = Model::new(
+            rules,
+            if rules.cages().is_empty() { Strength::Stated } else { Strength::Locks },
+        );
         Some(Self {
             weights: vec![1.0; cells.len()],
             candidates: Candidates::new(&model, cells),
@@ -133,8 +136,8 @@ impl Search {
         }
         self.path.clear();
         self.saved.clear();
-        if self.run_length == FIRST_RUN {
-            self.model.strengthen();
+        if self.model.strength != Strength::Leftovers {
+            self.model = Model::new(&self.model.rules, Strength::Leftovers);
             self.candidates.enforce_all_next(&self.model);
         }
         self.run_length += self.run_length / 2;

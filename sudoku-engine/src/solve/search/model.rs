@@ -33,7 +33,19 @@ pub(super) struct Overlap {
     pub(super) house: usize,
 }
 
+/// How many of the constraints that follow from the stated ones are in a model. They prune much
+/// more, but take longer to set up than an easy puzzle takes to solve.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Strength {
+    Stated,
+    /// Digits locked where houses and cages overlap.
+    Locks,
+    /// Locks, and the sums that cages leave over.
+    Leftovers,
+}
+
 pub(super) struct Model {
+    pub(super) strength: Strength,
     pub(super) rules: Rules,
     pub(super) constraints: Vec<Constraint>,
     /// For each cell, a bit for each constraint on it.
@@ -41,8 +53,7 @@ pub(super) struct Model {
 }
 
 impl Model {
-    /// The constraints that the rules state.
-    pub(super) fn stated(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Rules, strength: Strength) -> Self {
         let size = rules.size();
         let index = |cell: Cell| cell.index(size) as u16;
         let mut constraints: Vec<_> =
@@ -61,16 +72,19 @@ impl Model {
             distinct: true,
             overlaps: Vec::new(),
         }));
-        let mut model = Self { rules: rules.clone(), constraints, watchers: Vec::new() };
+        let mut model = Self { strength, rules: rules.clone(), constraints, watchers: Vec::new() };
+        if strength == Strength::Leftovers {
+            model.add_leftovers();
+        }
+        if strength != Strength::Stated {
+            model.add_locks();
+        }
         model.index_watchers();
         model
     }
 
-    /// Adds the constraints that follow from the stated ones. They prune much more, but take
-    /// longer to set up than an easy puzzle takes to solve.
-    pub(super) fn strengthen(&mut self) {
-        let rules = &self.rules;
-        let mut leftovers: Vec<_> = rules.leftovers().iter().collect();
+    fn add_leftovers(&mut self) {
+        let mut leftovers: Vec<_> = self.rules.leftovers().iter().collect();
         leftovers.sort_by_key(|leftover| (leftover.cells.len(), &leftover.cells, leftover.sum));
         leftovers.dedup_by_key(|leftover| (&leftover.cells, leftover.sum));
         self.constraints.extend(leftovers.into_iter().map(|leftover| Constraint::Total {
@@ -79,6 +93,10 @@ impl Model {
             distinct: leftover.distinct,
             overlaps: Vec::new(),
         }));
+    }
+
+    fn add_locks(&mut self) {
+        let rules = &self.rules;
         for constraint in &mut self.constraints {
             if let Constraint::Total { cells, overlaps, .. } = constraint {
                 *overlaps = overlaps_of(rules, cells);
@@ -87,7 +105,6 @@ impl Model {
         self.constraints.extend(rules.all_houses().iter().enumerate().map(|(house, cells)| {
             Constraint::Locks { house, overlaps: overlaps_of(rules, cells.indices()) }
         }));
-        self.index_watchers();
     }
 
     pub(super) fn cells_of<'a>(&'a self, constraint: &'a Constraint) -> &'a [u16] {
