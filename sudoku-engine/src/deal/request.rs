@@ -117,6 +117,8 @@ fn default_attempts(dealer: &Dealer) -> u64 {
         ..=9 if caged => 2000,
         ..=9 => 10_000,
         10..=12 => 1000,
+        // With these, most attempts on a large grid end early, for want of a full grid.
+        _ if variant.has(RuleKind::Windows) || variant.has(RuleKind::ColourGroups) => 500,
         13..=16 => 200,
         _ => 30,
     }
