@@ -8,22 +8,27 @@ from pathlib import Path
 
 Statement = tuple[str, tuple[str | int, ...]]
 
+# Each move rewrites a page, so small pages keep the pauses for checkpoints short.
 SETUP = """
+PRAGMA page_size = 1024;
 PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = FULL;
+PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS snapshots (table_id TEXT PRIMARY KEY, snapshot TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS journal (
     table_id TEXT, number INTEGER, entry TEXT NOT NULL, PRIMARY KEY (table_id, number)
 ) WITHOUT ROWID;
 """
+APPEND = "INSERT INTO journal VALUES (?, ?, ?)"
 FORGET_JOURNAL = "DELETE FROM journal WHERE table_id = ?"
 
 
 class Store:
-    """A write returns once it is on the disk.
+    """A write returns once it is committed, and then outlives the process. It does not wait for
+    the disk, whose stalls every player would feel, so a power cut can lose the latest writes.
 
-    Writes are made by another thread, and those that arrive during one commit share the next.
+    Writes are made by another thread, and those that arrive during one commit share the next, in
+    any order. So wait for one write to a table before making another.
     """
 
     def __init__(self, path: Path) -> None:
@@ -46,7 +51,7 @@ class Store:
             )
 
     async def append(self, table_id: str, number: int, entry: str) -> None:
-        await self._write(("INSERT INTO journal VALUES (?, ?, ?)", (table_id, number, entry)))
+        await self._write((APPEND, (table_id, number, entry)))
 
     async def replace(self, table_id: str, snapshot: str) -> None:
         await self._write(
@@ -87,6 +92,12 @@ class Store:
                     written.set_result(None)
 
     def _commit(self, statements: list[Statement]) -> None:
+        # Each statement waits for the busy event loop to give up the GIL, so appends go as one.
+        rows = [values for sql, values in statements if sql == APPEND]
         with self._database:
+            if rows:
+                all_values = [value for row in rows for value in row]
+                self._database.execute(APPEND + ", (?, ?, ?)" * (len(rows) - 1), all_values)
             for sql, values in statements:
-                self._database.execute(sql, values)
+                if sql != APPEND:
+                    self._database.execute(sql, values)
