@@ -116,6 +116,12 @@ impl Random {
         Self(words)
     }
 
+    /// Skips to one of the stream's sixteen parts. Each has 2⁶⁴ words, so none runs into the next.
+    pub(crate) fn part(mut self, part: u8) -> Self {
+        self.0.set_word_pos(u128::from(part) << 64);
+        self
+    }
+
     #[inline]
     pub(crate) fn word(&mut self) -> u32 {
         self.0.next_u32()

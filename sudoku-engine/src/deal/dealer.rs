@@ -136,12 +136,14 @@ impl Dealer {
 
     /// Puzzle number `index` of `seed`. It does not depend on any other index being dealt.
     pub fn deal(&self, seed: Seed, index: u64) -> Result<Deal, DealError> {
-        deal(&Request::new(self)?, Random::new(seed, index))
+        deal(&Request::new(self)?, seed, index)
     }
 }
 
-fn deal(request: &Request, mut random: Random) -> Result<Deal, DealError> {
+fn deal(request: &Request, seed: Seed, index: u64) -> Result<Deal, DealError> {
     let &Request { variant, level, attempts, .. } = request;
+    // Each level has its own randomness, or a book from one seed would repeat its solutions.
+    let mut random = Random::new(seed, index).part(level as u8);
     let mut gridless = 0;
     for _ in 0..attempts {
         request.go_on()?;
@@ -170,9 +172,7 @@ impl Batch {
         let request =
             Request::new(dealer).map(|request| Request { kernel: self.solver.kernel, ..request });
         let indices: Vec<u64> = indices.collect();
-        self.map(&indices, |&index| {
-            deal(request.as_ref().map_err(DealError::clone)?, Random::new(seed, index))
-        })
+        self.map(&indices, |&index| deal(request.as_ref().map_err(DealError::clone)?, seed, index))
     }
 }
 

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use sudoku_engine::solve::Batch;
 use sudoku_engine::{Dealer, Level, RuleKind, Seed, Symmetry, Technique};
 
@@ -12,6 +14,15 @@ fn a_puzzle_is_the_same_alone_and_in_a_batch_on_any_number_of_threads() {
         }
         assert_ne!(dealer.deal(Seed::from(4), 5), alone[0]);
     }
+}
+
+#[test]
+fn the_levels_of_one_seed_share_no_solution() {
+    let deals = LADDER
+        .iter()
+        .flat_map(|&level| Batch::new().deal(&Dealer::new(level), Seed::from(1), 0..50));
+    let solutions: HashSet<_> = deals.map(|deal| deal.unwrap().solution().clone()).collect();
+    assert_eq!(solutions.len(), 50 * LADDER.len());
 }
 
 #[test]
