@@ -138,11 +138,4 @@ impl Random {
             items.swap(last, self.below(last + 1));
         }
     }
-
-    /// A new seed that tells nothing about this stream.
-    pub(crate) fn seed(&mut self) -> Seed {
-        let mut bytes = [0; 32];
-        self.0.fill_bytes(&mut bytes);
-        Seed(bytes)
-    }
 }

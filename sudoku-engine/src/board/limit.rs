@@ -22,8 +22,8 @@ impl Limit {
     /// The digits that it allows on a grid of side `size`.
     pub fn allowed(self, size: usize) -> DigitSet {
         let allows = |digit: &Digit| match self {
-            Self::Odd => digit.get() % 2 == 1,
-            Self::Even => digit.get() % 2 == 0,
+            Self::Odd => !digit.get().is_multiple_of(2),
+            Self::Even => digit.get().is_multiple_of(2),
             Self::Digits(digits) => digits.contains(*digit),
             Self::Segments(shown) => Segments::of(*digit).is_some_and(|lit| shown.0 & !lit.0 == 0),
         };

@@ -33,7 +33,12 @@ impl Batch {
     /// wherever threads cannot be started, the work is done on the calling thread.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
-        Self { solver: self.solver, threads, ..Self::default() }
+        Self {
+            solver: self.solver,
+            threads,
+            #[cfg(feature = "threads")]
+            pool: std::sync::OnceLock::new(),
+        }
     }
 
     /// Sets the budget and the method for each puzzle.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::classic::{self, Ledger, PATIENCE, Row};
 use super::{Batch, Budget, Method, Solver, Status};
-use crate::board::{Grid, Puzzle};
+use crate::board::Puzzle;
 
 /// How many rows go to the kernel between looks at the cancel flag.
 const RUN: usize = 4096;
