@@ -11,8 +11,9 @@ fn every_technique_has_a_picture_and_every_quoted_step_is_found() {
     let guide = std::fs::read_to_string(docs.join("strategies.md")).unwrap();
     let mut quoted = 0;
     for &technique in Technique::ALL {
-        let (_, figure) =
-            guide.split_once(&format!("<!-- {technique} -->")).expect(technique.name());
+        let (_, figure) = guide
+            .split_once(&format!("<!-- {technique} -->"))
+            .unwrap_or_else(|| panic!("{technique}"));
         let (figure, _) = figure.split_once("<!-- end -->").unwrap();
         let picture = format!("strategies/{technique}.svg");
         assert!(figure.contains(&picture) && docs.join(picture).exists(), "{technique}");

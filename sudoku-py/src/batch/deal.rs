@@ -10,6 +10,8 @@ use crate::deal::Dealer;
 use crate::errors::parse;
 use crate::puzzle::Puzzle;
 
+type WithSolution = (Puzzle, Vec<u8>);
+
 fn job_length(dealer: &Dealer, count: usize, run: &Run) -> usize {
     run.job_length(count, if dealer.is_quick { 256 } else { 1 })
 }
@@ -38,7 +40,7 @@ pub fn deal_list(
     start: u64,
     count: usize,
     run: &Run,
-) -> PyResult<Vec<Coded<(Puzzle, Vec<u8>)>>> {
+) -> PyResult<Vec<Coded<WithSolution>>> {
     let (seed, length) = (parse(seed)?, job_length(dealer, count, run));
     let jobs = (0..count).step_by(length).map(|offset| {
         let rows = length.min(count - offset);
