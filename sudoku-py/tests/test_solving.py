@@ -63,7 +63,7 @@ def test_techniques_can_be_limited(puzzle):
 
 def test_a_what_if_has_its_own_steps_and_positions(puzzle):
     explanation = puzzle.explain(techniques="easy,what_if")
-    step = next(step for step in explanation if step.supposition)
+    step = next(step for step in explanation if step.supposition and step.supposition.steps)
     supposition = pickle.loads(pickle.dumps(step)).supposition
     cell, digit = supposition.candidate
     assert step.eliminations == ((cell, digit),)
