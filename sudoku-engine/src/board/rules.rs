@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
@@ -26,8 +27,8 @@ struct Tables {
 struct CellTables {
     allowed: DigitSet,
     peers: CellSet,
-    peer_indices: Box<[u16]>,
-    houses: Vec<u16>,
+    peer_indices: Cow<'static, [u16]>,
+    houses: Cow<'static, [u16]>,
     cages: Vec<u16>,
 }
 
@@ -42,11 +43,15 @@ impl Rules {
 
     /// Only rows, columns and boxes of this shape.
     pub fn plain(shape: BoxShape) -> Self {
+        Self::shared(shape).clone()
+    }
+
+    fn shared(shape: BoxShape) -> &'static Self {
         const SIDES: usize = MAX_SIZE / 2 + 1;
         static SHARED: [[OnceLock<Rules>; SIDES]; SIDES] =
             [const { [const { OnceLock::new() }; SIDES] }; SIDES];
         let build = || Self(Arc::new(Tables::new(Self::builder(Variant::boxed(shape)))));
-        SHARED[shape.rows()][shape.columns()].get_or_init(build).clone()
+        SHARED[shape.rows()][shape.columns()].get_or_init(build)
     }
 
     /// Starts a layout with the boxes, diagonals, windows and colour groups of `variant`.
@@ -231,9 +236,13 @@ impl Tables {
             layout.regions.clone().or_else(boxes).expect("a checked layout has regions or boxes");
         // The dealer builds many layouts, and those with boxes can start from the plain one.
         let plain =
-            layout.variant.box_shape().filter(|_| !layout.variant.is_plain()).map(Rules::plain);
+            layout.variant.box_shape().filter(|_| !layout.variant.is_plain()).map(Rules::shared);
         let (mut houses, mut cells, inherited) = match plain {
-            Some(Rules(plain)) => (plain.houses.clone(), plain.cells.clone(), plain.houses.len()),
+            Some(Rules(plain)) => (
+                plain.houses.clone(),
+                plain.cells.iter().map(CellTables::borrowed).collect(),
+                plain.houses.len(),
+            ),
             None => (
                 basic_houses(&layout, &region_of_cell),
                 vec![CellTables::new(size); size * size],
@@ -246,7 +255,10 @@ impl Tables {
         houses.extend(numbered(HouseKind::Implied, implied, size));
 
         for (number, house) in (0..).zip(&houses).skip(inherited) {
-            house.indices().iter().for_each(|&index| cells[usize::from(index)].houses.push(number));
+            house
+                .indices()
+                .iter()
+                .for_each(|&index| cells[usize::from(index)].houses.to_mut().push(number));
         }
         for (number, cage) in (0..).zip(&layout.cages) {
             cage.cells().iter().for_each(|cell| cells[cell.index(size)].cages.push(number));
@@ -272,12 +284,19 @@ impl Tables {
 }
 
 impl CellTables {
+    /// A copy that allocates only for the lists that are then changed.
+    fn borrowed(&'static self) -> Self {
+        let (peer_indices, houses) =
+            (Cow::Borrowed(&*self.peer_indices), Cow::Borrowed(&*self.houses));
+        Self { peer_indices, houses, cages: self.cages.clone(), ..*self }
+    }
+
     fn new(size: usize) -> Self {
         Self {
             allowed: DigitSet::full(size),
             peers: CellSet::EMPTY,
-            peer_indices: Box::default(),
-            houses: Vec::new(),
+            peer_indices: Cow::default(),
+            houses: Cow::default(),
             cages: Vec::new(),
         }
     }

@@ -4,6 +4,7 @@
 //! at a dead end. A try that meets too many dead ends is dropped for a fresh one.
 
 use super::attempt::Miss;
+use super::classic;
 use super::request::Request;
 use crate::board::{DigitSet, Grid, Rules};
 use crate::random::Random;
@@ -16,6 +17,9 @@ pub(super) fn fill(
     random: &mut Random,
 ) -> Result<Grid, Miss> {
     let size = rules.size();
+    if rules.is_classic() && fixed.is_empty() {
+        return Ok(Grid::from_valid(size, classic::random_grid(random)));
+    }
     let mut filler = Filler { rules, forced: Vec::new(), dead_ends_left: 0 };
     let mut start = Partial {
         digits: vec![DigitSet::full(size).bits(); size * size],

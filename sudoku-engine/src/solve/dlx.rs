@@ -18,19 +18,22 @@ struct Node {
     down: u32,
     /// The next node of the same option, round a ring.
     right: u32,
-    item: u32,
+    item: u16,
+    /// The option's cell, times 32, plus its digit.
+    placement: u16,
 }
 
 /// Added to the length of a covered item, so that it is never the shortest.
 const COVERED: u8 = 0x80;
+
+/// The lengths are padded to whole blocks of this many.
+const BLOCK: usize = 16;
 
 pub(crate) struct Links {
     /// The items' heads, then the options' nodes.
     nodes: Vec<Node>,
     /// How many options each item has left.
     lengths: Vec<u8>,
-    /// The cell and digit of each node's option.
-    placements: Vec<(u16, u8)>,
     /// The node through which each option on the current path was chosen.
     chosen: Vec<u32>,
     givens: Grid,
@@ -55,55 +58,52 @@ impl Links {
         let mut item_of = vec![0; missing.len() * size];
         for (house, digits) in missing.iter().enumerate() {
             for digit in *digits {
-                item_of[house * size + digit.index()] = items;
+                item_of[house * size + digit.index()] = items as u16;
                 items += 1;
             }
         }
 
         let mut links = Self::with_items(items, givens.clone());
+        let mut covered = Vec::new();
         for (cell_item, cell) in (0..).zip(blanks()) {
             let houses = rules.houses_at(cell).iter().map(|&house| usize::from(house));
+            covered.clear();
+            covered.resize(1 + houses.len(), cell_item);
             for digit in
                 houses.clone().fold(rules.allowed_at(cell), |digits, house| digits & missing[house])
             {
-                let house_items = houses.clone().map(|house| item_of[house * size + digit.index()]);
-                links.add_option(
-                    (cell as u16, digit.get()),
-                    [cell_item].into_iter().chain(house_items),
-                );
+                for (item, house) in covered[1..].iter_mut().zip(houses.clone()) {
+                    *item = item_of[house * size + digit.index()];
+                }
+                links.add_option(cell as u16 * 32 + u16::from(digit.get()), &covered);
             }
         }
         Some(links)
     }
 
     fn with_items(items: u32, givens: Grid) -> Self {
-        let room = items as usize * 6;
-        let (mut nodes, mut placements) = (Vec::with_capacity(room), Vec::with_capacity(room));
-        nodes.extend((0..items).map(|item| Node { up: item, down: item, right: item, item }));
-        placements.resize(nodes.len(), (0, 0));
+        let mut nodes = Vec::with_capacity(items as usize * 6);
+        nodes.extend((0..items).map(|head| Node {
+            up: head,
+            down: head,
+            right: head,
+            item: head as u16,
+            placement: 0,
+        }));
+        let mut lengths = vec![0; items as usize];
+        lengths.resize(lengths.len().next_multiple_of(BLOCK), COVERED);
         let chosen = Vec::with_capacity(givens.values().len());
-        Self {
-            nodes,
-            lengths: vec![0; items as usize],
-            placements,
-            chosen,
-            givens,
-            at_solution: false,
-        }
+        Self { nodes, lengths, chosen, givens, at_solution: false }
     }
 
-    fn add_option(&mut self, placement: (u16, u8), items: impl Iterator<Item = u32>) {
+    fn add_option(&mut self, placement: u16, items: &[u16]) {
         let first = self.nodes.len() as u32;
-        for item in items {
-            let node = self.nodes.len() as u32;
-            let up = std::mem::replace(&mut self.nodes[item as usize].up, node);
+        for (node, &item) in (first..).zip(items) {
+            let up = std::mem::replace(&mut self.nodes[usize::from(item)].up, node);
             self.nodes[up as usize].down = node;
-            self.nodes.push(Node { up, down: item, right: node + 1, item });
-            self.placements.push(placement);
-            self.lengths[item as usize] += 1;
-        }
-        if let Some(last) = self.nodes.last_mut() {
-            last.right = first;
+            let right = if node + 1 - first == items.len() as u32 { first } else { node + 1 };
+            self.nodes.push(Node { up, down: item.into(), right, item, placement });
+            self.lengths[usize::from(item)] += 1;
         }
     }
 
@@ -127,19 +127,26 @@ impl Links {
             if shortest > 1 {
                 meter.spend(1)?;
             }
-            let item =
-                self.lengths.iter().position(|&length| length == shortest).unwrap_or_default();
+            let item = self.first_of_length(shortest);
             self.cover(item as u32);
             self.choose(self.nodes[item].down);
         }
+    }
+
+    fn first_of_length(&self, length: u8) -> usize {
+        // Whole blocks are compared at once, where a search that can stop early is not vectorised.
+        let has =
+            |block: &[u8; BLOCK]| block.iter().fold(false, |has, &other| has | (other == length));
+        let start = BLOCK * self.lengths.as_chunks().0.iter().position(has).unwrap_or_default();
+        start + self.lengths[start..].iter().position(|&other| other == length).unwrap_or_default()
     }
 
     /// The grid that the current cover stands for.
     pub(crate) fn solution(&self) -> Grid {
         let mut grid = self.givens.clone();
         for &node in &self.chosen {
-            let (cell, digit) = self.placements[node as usize];
-            grid.values_mut()[usize::from(cell)] = digit;
+            let placement = self.nodes[node as usize].placement;
+            grid.values_mut()[usize::from(placement / 32)] = (placement % 32) as u8;
         }
         grid
     }
@@ -149,11 +156,11 @@ impl Links {
         while let Some(node) = self.chosen.pop() {
             self.uncover_rest(self.nodes[node as usize].right, node);
             let Node { down, item, .. } = self.nodes[node as usize];
-            if down != item {
+            if down != u32::from(item) {
                 self.choose(down);
                 return true;
             }
-            self.uncover(item);
+            self.uncover(item.into());
         }
         false
     }
@@ -162,7 +169,7 @@ impl Links {
         self.chosen.push(node);
         let mut other = self.nodes[node as usize].right;
         while other != node {
-            self.cover(self.nodes[other as usize].item);
+            self.cover(self.nodes[other as usize].item.into());
             other = self.nodes[other as usize].right;
         }
     }
@@ -172,39 +179,41 @@ impl Links {
         if node != end {
             let Node { right, item, .. } = self.nodes[node as usize];
             self.uncover_rest(right, end);
-            self.uncover(item);
+            self.uncover(item.into());
         }
     }
 
     fn cover(&mut self, item: u32) {
-        self.lengths[item as usize] += COVERED;
-        let mut option = self.nodes[item as usize].down;
+        let (nodes, lengths) = (&mut self.nodes[..], &mut self.lengths[..]);
+        lengths[item as usize] += COVERED;
+        let mut option = nodes[item as usize].down;
         while option != item {
-            let mut other = self.nodes[option as usize].right;
+            let mut other = nodes[option as usize].right;
             while other != option {
-                let Node { up, down, right, item } = self.nodes[other as usize];
-                self.nodes[up as usize].down = down;
-                self.nodes[down as usize].up = up;
-                self.lengths[item as usize] -= 1;
+                let Node { up, down, right, item, .. } = nodes[other as usize];
+                nodes[up as usize].down = down;
+                nodes[down as usize].up = up;
+                lengths[item as usize] -= 1;
                 other = right;
             }
-            option = self.nodes[option as usize].down;
+            option = nodes[option as usize].down;
         }
     }
 
     fn uncover(&mut self, item: u32) {
-        let mut option = self.nodes[item as usize].up;
+        let (nodes, lengths) = (&mut self.nodes[..], &mut self.lengths[..]);
+        let mut option = nodes[item as usize].up;
         while option != item {
-            let mut other = self.nodes[option as usize].right;
+            let mut other = nodes[option as usize].right;
             while other != option {
-                let Node { up, down, right, item } = self.nodes[other as usize];
-                self.nodes[up as usize].down = other;
-                self.nodes[down as usize].up = other;
-                self.lengths[item as usize] += 1;
+                let Node { up, down, right, item, .. } = nodes[other as usize];
+                nodes[up as usize].down = other;
+                nodes[down as usize].up = other;
+                lengths[item as usize] += 1;
                 other = right;
             }
-            option = self.nodes[option as usize].up;
+            option = nodes[option as usize].up;
         }
-        self.lengths[item as usize] -= COVERED;
+        lengths[item as usize] -= COVERED;
     }
 }

@@ -29,7 +29,7 @@ pub struct LengthMismatch {
 
 impl SolvedRows {
     fn unknown(rows: usize) -> Self {
-        Self { statuses: vec![Status::Unknown; rows], solutions: vec![[0; 81]; rows] }
+        Self { statuses: vec![Status::Unknown; rows], solutions: classic::blank_rows(rows) }
     }
 }
 

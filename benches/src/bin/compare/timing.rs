@@ -8,7 +8,7 @@ pub const PAIRS: usize = 7;
 
 pub fn wall_time<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
-    std::hint::black_box(work());
+    let _result = std::hint::black_box(work());
     start.elapsed().as_secs_f64()
 }
 

@@ -4,7 +4,7 @@ use crate::random::Random;
 use crate::solve::classic::Row;
 
 /// Puts a random digit that fits in each cell in reading order, and backs up at a dead end.
-pub(super) fn random_grid(random: &mut Random) -> Row {
+pub(in crate::deal) fn random_grid(random: &mut Random) -> Row {
     // Bits for the digits in each row, column and box; and for each cell, its digit and those untried.
     let mut used = [0_u16; 27];
     let (mut chosen, mut untried) = ([0_u16; 81], [0x1ff_u16; 81]);

@@ -14,6 +14,7 @@ use crate::logic::Level;
 use crate::logic::quick::{Reach, Standstill};
 use crate::random::Random;
 use givens::Givens;
+pub(super) use grid::random_grid;
 
 /// Whether the request is for this path. It does not add givens to make up a number.
 pub(super) fn takes(request: &Request) -> bool {
@@ -25,7 +26,7 @@ pub(super) fn takes(request: &Request) -> bool {
 }
 
 pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, Miss> {
-    let solution = grid::random_grid(random);
+    let solution = random_grid(random);
     let mut orbits: Vec<&[usize]> = request.orbits.iter().map(Vec::as_slice).collect();
     random.shuffle(&mut orbits);
     let mut givens = Givens::all_of(&solution, request.kernel);

@@ -23,6 +23,14 @@ pub(crate) use lanes::FillSingles;
 /// A grid's values in reading order, 0 for a blank.
 pub(crate) type Row = [u8; 81];
 
+/// Rows of zeros that nobody has written to yet, so that each thread that fills some also pays for
+/// mapping them. `vec!` would write them all first, on one thread.
+#[allow(unsafe_code, reason = "zeroed memory")]
+pub(crate) fn blank_rows(count: usize) -> Vec<Row> {
+    // SAFETY: a row is plain bytes, so zeros are a valid one.
+    unsafe { Box::new_zeroed_slice(count).assume_init() }.into_vec()
+}
+
 /// How many guesses a kernel gets to find the next solution. The hardest known puzzles take a few
 /// hundred. Past this, the puzzle is one of the sparse ones with a hidden contradiction, which
 /// guessing by cells can take minutes to find, and the general search does better.
