@@ -116,9 +116,9 @@ impl Random {
         Self(words)
     }
 
-    /// Skips to one of the stream's sixteen parts. Each has 2⁶⁴ words, so none runs into the next.
-    pub(crate) fn part(mut self, part: u8) -> Self {
-        self.0.set_word_pos(u128::from(part) << 64);
+    /// Skips to one of the stream's 2²⁴ parts. Each has 2⁴⁴ words, so none runs into the next.
+    pub(crate) fn part(mut self, part: u32) -> Self {
+        self.0.set_word_pos(u128::from(part) << 44);
         self
     }
 

@@ -90,8 +90,11 @@ impl Input {
             self.inputs.iter().map(|input| source(input, global)).collect::<Result<_, _>>()?;
         waiting.extend(waiting.is_empty().then_some(Source::Stdin));
 
-        let is_typed = waiting.iter().any(|source| matches!(source, Source::Stdin))
-            && io::stdin().is_terminal();
+        let reads_stdin = waiting.iter().any(|source| matches!(source, Source::Stdin));
+        if reads_stdin && is_the_output(Path::new("/dev/stdin"), global) {
+            return Err(Failure::usage("standard input is the output too, and would be lost"));
+        }
+        let is_typed = reads_stdin && io::stdin().is_terminal();
         if is_typed {
             remark("Type or paste puzzles, and press Ctrl+D to finish.");
         }
@@ -124,14 +127,21 @@ fn source(input: &OsString, global: &Global) -> Result<Source, Failure> {
         (Ok(about), _) if about.is_dir() => Err(refuse(&"it is a folder")),
         (Ok(about), _) if about.is_file() => {
             File::open(path).map_err(|error| refuse(&error))?;
-            let output = global.output.as_ref().and_then(|output| output.canonicalize().ok());
-            if output.is_some() && output == path.canonicalize().ok() {
+            if is_the_output(path, global) {
                 return Err(refuse(&"it is the output too, and would be lost"));
             }
             Ok(Source::File(path.into()))
         }
         (Ok(_), _) => Ok(Source::File(path.into())),
     }
+}
+
+/// Whether `path` leads to the file that the results would overwrite.
+fn is_the_output(path: &Path, global: &Global) -> bool {
+    let output = global.output.as_ref().and_then(|output| output.canonicalize().ok());
+    output.is_some_and(|output| {
+        output.is_file() && path.canonicalize().is_ok_and(|input| input == output)
+    })
 }
 
 /// Whether an argument that names no file was meant as a puzzle, sound or not.

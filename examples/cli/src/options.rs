@@ -28,6 +28,11 @@ pub struct Global {
 }
 
 impl Global {
+    /// The output file's extension, in lower case.
+    pub fn extension(&self) -> Option<String> {
+        Some(self.output.as_ref()?.extension()?.to_str()?.to_ascii_lowercase())
+    }
+
     pub fn threads(&self) -> usize {
         match self.threads {
             Some(threads @ 1..) => threads.into(),

@@ -47,7 +47,32 @@ pub struct Output {
 }
 
 impl Output {
+    /// For results that are lines of text, which must not pass for another format.
     pub fn open(global: &Global, progress: Progress) -> Result<Self, Failure> {
+        match global.extension().as_deref() {
+            Some(other @ ("opensudoku" | "sdk" | "sdx")) => Err(Failure::usage(format_args!(
+                "this writes lines, not a .{other} file: pipe it to `sudoku convert -o FILE.{other}`"
+            ))),
+            _ => Self::open_for_format(global, progress),
+        }
+    }
+
+    /// For results that are already in the format that was asked for.
+    pub fn open_for_format(global: &Global, progress: Progress) -> Result<Self, Failure> {
+        match global.extension().as_deref() {
+            Some("pdf" | "svg") => {
+                return Err(Failure::usage("PDF and SVG files come from `sudoku print`"));
+            }
+            Some("xls" | "xlsx" | "ods") => {
+                return Err(Failure::usage("for a spreadsheet, use `sudoku convert -o FILE.csv`"));
+            }
+            _ => {}
+        }
+        Self::create(global, progress)
+    }
+
+    /// Whatever the file is called.
+    pub fn create(global: &Global, progress: Progress) -> Result<Self, Failure> {
         let (sink, is_terminal): (Box<dyn Write + Send>, bool) = match &global.output {
             Some(path) if path.as_os_str() != "-" => {
                 let refuse = |error| Failure::usage(format_args!("{}: {error}", path.display()));

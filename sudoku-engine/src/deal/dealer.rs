@@ -142,8 +142,9 @@ impl Dealer {
 
 fn deal(request: &Request, seed: Seed, index: u64) -> Result<Deal, DealError> {
     let &Request { variant, level, attempts, .. } = request;
-    // Each level has its own randomness, or a book from one seed would repeat its solutions.
-    let mut random = Random::new(seed, index).part(level as u8);
+    // Each level and set of rules has its own randomness, or a book would repeat its solutions.
+    let part = variant.rules().fold((level as u32) << 20, |part, rule| part | 1 << rule as u32);
+    let mut random = Random::new(seed, index).part(part);
     let mut gridless = 0;
     for _ in 0..attempts {
         request.go_on()?;

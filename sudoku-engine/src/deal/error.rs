@@ -11,7 +11,7 @@ pub enum DealError {
     #[error("there is no version {0} of the dealer: the newest is {newest}", newest = super::Dealer::VERSION)]
     UnknownVersion(u32),
     /// The grid is too small for the level.
-    #[error("no {variant} puzzle is {level}: on a grid this small, the hardest are {hardest}")]
+    #[error("no {variant} puzzle is {level}: on a {size}×{size} grid, the hardest are {hardest}", size = variant.size())]
     LevelOutOfReach { variant: Variant, level: Level, hardest: Level },
     /// The level may not use the technique that was to be needed.
     #[error("no {level} puzzle needs {technique}, whose level is {}", technique.level())]

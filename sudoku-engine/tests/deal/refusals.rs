@@ -8,10 +8,7 @@ fn an_impossible_request_is_refused_with_its_cause() {
     let easy = || Dealer::new(Level::Easy);
     let cases = [
         (easy().version(2), "there is no version 2 of the dealer: the newest is 1"),
-        (
-            dealer(Level::Hard, "4"),
-            "no 2x2 puzzle is hard: on a grid this small, the hardest are easy",
-        ),
+        (dealer(Level::Hard, "4"), "no 2x2 puzzle is hard: on a 4×4 grid, the hardest are easy"),
         (easy().needs(Technique::XWing), "no easy puzzle needs x_wing, whose level is hard"),
         (
             easy().needs(Technique::MagicLine),

@@ -26,6 +26,16 @@ fn the_levels_of_one_seed_share_no_solution() {
 }
 
 #[test]
+fn the_variants_of_one_seed_share_no_solution() {
+    let solution =
+        |variant| dealer(Level::Easy, variant).deal(Seed::from(1), 0).unwrap().solution().clone();
+    assert_eq!(
+        HashSet::from(["classic", "killer", "consecutive", "segments"].map(solution)).len(),
+        4
+    );
+}
+
+#[test]
 fn more_attempts_never_change_a_deal() {
     let deal = |attempts| dealer(Level::Hard, "8").attempts(attempts).deal(Seed::from(1), 0);
     let dealt: Vec<_> =

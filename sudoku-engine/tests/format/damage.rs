@@ -171,3 +171,35 @@ fn a_record_past_the_limits_is_refused_and_the_next_is_read() {
     let endless = Reader::new(std::io::repeat(b'1')).next().unwrap();
     assert_eq!(endless.unwrap_err().kind(), ReadErrorKind::TooLarge);
 }
+
+#[test]
+fn a_title_names_a_variant_however_it_is_written() {
+    let titles = [
+        "Sudoku X 9x9",
+        "X-Sudoku 9 x 9 easy",
+        "Consecutive Sudoku",
+        "Odd-Even Sudoku",
+        "Anti-Knight",
+        "Sudoku: windows",
+    ];
+    for title in titles {
+        assert!(read(format!("{title}\n{A}\n")).iter().all(Result::is_err), "{title}");
+    }
+    assert!(read(format!("puzzle,type\n{A},consecutive")).iter().all(Result::is_err));
+    for title in ["Sudoku 9x9", "Sudoku 9 x 9", "Diagonal symmetry", "Made on Windows"] {
+        assert_reads(format!("{title}\n{A}\n"), &[A]);
+    }
+}
+
+#[test]
+fn a_second_puzzle_on_a_line_is_never_dropped() {
+    for between in [" ", ";", "\t"] {
+        assert_reads(format!("{A}{between}{B}\n{B}\n"), &["line 1: the line has more than one", B]);
+    }
+    let table = format!("puzzle1,puzzle2\n{A},{B}\n");
+    assert_reads(&table, &["line 2: the column \"puzzle2\" has another puzzle"]);
+    assert_eq!(
+        summary(sudoku_engine::format::Reader::new(table.as_bytes()).column("puzzle2")),
+        [B]
+    );
+}

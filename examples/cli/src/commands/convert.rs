@@ -30,7 +30,7 @@ impl Convert {
     pub fn run(&self, global: &Global) -> Outcome {
         let format = self.format(global)?;
         let mut puzzles = self.input.open(global)?;
-        let mut output = Output::open(global, Progress::reading(&puzzles))?;
+        let mut output = Output::open_for_format(global, Progress::reading(&puzzles))?;
         let (mut writer, mut report) = (Writer::new(Vec::new(), format), Report::default());
         let mut next = puzzles.next();
         while let Some(entry) = next {
@@ -65,7 +65,7 @@ impl Convert {
     }
 
     fn format(&self, global: &Global) -> Result<Format, Failure> {
-        let by_extension = || global.output.as_ref()?.extension()?.to_str()?.parse().ok();
+        let by_extension = || global.extension()?.parse().ok();
         match (self.to, global.json) {
             (None | Some(Format::JsonLines), true) => Ok(Format::JsonLines),
             (Some(format), true) => {

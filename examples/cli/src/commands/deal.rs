@@ -26,7 +26,7 @@ Examples:
   sudoku deal --needs x-wing
   sudoku deal --score 3.5-4")]
 pub struct Deal {
-    /// The exact level [default: medium, or whatever suits --needs or --score]
+    /// The exact level [default: medium, easy on a 4×4, or whatever suits --needs or --score]
     #[arg(short, long, value_parser = named!(Level))]
     level: Option<Level>,
     /// How many puzzles to deal
@@ -119,13 +119,15 @@ impl Deal {
     }
 
     fn dealer(&self) -> Result<Dealer, Failure> {
+        let variant = options::variant(self.size.as_deref(), &self.variant)?.unwrap_or_default();
+        let usual = if variant.size() == 4 { Level::Easy } else { Level::Medium };
         let mut dealer = match (self.level.or(self.needs.map(Technique::level)), self.score) {
-            (level, None) => Dealer::new(level.unwrap_or(Level::Medium)),
+            (level, None) => Dealer::new(level.unwrap_or(usual)),
             (Some(level), Some((least, most))) => Dealer::new(level).score(least..=most),
             (None, Some((least, most))) => Dealer::for_score(least..=most),
         };
         dealer = dealer
-            .variant(options::variant(self.size.as_deref(), &self.variant)?.unwrap_or_default())
+            .variant(variant)
             .symmetry(self.symmetry)
             .minimal(self.minimal)
             .version(self.dealer_version);

@@ -145,7 +145,7 @@ impl Print {
         };
         let mut report = Report::default();
         report.text = text;
-        Output::open(global, Progress::default())?.deliver(&mut report)
+        Output::create(global, Progress::default())?.deliver(&mut report)
     }
 
     fn medium(&self, global: &Global) -> Result<Medium, Failure> {
@@ -229,8 +229,10 @@ impl Print {
         Ok(match (self.show, record.candidates()) {
             (Show::Givens, _) => Picture::new(puzzle),
             (Show::Progress, None) => Picture::progress(puzzle, &digits)?,
-            (Show::Progress, Some(notes)) => Picture::progress(puzzle, &digits)?.notes(notes)?,
-            (Show::Candidates, _) => {
+            (Show::Progress | Show::Candidates, Some(notes)) => {
+                Picture::progress(puzzle, &digits)?.notes(notes)?
+            }
+            (Show::Candidates, None) => {
                 Picture::position(&Position::from_digits(puzzle.rules(), &digits)?)
                     .givens(puzzle.givens())
             }

@@ -89,3 +89,25 @@ fn a_variant_is_refused_until_its_rules_are_named() {
     let count = |variant| sudoku(&format!("count --size 4 --variant {variant}"), file).out;
     assert_eq!((count("classic").as_str(), count("diagonal").as_str()), ("6\n", "1\n"));
 }
+
+#[test]
+fn the_output_may_not_be_the_file_on_standard_input() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("both-ends.txt");
+    std::fs::write(&path, crate::EASY).unwrap();
+    let mut solve = crate::command("solve -o");
+    let run = solve.arg(&path).stdin(std::fs::File::open(&path).unwrap()).output().unwrap();
+    assert_eq!(run.status.code(), Some(2));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), crate::EASY);
+}
+
+#[test]
+fn lines_are_not_written_under_the_name_of_another_format() {
+    for (arguments, advice) in [
+        ("deal -o d.PDF", "sudoku print"),
+        ("deal -o d.opensudoku", "sudoku convert"),
+        ("convert -o d.xlsx", ".csv"),
+    ] {
+        let run = sudoku(arguments, crate::EASY);
+        assert!(run.status == 2 && run.err.contains(advice), "{run:?}");
+    }
+}

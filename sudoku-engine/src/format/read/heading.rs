@@ -58,9 +58,43 @@ const RULE_NAMES: &[&str] = &[
     "antiking",
 ];
 
-const VARIANT_WORDS: &[&str] =
-    &["killer", "jigsaw", "diagonal", "hyper", "irregular", "squiggly", "thermo", "x"];
-const VARIANT_NAMES: &[&str] = &["windoku", "hypersudoku", "sudokux", "xsudoku", "antiknight"];
+/// Words that name a variant beside "sudoku", and names that need no such company. Both are keys,
+/// and may be written as two words.
+const VARIANT_WORDS: &[&str] = &[
+    "arrow",
+    "colourgroups",
+    "consecutive",
+    "diagonal",
+    "disjoint",
+    "disjointgroups",
+    "evenodd",
+    "greaterthan",
+    "hyper",
+    "irregular",
+    "jigsaw",
+    "killer",
+    "magicsquare",
+    "oddeven",
+    "product",
+    "sandwich",
+    "segments",
+    "squiggly",
+    "thermo",
+    "window",
+    "windows",
+    "x",
+    "xv",
+];
+const VARIANT_NAMES: &[&str] = &[
+    "antiking",
+    "antiknight",
+    "hypersudoku",
+    "kropki",
+    "nonconsecutive",
+    "sudokux",
+    "windoku",
+    "xsudoku",
+];
 
 /// The lines above a puzzle.
 #[derive(Debug, Default)]
@@ -151,26 +185,31 @@ pub(super) fn is_rule(key: &str, value: &str) -> bool {
 /// The variant that `text` names, as in "Killer Sudoku". A word such as "diagonal" counts only on
 /// its own or beside "sudoku" or "variant", because it may also be about symmetry.
 pub(super) fn variant_in(text: &str) -> Option<String> {
-    let words: Vec<&str> =
-        text.split(|symbol: char| !symbol.is_alphabetic()).filter(|w| !w.is_empty()).collect();
-    let is_in = |list: &[&str], word: &str| list.iter().any(|w| w.eq_ignore_ascii_case(word));
-    let is_pair =
-        |a: &str, b: &str| is_in(&["sudoku", "sudokus", "variant"], a) && is_in(VARIANT_WORDS, b);
-    // The x of "Sudoku 9x9" is not a name.
-    let is_size = |pair: &[&str]| {
-        let sized = text.as_bytes().windows(2).any(|w| w[0].is_ascii_digit() && w[1] | 32 == b'x');
-        sized && pair.iter().any(|word| word.eq_ignore_ascii_case("x"))
+    // The x of "Sudoku 9x9" or "Sudoku 9 x 9" is not a name.
+    let tokens: Vec<&str> = text
+        .split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|token| !token.is_empty())
+        .collect();
+    let is_number =
+        |place: usize| tokens.get(place).is_some_and(|token| token.starts_with(char::is_numeric));
+    let is_size = |place: usize| {
+        is_number(place)
+            || is_number(place.wrapping_sub(1)) && is_number(place + 1) && key(tokens[place]) == "x"
     };
-    match words[..] {
-        [word] if word.len() > 1 && is_in(VARIANT_WORDS, word) => Some(word.into()),
-        _ => (words.iter().find(|word| is_in(VARIANT_NAMES, word)).map(|&word| word.into()))
-            .or_else(|| {
-                let named = |pair: &&[&str]| {
-                    (is_pair(pair[0], pair[1]) || is_pair(pair[1], pair[0])) && !is_size(pair)
-                };
-                words.windows(2).find(named).map(|pair| pair.join(" "))
-            }),
-    }
+    let words: Vec<&str> = (0..tokens.len())
+        .filter(|&place| !is_size(place))
+        .map(|place| tokens[place].trim_end_matches(char::is_numeric))
+        .collect();
+
+    let is_in = |list: &[&str], run: &[&str]| list.contains(&key(&run.concat()).as_str());
+    let is_subject = |word: &str| is_in(&["sudoku", "sudokus", "variant"], &[word]);
+    let is_name = |run: &&[&str]| {
+        is_in(VARIANT_NAMES, run)
+            || is_subject(run[0]) && is_in(VARIANT_WORDS, &run[1..])
+            || is_subject(run[run.len() - 1]) && is_in(VARIANT_WORDS, &run[..run.len() - 1])
+            || run.len() == words.len() && run.concat().len() > 1 && is_in(VARIANT_WORDS, run)
+    };
+    (1..=3).flat_map(|length| words.windows(length)).find(is_name).map(|run| run.join(" "))
 }
 
 /// Whether `text` is a date such as `2024-01-15` or `15.01.2024`.

@@ -44,6 +44,11 @@ pub(super) fn parse(line: &str) -> Option<Result<Record, Fault>> {
             "the line has a map of jigsaw regions; give a jigsaw as JSON or as a Solo ID",
         )));
     }
+    if words.iter().any(|word| is_another_puzzle(word, chosen)) {
+        return Some(Err(Fault::damaged(
+            "the line has more than one puzzle; put each on a line of its own",
+        )));
+    }
     let read = cells(chosen);
     // In "Exported 20240115123045123", the number is not a damaged 4×4.
     let is_label = chosen.len() <= MAX_SIZE
@@ -126,6 +131,17 @@ pub(super) fn choose<'a>(words: &[&'a str], has_address: bool) -> Option<&'a str
             && word.bytes().zip(first.bytes()).all(|(a, b)| !is_blank(b) && (a == b || is_blank(a)))
     };
     Some(puzzles().find(is_solved_by_first).unwrap_or(first))
+}
+
+/// Whether `word` is a puzzle too, and neither the progress nor the solution of `puzzle`. Short
+/// words are left alone, because ids look like them.
+pub(super) fn is_another_puzzle(word: &str, puzzle: &str) -> bool {
+    let is_blank = |byte: u8| matches!(byte, b'.' | b'0' | b'_' | b'*');
+    word.len() == puzzle.len()
+        && word.len() >= NEVER_A_WORD
+        && 4 * word.bytes().filter(|&byte| is_blank(byte)).count() >= word.len()
+        && word.bytes().zip(puzzle.bytes()).any(|(a, b)| !is_blank(b) && a != b)
+        && cells(word).is_ok()
 }
 
 /// How many cells `word` has. A `+` marks the next digit as the player's.

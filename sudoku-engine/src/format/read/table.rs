@@ -30,6 +30,8 @@ pub(super) struct Table {
     /// Each column's name as a key, and what it holds.
     columns: Vec<(String, Column)>,
     puzzle: usize,
+    /// Whether the column of puzzles was detected, not named by the caller.
+    is_guessed: bool,
 }
 
 #[derive(Debug)]
@@ -93,7 +95,13 @@ impl Table {
             (key, column)
         };
         let (header, columns) = (header.text.clone(), keys.into_iter().map(column).collect());
-        Ok(puzzle.map(|puzzle| Self { splitter, header, columns, puzzle }))
+        Ok(puzzle.map(|puzzle| Self {
+            splitter,
+            header,
+            columns,
+            puzzle,
+            is_guessed: options.column.is_none(),
+        }))
     }
 
     /// Reads one row.
@@ -187,10 +195,25 @@ impl Table {
                         excerpt(text)
                     )));
                 }
+                Column::Other if self.is_second_puzzle(key, text, fields) => {
+                    return Err(Fault::damaged(format_args!(
+                        "the column {:?} has another puzzle; name the column to read",
+                        excerpt(key)
+                    )));
+                }
                 Column::Other => record,
             };
         }
         Ok(record)
+    }
+
+    /// Whether a field that would be passed over is a puzzle, in a table whose column was guessed.
+    /// A mask or a partial solution has a name that is unlike the puzzle's.
+    fn is_second_puzzle(&self, key: &str, text: &str, fields: &[String]) -> bool {
+        let stem = |key: &str| key.trim_end_matches(char::is_numeric).to_owned();
+        self.is_guessed
+            && line::is_another_puzzle(text, &fields[self.puzzle])
+            && stem(key) == stem(&self.columns[self.puzzle].0)
     }
 }
 
