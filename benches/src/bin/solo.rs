@@ -11,7 +11,7 @@ use sudoku_engine::{Dealer, Level, Seed};
 
 /// Solo's name for a kind of puzzle, ours, and how many puzzles make a turn.
 const KINDS: [(&str, &str, u64); 4] = [
-    ("3x3k", "killer", 150),
+    ("3x3k", "killer", 600),
     ("9jdi", "jigsaw", 30),
     ("3x3xdi", "diagonal", 60),
     ("4x4di", "16", 6),

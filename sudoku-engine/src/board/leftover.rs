@@ -28,9 +28,12 @@ const NO_CAGE: u16 = u16::MAX;
 struct Tiling<'a> {
     rules: &'a Rules,
     cage_of_cell: Vec<u16>,
+    /// Each cage's size and sum.
+    cages: Vec<(u8, u32)>,
+    /// For each house and then each cage, how many cells they share.
+    shared: Vec<u8>,
     /// For each cage, how many of its cells are in the area at hand.
     inside: Vec<u8>,
-    in_area: Vec<bool>,
 }
 
 /// Every leftover of no more cells than a house has: those of single houses, then those of runs.
@@ -70,29 +73,29 @@ impl<'a> Tiling<'a> {
                 cells().for_each(|cell| cage_of_cell[cell] = number);
             }
         }
-        let (inside, in_area) = (vec![0; rules.cages().len()], vec![false; rules.cell_count()]);
-        Self { rules, cage_of_cell, inside, in_area }
-    }
-
-    fn area(&self, houses: Range<usize>) -> impl Iterator<Item = u16> + use<'a> {
-        self.rules.all_houses()[houses].iter().flat_map(|house| house.indices()).copied()
+        let cages: Vec<_> = (rules.cages().iter())
+            .map(|cage| (cage.cells().len() as u8, cage.target().value() as u32))
+            .collect();
+        let mut shared = vec![0; rules.all_houses().len() * cages.len()];
+        for (cell, &cage) in cage_of_cell.iter().enumerate().filter(|(_, cage)| **cage != NO_CAGE) {
+            for &house in rules.houses_at(cell) {
+                shared[usize::from(house) * cages.len() + usize::from(cage)] += 1;
+            }
+        }
+        Self { rules, cage_of_cell, inside: vec![0; cages.len()], cages, shared }
     }
 
     fn enter(&mut self, houses: Range<usize>) {
         self.inside.fill(0);
-        self.in_area.fill(false);
-        self.area(houses).map(usize::from).for_each(|cell| {
-            self.in_area[cell] = true;
-            if let Some(inside) = self.inside.get_mut(usize::from(self.cage_of_cell[cell])) {
-                *inside += 1;
-            }
-        });
+        for house in houses {
+            let shared = &self.shared[house * self.cages.len()..];
+            self.inside.iter_mut().zip(shared).for_each(|(inside, cells)| *inside += cells);
+        }
     }
 
     /// Whether the whole cage is in the area.
     fn holds(&self, cage: usize) -> bool {
-        let cells = |&inside| usize::from(inside) == self.rules.cages()[cage].cells().len();
-        self.inside.get(cage).is_some_and(cells)
+        self.inside.get(cage).is_some_and(|&inside| inside == self.cages[cage].0)
     }
 
     fn add_leftovers(&mut self, houses: Range<usize>, leftovers: &mut Vec<Leftover>) {
@@ -100,16 +103,14 @@ impl<'a> Tiling<'a> {
         let (rules, size) = (self.rules, self.rules.size());
         let (mut held_sum, mut cut_sum, mut held_cells, mut cut_cells, mut outies) =
             (0, 0, 0, 0, 0);
-        for (cage, &inside) in rules.cages().iter().zip(&self.inside) {
-            let (inside, cells) = (usize::from(inside), cage.cells().len());
-            if inside == cells {
-                held_sum += cage.target().value() as u32;
-                held_cells += cells;
-            } else if inside > 0 {
-                cut_sum += cage.target().value() as u32;
-                cut_cells += inside;
-                outies += cells - inside;
-            }
+        for (&(cells, sum), &inside) in self.cages.iter().zip(&self.inside) {
+            // Products with 0 or 1, because these two cannot be predicted.
+            let (held, cut) = (inside == cells, (inside > 0) & (inside < cells));
+            held_sum += sum * u32::from(held);
+            held_cells += usize::from(cells * u8::from(held));
+            cut_sum += sum * u32::from(cut);
+            cut_cells += usize::from(inside * u8::from(cut));
+            outies += usize::from((cells - inside) * u8::from(cut));
         }
         let total = (houses.len() * size * (size + 1) / 2) as u32;
         let innies = houses.len() * size - held_cells;
@@ -125,18 +126,25 @@ impl<'a> Tiling<'a> {
         };
         // A sum that would be negative becomes 0, which no cells can reach either.
         if held_cells > 0 && (1..=size).contains(&innies) {
-            let loose = |&cell: &u16| !self.holds(self.cage_of_cell[usize::from(cell)].into());
-            add(
-                false,
-                self.area(houses.clone()).filter(loose).collect(),
-                total.saturating_sub(held_sum),
-            );
+            let mut cells = Vec::with_capacity(innies);
+            for house in &rules.all_houses()[houses.clone()] {
+                let loose =
+                    |&&cell: &&u16| !self.holds(self.cage_of_cell[usize::from(cell)].into());
+                cells.extend(house.indices().iter().filter(loose));
+            }
+            add(false, cells, total.saturating_sub(held_sum));
         }
         if cut_cells == innies && (1..=size).contains(&outies) {
-            let touched = rules.cages().iter().zip(&self.inside).filter(|(_, inside)| **inside > 0);
-            let cells = touched.flat_map(|(cage, _)| cage.cells()).map(|cell| cell.index(size));
-            let cells = cells.filter(|&cell| !self.in_area[cell]).map(|cell| cell as u16);
-            add(true, cells.collect(), (held_sum + cut_sum).saturating_sub(total));
+            let in_area =
+                |cell| rules.houses_at(cell).iter().any(|&house| houses.contains(&house.into()));
+            let mut cells = Vec::with_capacity(outies);
+            for cage in
+                (0..self.cages.len()).filter(|&cage| self.inside[cage] > 0 && !self.holds(cage))
+            {
+                let places = rules.cages()[cage].cells().iter().map(|cell| cell.index(size));
+                cells.extend(places.filter(|&cell| !in_area(cell)).map(|cell| cell as u16));
+            }
+            add(true, cells, (held_sum + cut_sum).saturating_sub(total));
         }
     }
 }
