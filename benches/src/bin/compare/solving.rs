@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use sudoku_benches::puzzles::{Row, rows, shuffled_sample};
-use sudoku_engine::solve::{Batch, Kernel, Method, Solver, Status};
+use sudoku_engine::solve::{Batch, Kernel, Method, SolvedRows, Solver, Status};
 use sudoku_engine::{Grid, Puzzle};
 
 use crate::peers::{SudokuCrate, Tdoku};
@@ -115,6 +115,16 @@ impl Sets {
                 || wall_time(|| two.solve_rows(&rows)),
                 || wall_time(|| one.solve_rows(&rows)),
             )
+        });
+        self.print_ratios("The same, into reused memory", |set| {
+            let rows = set.rows.repeat(LONG_RUN_REPEATS);
+            let (mut ours, mut theirs) = (one.solve_rows(&rows), two.solve_rows(&rows));
+            let time = |batch: &Batch, into: &mut SolvedRows| {
+                wall_time(|| batch.solve_rows_into(&rows, &mut into.statuses, &mut into.solutions))
+            };
+            let pairs = interleave(|| time(&two, &mut ours), || time(&one, &mut theirs));
+            assert!(ours == theirs);
+            pairs
         });
     }
 
