@@ -10,6 +10,7 @@ Every figure is the best of several rounds, in which the contenders take turns.
 from __future__ import annotations
 
 import argparse
+import contextlib
 import importlib
 import subprocess
 import tempfile
@@ -107,7 +108,15 @@ def report_peers(sets: dict[str, Rows]) -> None:
             figures.append(f"{best / count * 1e6:,.1f}")
         print(f"| Solve {level}, from text to text | " + " | ".join(figures) + " |")
 
-    dealers = [(sk.deal, 200), (rustoku.generate, 20)]
+    def generate(level: str) -> None:
+        # rustoku sometimes gives up, and a caller would then try again.
+        for _ in range(20):
+            with contextlib.suppress(ValueError):
+                rustoku.generate(level)
+                return
+        raise RuntimeError(f"rustoku dealt no {level} puzzle in 20 tries")
+
+    dealers: list[tuple[Callable[[Any], object], int]] = [(sk.deal, 200), (generate, 20)]
     means = [seconds(partial(each, deal, ["hard"] * count)) / count for deal, count in dealers]
     print(f"| Deal at its own Hard | {means[0] * 1e6:,.0f} | {means[1] * 1e6:,.0f} | no levels |")
 
