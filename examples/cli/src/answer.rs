@@ -1,21 +1,19 @@
-//! What the subcommands that answer each puzzle have in common.
+//! Answers every puzzle of the input, in order.
 
-use std::fmt::Display;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use serde::Serialize;
 use sudoku_engine::format::Record;
-use sudoku_engine::solve::{SolveError, Status, Stopped};
-use sudoku_engine::{Grid, Puzzle, Rules, Variant};
+use sudoku_engine::solve::Status;
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{Entry, Input, Puzzles};
+use crate::json::{Unanswered, json_line, to_json};
 use crate::options::Global;
 use crate::output::{Output, Report};
 use crate::pipeline;
-use crate::progress::Progress;
+use crate::task::{Answer, NoAnswer, Task};
 
 /// The fewest packed rows worth a job, which keep the kernel's lanes full. A thread that has no
 /// others to share with takes more.
@@ -25,104 +23,6 @@ const ROWS_ALONE: usize = 4096;
 const MOST_RECORDS: usize = 256;
 /// How long a terminal waits to learn whether the first puzzle is the only one.
 const PATIENCE: Duration = Duration::from_millis(300);
-
-/// A question that is asked of every puzzle.
-pub trait Task: Sync {
-    type Answer: Answer;
-
-    /// Whether answers run to several lines, and so have an empty line between them.
-    fn has_paragraphs(&self) -> bool {
-        false
-    }
-
-    /// The answer for the record at `index` in the input, from 0.
-    fn answer(&self, record: &Record, index: u64) -> Result<Self::Answer, NoAnswer>;
-
-    /// A faster way to answer classic puzzles, where the task has one.
-    fn for_rows(&self) -> Option<&dyn RowTask> {
-        None
-    }
-}
-
-pub trait RowTask: Sync {
-    /// Adds a line to `report` for each row.
-    fn answer_rows(&self, rows: &[[u8; 81]], report: &mut Report);
-}
-
-/// It prints as the plain output, and its fields are those of the JSON output.
-pub trait Answer: Serialize + Display {
-    /// The puzzle that it is about, if that is not the one in the input.
-    fn puzzle(&self) -> Option<&Puzzle> {
-        None
-    }
-
-    /// How it looks on its own on a terminal.
-    fn drawn(&self, _puzzle: &Puzzle) -> String {
-        self.to_string()
-    }
-}
-
-/// A word in the place of an answer, and the reason for it.
-pub struct NoAnswer {
-    status: Status,
-    reason: String,
-}
-
-impl NoAnswer {
-    pub fn invalid(reason: impl Display) -> Self {
-        Self { status: Status::Invalid, reason: reason.to_string() }
-    }
-}
-
-impl From<SolveError> for NoAnswer {
-    fn from(error: SolveError) -> Self {
-        match error {
-            SolveError::Stopped(stopped) => stopped.into(),
-            _ => Self { status: error.status(), reason: error.to_string() },
-        }
-    }
-}
-
-impl From<Stopped> for NoAnswer {
-    fn from(stopped: Stopped) -> Self {
-        Self { status: Status::Unknown, reason: format!("{stopped}; a larger --budget may help") }
-    }
-}
-
-/// Adds the word for a packed row that has no answer.
-pub fn put_status(status: Status, report: &mut Report) {
-    if status == Status::Unknown {
-        report.complain(NoAnswer::from(Stopped::BudgetSpent).reason);
-    }
-    report.line(status.name());
-}
-
-/// A line of JSON: a puzzle, in a form that the command reads back, and then `rest`.
-pub fn json_line(puzzle: &Puzzle, rest: &impl Serialize) -> String {
-    #[derive(Serialize)]
-    struct Line<'a, T> {
-        puzzle: &'a Grid,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        rules: Option<&'a Rules>,
-        #[serde(flatten)]
-        rest: T,
-    }
-
-    let is_usual = Variant::new(puzzle.size()) == Ok(puzzle.variant());
-    to_json(&Line { puzzle: puzzle.givens(), rules: (!is_usual).then(|| puzzle.rules()), rest })
-}
-
-pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("results have only text, numbers and lists")
-}
-
-/// The JSON in the place of a puzzle that has no answer.
-#[derive(Serialize)]
-pub struct Unanswered<'a> {
-    pub status: Status,
-    pub line: u64,
-    pub error: &'a str,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -144,7 +44,7 @@ struct Job {
 /// Answers every puzzle of `input`.
 pub fn run(task: &impl Task, input: &Input, global: &Global) -> Outcome {
     let mut puzzles = input.open(global)?;
-    let mut output = Output::open(global, Progress::reading(&puzzles))?;
+    let mut output = Output::open(global, puzzles.progress())?;
     let mut index = 0;
     let style = match (global.json, output.is_terminal) {
         (true, _) => Style::Json,
@@ -178,6 +78,9 @@ pub fn run(task: &impl Task, input: &Input, global: &Global) -> Outcome {
         for (index, (rows_before, entry)) in (job.first_index..).zip(&job.entries) {
             answer_rows_to(*rows_before, report);
             put_answer(task, entry, index + *rows_before as u64, style, report);
+            if report.stop.is_some() {
+                return;
+            }
         }
         answer_rows_to(job.rows.len(), report);
         (report.puzzles, report.position) = (job.len() as u64, job.position);
@@ -226,7 +129,11 @@ fn put_answer(task: &impl Task, entry: &Entry, index: u64, style: Style, report:
         }),
         Err(error) => Err(NoAnswer::invalid(error.cause())),
     };
-    let text = answer.unwrap_or_else(|NoAnswer { status, reason }| {
+    if let Err(NoAnswer { stop: stop @ Some(_), .. }) = answer {
+        report.stop = stop;
+        return;
+    }
+    let text = answer.unwrap_or_else(|NoAnswer { status, reason, .. }| {
         let is_answer = matches!(status, Status::None | Status::Multiple);
         if !is_answer {
             report.complain(entry.describe(&reason));
@@ -265,8 +172,4 @@ fn answer_first(
     report.puzzles = 1;
     output.deliver(&mut report)?;
     Ok(rest.unwrap_or_else(|_| receiver.recv().ok().flatten()))
-}
-
-pub fn yes_or_no(is_so: bool) -> &'static str {
-    if is_so { "yes" } else { "no" }
 }

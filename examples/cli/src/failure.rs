@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 pub type Outcome = Result<(), Failure>;
 
@@ -22,6 +23,11 @@ impl Failure {
         Self::Usage(cause.to_string())
     }
 
+    /// A file that was named cannot be used.
+    pub fn file(path: &Path, cause: impl Display) -> Self {
+        Self::usage(format_args!("{}: {cause}", path.display()))
+    }
+
     pub fn stopped(cause: impl Display) -> Self {
         Self::Stopped(cause.to_string())
     }
@@ -31,6 +37,10 @@ impl Failure {
             io::ErrorKind::BrokenPipe => Self::PipeClosed,
             _ => Self::stopped(format_args!("cannot write the output: {error}")),
         }
+    }
+
+    pub fn writing_file(path: &Path, error: io::Error) -> Self {
+        Self::stopped(format_args!("cannot write {}: {error}", path.display()))
     }
 
     /// Says what happened, and gives the exit status.

@@ -1,20 +1,32 @@
 //! The `sudoku` command. It holds no rule of its own: each subcommand is a call to the engine.
 
 mod answer;
+mod clock;
 mod commands;
 mod draw;
 mod failure;
 mod input;
+mod json;
+mod lines;
 mod options;
 mod output;
 mod pipeline;
 mod progress;
+mod same_file;
+mod save_file;
+mod session;
+mod source;
+mod task;
+mod values;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use commands::{convert, count, deal, explain, grade, print, solve, transform};
+use commands::{
+    canon, convert, count, deal, explain, grade, minimise, play, print, race, random_equivalent,
+    score, solutions, solve, symmetry, techniques,
+};
 use failure::Outcome;
 
 const HELP: &str = "\
@@ -28,9 +40,10 @@ Examples:
   sudoku deal --level hard
   sudoku deal --level expert --count 20 --seed 7 | sudoku solve
   sudoku grade puzzles.txt
-  sudoku explain .1....2..3....3.";
+  sudoku explain .1....2..3....3.
+  sudoku play --level easy";
 
-/// Deals, solves, grades, explains, converts and prints sudoku
+/// Deals, solves, grades, explains, converts, prints and plays sudoku
 #[derive(Parser)]
 #[command(name = "sudoku", version, max_term_width = 110, after_help = HELP)]
 struct Arguments {
@@ -49,28 +62,32 @@ enum Command {
     /// Count each puzzle's solutions
     Count(count::Count),
     /// List each puzzle's solutions
-    Solutions(count::Solutions),
+    Solutions(solutions::Solutions),
     /// Print each puzzle's level: easy, medium, hard, expert or beyond
     Grade(grade::Grade),
     /// Estimate how much effort each classic puzzle takes a person
-    Score(grade::Score),
+    Score(score::Score),
     /// Explain each puzzle step by step, from where its player stands
     Explain(explain::Explain),
     /// List the techniques and their levels
-    Techniques(explain::Techniques),
+    Techniques(techniques::Techniques),
     /// Write puzzles in another format
     Convert(convert::Convert),
     /// Make a PDF book of puzzles, or an SVG of one
     Print(Box<print::Print>),
     /// Print the canonical form that all of a classic puzzle's equivalents share
-    Canon(transform::Canon),
+    Canon(canon::Canon),
     /// Print a random equivalent of each puzzle
-    Shuffle(transform::Shuffle),
+    RandomEquivalent(random_equivalent::RandomEquivalent),
     /// Remove givens until every one that is left is needed
     #[command(alias = "minimize")]
-    Minimise(transform::Minimise),
+    Minimise(minimise::Minimise),
     /// Name the symmetry of each puzzle's givens
-    Symmetry(transform::FindSymmetry),
+    Symmetry(symmetry::FindSymmetry),
+    /// Play a solo game, one action a line
+    Play(play::Play),
+    /// Host a table for races, as JSON Lines to and from another program
+    Race(race::Race),
 }
 
 fn main() -> ExitCode {
@@ -87,9 +104,11 @@ fn main() -> ExitCode {
         Command::Convert(command) => command.run(&global),
         Command::Print(command) => command.run(&global),
         Command::Canon(command) => command.run(&global),
-        Command::Shuffle(command) => command.run(&global),
+        Command::RandomEquivalent(command) => command.run(&global),
         Command::Minimise(command) => command.run(&global),
         Command::Symmetry(command) => command.run(&global),
+        Command::Play(command) => command.run(&global),
+        Command::Race(command) => command.run(&global),
     };
     outcome.map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
 }

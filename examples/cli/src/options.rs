@@ -1,17 +1,15 @@
 //! Options that several subcommands share.
 
-use std::ffi::OsStr;
-use std::fmt::Display;
 use std::num::NonZero;
-use std::path::PathBuf;
-use std::str::FromStr;
+use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, Args, Command, value_parser};
+use clap::builder::TypedValueParser;
+use clap::{Args, value_parser};
 use sudoku_engine::solve::{Batch, Budget, Kernel, Method, Solver};
-use sudoku_engine::{Seed, Variant};
+use sudoku_engine::{Level, RuleKind, Seed, Variant};
 
 use crate::failure::{Failure, remark};
+use crate::values::named;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -21,16 +19,21 @@ pub struct Global {
     pub json: bool,
     /// Write to this file instead of standard output
     #[arg(short, long, global = true, value_name = "FILE", display_order = 101)]
-    pub output: Option<PathBuf>,
-    /// How many threads to use [default: one for each core]
+    output: Option<PathBuf>,
+    /// How many threads to use [default: 0, which is one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(..=1024), display_order = 102)]
     threads: Option<u16>,
 }
 
 impl Global {
+    /// The output file, unless results go to standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
     /// The output file's extension, in lower case.
     pub fn extension(&self) -> Option<String> {
-        Some(self.output.as_ref()?.extension()?.to_str()?.to_ascii_lowercase())
+        Some(self.file()?.extension()?.to_str()?.to_ascii_lowercase())
     }
 
     pub fn threads(&self) -> usize {
@@ -45,13 +48,13 @@ impl Global {
 #[derive(Args)]
 pub struct Search {
     /// The most guesses for one puzzle, after which it is unknown
-    #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_STEPS)]
+    #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_STEPS, help_heading = "Search")]
     budget: u64,
     /// How to search; every method gives the same answers
-    #[arg(long, default_value_t, value_parser = named!(Method))]
+    #[arg(long, default_value_t, value_parser = named!(Method), help_heading = "Search")]
     method: Method,
     /// The vector instructions for classic puzzles [default: the fastest that the processor has]
-    #[arg(long, value_parser = named!(Kernel).try_map(|kernel| Solver::new().kernel(kernel)))]
+    #[arg(long, help_heading = "Search", value_parser = named!(Kernel).try_map(|kernel| Solver::new().kernel(kernel)))]
     kernel: Option<Solver>,
 }
 
@@ -71,6 +74,35 @@ impl Search {
     }
 }
 
+/// The kind of puzzle to deal.
+#[derive(Args)]
+pub struct Kind {
+    /// The exact level [default: medium, or easy on a 4×4]
+    #[arg(short, long, value_parser = named!(Level))]
+    pub level: Option<Level>,
+    /// The side of the grid, from 4 to 25, or a box's rows and columns such as 2x3 [default: 9]
+    #[arg(long)]
+    size: Option<String>,
+    #[arg(long, value_name = "RULES", value_delimiter = ',', help = rules_help())]
+    variant: Vec<String>,
+}
+
+impl Kind {
+    /// The variant, if one is named.
+    pub fn variant(&self) -> Result<Option<Variant>, Failure> {
+        variant(self.size.as_deref(), &self.variant)
+    }
+
+    pub fn level_for(&self, variant: Variant) -> Level {
+        self.level.unwrap_or(if variant.size() == 4 { Level::Easy } else { Level::Medium })
+    }
+}
+
+fn rules_help() -> String {
+    let names: Vec<&str> = RuleKind::ALL.iter().map(|rule| rule.name()).collect();
+    format!("Kinds of rule, joined by + or commas: {}", names.join(", "))
+}
+
 /// The variant that `--size` and `--variant` name together, if either is given.
 pub fn variant(size: Option<&str>, rules: &[String]) -> Result<Option<Variant>, Failure> {
     if size.is_some() && rules.iter().any(|rules| rules.starts_with(|c: char| c.is_ascii_digit())) {
@@ -85,52 +117,3 @@ pub fn seed_or_fresh(seed: Option<Seed>) -> Result<Seed, Failure> {
     let fresh = || Seed::random().inspect(|seed| remark(format_args!("seed {}", seed.to_text())));
     seed.map_or_else(fresh, Ok).map_err(Failure::stopped)
 }
-
-/// Parses `24-28` or `24..28`, one number, or a range with an end left out.
-pub fn range<T: FromStr + PartialOrd + Copy>(
-    text: &str,
-    least: T,
-    most: T,
-) -> Result<(T, T), String> {
-    let ends = ["..=", "..", "-"].into_iter().find_map(|between| text.split_once(between));
-    let (from, to) = ends.unwrap_or((text, text));
-    let end =
-        |text: &str, open| if text.is_empty() { Some(open) } else { text.trim().parse().ok() };
-    match end(from, least).zip(end(to, most)).filter(|_| !text.is_empty()) {
-        Some((from, to)) if from <= to => Ok((from, to)),
-        _ => Err("expected a number, or a range from low to high such as 24-28".into()),
-    }
-}
-
-/// Parses one of the engine's names as the engine does, and lists them in the help.
-#[derive(Clone)]
-pub struct Named<T: 'static>(pub &'static [T], pub fn(T) -> &'static str);
-
-impl<T> TypedValueParser for Named<T>
-where
-    T: FromStr<Err: Display> + Copy + Send + Sync,
-{
-    type Value = T;
-
-    fn parse_ref(
-        &self,
-        command: &Command,
-        arg: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<T, clap::Error> {
-        let parse = |word: &str| word.parse::<T>().map_err(|error| error.to_string());
-        parse.parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(|&value| self.1(value).into())))
-    }
-}
-
-macro_rules! named {
-    ($type:ty) => {
-        $crate::options::Named(<$type>::ALL, <$type>::name)
-    };
-}
-
-pub(crate) use named;

@@ -41,6 +41,9 @@ impl Report {
 
 pub struct Output {
     sink: Box<dyn Write + Send>,
+    /// The output file, while it still holds what it did before the run. A run that fails with no
+    /// result leaves it so.
+    untouched: Option<File>,
     pub is_terminal: bool,
     progress: Progress,
     has_complained: bool,
@@ -50,8 +53,13 @@ impl Output {
     /// For results that are lines of text, which must not pass for another format.
     pub fn open(global: &Global, progress: Progress) -> Result<Self, Failure> {
         match global.extension().as_deref() {
-            Some(other @ ("opensudoku" | "sdk" | "sdx")) => Err(Failure::usage(format_args!(
-                "this writes lines, not a .{other} file: pipe it to `sudoku convert -o FILE.{other}`"
+            Some(other @ ("opensudoku" | "sdk" | "sdx" | "ss")) => {
+                Err(Failure::usage(format_args!(
+                    "this writes lines, not a .{other} file: pipe it to `sudoku convert -o FILE.{other}`"
+                )))
+            }
+            Some(json @ ("json" | "jsonl")) if !global.json => Err(Failure::usage(format_args!(
+                "this writes lines, not a .{json} file: add --json for JSON Lines"
             ))),
             _ => Self::open_for_format(global, progress),
         }
@@ -73,18 +81,28 @@ impl Output {
 
     /// Whatever the file is called.
     pub fn create(global: &Global, progress: Progress) -> Result<Self, Failure> {
-        let (sink, is_terminal): (Box<dyn Write + Send>, bool) = match &global.output {
-            Some(path) if path.as_os_str() != "-" => {
-                let refuse = |error| Failure::usage(format_args!("{}: {error}", path.display()));
-                (Box::new(File::create(path).map_err(refuse)?), false)
-            }
-            _ => (Box::new(io::stdout()), io::stdout().is_terminal()),
+        let open = |path| -> io::Result<(Box<dyn Write + Send>, _)> {
+            let file = File::options().write(true).create(true).truncate(false).open(path)?;
+            let untouched = file.metadata()?.is_file().then(|| file.try_clone()).transpose()?;
+            Ok((Box::new(file), untouched))
         };
-        Ok(Self { sink, is_terminal, progress, has_complained: false })
+        let (sink, untouched) = match global.file() {
+            Some(path) => open(path).map_err(|error| Failure::file(path, error))?,
+            None => (Box::new(io::stdout()) as _, None),
+        };
+        let is_terminal = global.file().is_none() && io::stdout().is_terminal();
+        Ok(Self { sink, untouched, is_terminal, progress, has_complained: false })
+    }
+
+    fn empty_the_file(&mut self) -> Outcome {
+        self.untouched.take().map_or(Ok(()), |file| file.set_len(0).map_err(Failure::writing))
     }
 
     /// Writes `report` out at once, and empties it for use again.
     pub fn deliver(&mut self, report: &mut Report) -> Outcome {
+        if !report.text.is_empty() {
+            self.empty_the_file()?;
+        }
         let mut write = || {
             let mut written = 0;
             for (before, message) in &report.complaints {
@@ -105,8 +123,8 @@ impl Output {
         outcome.inspect_err(|_| self.progress.clear())
     }
 
-    pub fn finish(self) -> Outcome {
+    pub fn finish(mut self) -> Outcome {
         self.progress.clear();
-        if self.has_complained { Err(Failure::Unanswered) } else { Ok(()) }
+        if self.has_complained { Err(Failure::Unanswered) } else { self.empty_the_file() }
     }
 }

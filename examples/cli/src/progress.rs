@@ -1,12 +1,13 @@
 //! A progress bar on the terminal, for work that turns out to be long.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::input::Puzzles;
+use crate::failure::complain;
 
 const QUIET_FOR: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
@@ -15,6 +16,8 @@ const TICK: Duration = Duration::from_millis(100);
 pub struct Progress {
     bar: Option<ProgressBar>,
     puzzles: u64,
+    /// Dropping this calls off the remark about a slow start.
+    slow_start: Option<Sender<()>>,
 }
 
 impl Progress {
@@ -38,15 +41,24 @@ impl Progress {
             later.set_draw_target(ProgressDrawTarget::stderr());
             later.enable_steady_tick(TICK);
         });
-        Self { bar: Some(bar), puzzles: 0 }
+        Self { bar: Some(bar), ..Self::default() }
     }
 
-    pub fn reading(puzzles: &Puzzles) -> Self {
-        if puzzles.is_typed { Self::default() } else { Self::new(puzzles.total_bytes) }
+    /// Says `remark` if no puzzle is done in `time`, on a terminal or not.
+    pub fn if_none_done_in(self, time: Duration, remark: String) -> Self {
+        let (slow_start, called_off) = mpsc::channel();
+        let screen = Self { bar: self.bar.clone(), ..Self::default() };
+        let _ = thread::Builder::new().spawn(move || {
+            if called_off.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
+                screen.hidden_for(|| complain(remark));
+            }
+        });
+        Self { slow_start: Some(slow_start), ..self }
     }
 
     pub fn advance(&mut self, puzzles: u64, position: u64) {
         self.puzzles += puzzles;
+        self.slow_start = None;
         if let Some(bar) = &self.bar {
             bar.set_message(format!("{} done", HumanCount(self.puzzles)));
             bar.set_position(position);

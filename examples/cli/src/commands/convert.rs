@@ -2,12 +2,12 @@ use clap::Args;
 use sudoku_engine::format::{Format, Writer};
 use sudoku_engine::solve::Status;
 
-use crate::answer::{Unanswered, to_json};
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::options::{Global, named};
+use crate::json::{Unanswered, to_json};
+use crate::options::Global;
 use crate::output::{Output, Report};
-use crate::progress::Progress;
+use crate::values::named;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -30,7 +30,7 @@ impl Convert {
     pub fn run(&self, global: &Global) -> Outcome {
         let format = self.format(global)?;
         let mut puzzles = self.input.open(global)?;
-        let mut output = Output::open_for_format(global, Progress::reading(&puzzles))?;
+        let mut output = Output::open_for_format(global, puzzles.progress())?;
         let (mut writer, mut report) = (Writer::new(Vec::new(), format), Report::default());
         let mut next = puzzles.next();
         while let Some(entry) = next {

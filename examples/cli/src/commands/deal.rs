@@ -1,21 +1,28 @@
 use std::ops::Range;
+use std::time::Duration;
 
 use clap::Args;
 use serde::Serialize;
+use sudoku_engine::deal::DealError;
 use sudoku_engine::solve::Batch;
 use sudoku_engine::{Dealer, Grid, Level, Seed, Symmetry, Technique};
 
-use crate::answer::json_line;
 use crate::failure::{Failure, Outcome};
-use crate::options::{self, Global, named};
+use crate::json::json_line;
+use crate::options::{self, Global, Kind};
 use crate::output::{Output, Report};
 use crate::progress::Progress;
+use crate::values::{named, range};
 use crate::{draw, pipeline};
+
+/// How long a deal may go with no puzzle to show, before it says why.
+const SLOW: Duration = Duration::from_secs(5);
 
 #[derive(Args)]
 #[command(after_help = "\
 Puzzle I of a seed is the same on every machine and with any number of threads. A puzzle that has
-rules of its own is printed as a line of JSON, which the other subcommands read.
+rules of its own is printed as a line of JSON, which the other subcommands read. With --needs or
+--score and no --level, the level is the one that suits them.
 
 Examples:
   sudoku deal --level hard
@@ -26,9 +33,8 @@ Examples:
   sudoku deal --needs x-wing
   sudoku deal --score 3.5-4")]
 pub struct Deal {
-    /// The exact level [default: medium, easy on a 4×4, or whatever suits --needs or --score]
-    #[arg(short, long, value_parser = named!(Level))]
-    level: Option<Level>,
+    #[command(flatten)]
+    kind: Kind,
     /// How many puzzles to deal
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -41,15 +47,8 @@ pub struct Deal {
     /// The symmetry of the givens
     #[arg(long, default_value_t, value_parser = named!(Symmetry))]
     symmetry: Symmetry,
-    /// The side of the grid, from 4 to 25, or a box's rows and columns such as 2x3 [default: 9]
-    #[arg(long)]
-    size: Option<String>,
-    /// Kinds of rule, joined by + or commas: jigsaw, diagonal, windows, colour-groups, extra-houses,
-    /// killer, product, consecutive, odd-even, pencil-marks, segments, magic-square
-    #[arg(long, value_name = "RULES", value_delimiter = ',')]
-    variant: Vec<String>,
     /// How many givens there may be, such as 26 or 24-28
-    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = |text: &str| options::range(text, 0, usize::MAX))]
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = |text: &str| range(text, 0, usize::MAX))]
     givens: Option<(usize, usize)>,
     /// Leave no given that could go, together with its images under the symmetry
     #[arg(long)]
@@ -58,7 +57,7 @@ pub struct Deal {
     #[arg(long, value_name = "TECHNIQUE")]
     needs: Option<Technique>,
     /// The range of the score, such as 3.5-4 (see sudoku score)
-    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = |text: &str| options::range(text, 0.0, f64::INFINITY))]
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = |text: &str| range(text, 0.0, f64::INFINITY))]
     score: Option<(f64, f64)>,
     /// How many fresh grids one puzzle may take [default: fewer as the grid grows]
     #[arg(long, value_name = "N")]
@@ -74,6 +73,7 @@ struct Dealt<'a> {
     level: Level,
     seed: &'a str,
     index: u64,
+    dealer_version: u32,
 }
 
 impl Deal {
@@ -82,7 +82,11 @@ impl Deal {
         let end = (self.start.checked_add(self.count))
             .ok_or_else(|| Failure::usage("--start and --count run past the last index"))?;
         let seed = options::seed_or_fresh(self.seed)?;
-        let output = Output::open(global, Progress::new(Some(self.count)))?;
+        let progress = Progress::new(Some(self.count)).if_none_done_in(
+            SLOW,
+            format!("no puzzle yet, and still trying until --attempts run out{}", self.advice()),
+        );
+        let output = Output::open(global, progress)?;
         let (is_drawn, seed_text) = (output.is_terminal && self.count == 1, seed.to_text());
 
         let mut next = self.start;
@@ -97,15 +101,24 @@ impl Deal {
                 let deal = match deal {
                     Ok(deal) => deal,
                     Err(error) => {
+                        let advice = match error {
+                            DealError::AttemptsSpent { .. } => {
+                                format!(" (--attempts sets how many){}", self.advice())
+                            }
+                            _ => String::new(),
+                        };
                         report.stop =
-                            Some(Failure::stopped(format_args!("index {index}: {error}")));
+                            Some(Failure::stopped(format_args!("index {index}: {error}{advice}")));
                         return;
                     }
                 };
                 let (puzzle, solution) = (deal.puzzle(), deal.solution());
                 report.line(&if global.json {
-                    let level = dealer.level();
-                    json_line(puzzle, &Dealt { solution, level, seed: &seed_text, index })
+                    let (level, dealer_version) = (dealer.level(), self.dealer_version);
+                    json_line(
+                        puzzle,
+                        &Dealt { solution, level, seed: &seed_text, index, dealer_version },
+                    )
                 } else if is_drawn {
                     draw::puzzle(puzzle)
                 } else {
@@ -118,11 +131,28 @@ impl Deal {
         pipeline::run(threads, output, take, work)
     }
 
+    /// Which of the options that were given make a puzzle hard to find.
+    fn advice(&self) -> String {
+        let narrowing = [
+            ("--givens", self.givens.is_some()),
+            ("--minimal", self.minimal),
+            ("--needs", self.needs.is_some()),
+            ("--score", self.score.is_some()),
+            ("--symmetry", ![Symmetry::None, Symmetry::default()].contains(&self.symmetry)),
+            ("--level", self.kind.level.is_some_and(|level| level != Level::Easy)),
+        ];
+        let given: Vec<&str> =
+            narrowing.into_iter().filter_map(|(name, is_given)| is_given.then_some(name)).collect();
+        match given.is_empty() {
+            true => String::new(),
+            false => format!("; the request is narrowed by {}", given.join(" and ")),
+        }
+    }
+
     fn dealer(&self) -> Result<Dealer, Failure> {
-        let variant = options::variant(self.size.as_deref(), &self.variant)?.unwrap_or_default();
-        let usual = if variant.size() == 4 { Level::Easy } else { Level::Medium };
-        let mut dealer = match (self.level.or(self.needs.map(Technique::level)), self.score) {
-            (level, None) => Dealer::new(level.unwrap_or(usual)),
+        let variant = self.kind.variant()?.unwrap_or_default();
+        let mut dealer = match (self.kind.level.or(self.needs.map(Technique::level)), self.score) {
+            (level, None) => Dealer::new(level.unwrap_or(self.kind.level_for(variant))),
             (Some(level), Some((least, most))) => Dealer::new(level).score(least..=most),
             (None, Some((least, most))) => Dealer::for_score(least..=most),
         };

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::{fmt, fs};
 
@@ -9,13 +10,12 @@ use sudoku_engine::render::Picture;
 use sudoku_engine::solve::Status;
 use sudoku_engine::{Level, Puzzle, Technique};
 
-use crate::answer::{self, Answer, NoAnswer, Task};
+use crate::answer;
 use crate::draw;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
 use crate::options::{Global, Search};
-use crate::output::{Output, Report};
-use crate::progress::Progress;
+use crate::task::{Answer, NoAnswer, Task};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -51,27 +51,20 @@ pub struct Explain {
 impl Explain {
     pub fn run(&self, global: &Global) -> Outcome {
         if let Some(folder) = &self.svg {
-            let refuse = |error| Failure::usage(format_args!("{}: {error}", folder.display()));
-            fs::create_dir_all(folder).map_err(refuse)?;
+            fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
         }
         answer::run(self, &self.input, global)
     }
 
     /// Draws each of `steps` on the position that it starts from.
-    fn draw(
-        &self,
-        record: &Record,
-        index: u64,
-        start: &Position,
-        steps: &[Step],
-    ) -> Result<(), NoAnswer> {
+    fn draw(&self, record: &Record, index: u64, start: &Position, steps: &[Step]) -> Outcome {
         let Some(folder) = &self.svg else { return Ok(()) };
         let mut position = start.clone();
         for (number, step) in (1..).zip(steps) {
             let picture = Picture::step(&position, step).givens(record.puzzle().givens());
             let path = folder.join(format!("{}-{number:03}.svg", index + 1));
             fs::write(&path, picture.to_svg())
-                .map_err(|error| NoAnswer::invalid(format_args!("{}: {error}", path.display())))?;
+                .map_err(|error| Failure::writing_file(&path, error))?;
             if !self.all_next {
                 position.apply(step);
             }
@@ -94,7 +87,7 @@ pub struct Explained {
 enum Steps {
     Whole(Path),
     Next { steps: Vec<Step> },
-    Summary { solved: bool, level: Level, counts: std::collections::BTreeMap<Technique, usize> },
+    Summary { solved: bool, level: Level, counts: BTreeMap<Technique, usize> },
 }
 
 impl Task for Explain {
@@ -164,28 +157,5 @@ fn ending(end: &Position) -> String {
 impl Answer for Explained {
     fn drawn(&self, puzzle: &Puzzle) -> String {
         format!("{}\n{self}", draw::grid(puzzle, self.start.digits()))
-    }
-}
-
-#[derive(Args)]
-#[command(after_help = "\
-They are listed in the order in which they are tried.
-
-Examples:
-  sudoku techniques")]
-pub struct Techniques {}
-
-impl Techniques {
-    pub fn run(&self, global: &Global) -> Outcome {
-        let mut report = Report::default();
-        for &technique in Technique::ALL {
-            let (level, title) = (technique.level(), technique.title());
-            report.line(&match global.json {
-                true => serde_json::json!({"name": technique, "level": level, "title": title})
-                    .to_string(),
-                false => format!("{technique:26}{level:8}{title}"),
-            });
-        }
-        Output::open(global, Progress::default())?.deliver(&mut report)
     }
 }

@@ -3,15 +3,15 @@ use std::fmt;
 use clap::Args;
 use serde::Serialize;
 use sudoku_engine::format::Record;
-use sudoku_engine::logic::{self, ScoreError, ScoreVersion};
 use sudoku_engine::solve::Status;
 use sudoku_engine::{Level, Technique};
 
-use crate::answer::{self, Answer, NoAnswer, RowTask, Task};
+use crate::answer;
 use crate::failure::Outcome;
 use crate::input::Input;
-use crate::options::{Global, Search, named};
+use crate::options::{Global, Search};
 use crate::output::Report;
+use crate::task::{Answer, NoAnswer, RowTask, Task, put_status, yes_or_no};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -61,10 +61,10 @@ impl Task for Grade {
 impl RowTask for Grade {
     fn answer_rows(&self, rows: &[[u8; 81]], report: &mut Report) {
         let graded = self.search.batch().grade_rows(rows);
-        for (status, level) in graded.statuses.into_iter().zip(graded.levels) {
+        for ((row, status), level) in rows.iter().zip(graded.statuses).zip(graded.levels) {
             match level {
                 Some(level) => report.line(level.name()),
-                None => answer::put_status(status, report),
+                None => put_status(row, status, report),
             }
         }
     }
@@ -72,57 +72,8 @@ impl RowTask for Grade {
 
 impl fmt::Display for Graded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.needed.map_or(self.level.name(), answer::yes_or_no))
+        f.write_str(self.needed.map_or(self.level.name(), yes_or_no))
     }
 }
 
 impl Answer for Graded {}
-
-#[derive(Args)]
-#[command(after_help = "\
-Scores run from about 1 to 12, and each point doubles the time that a person takes.
-
-Examples:
-  sudoku score puzzles.txt
-  sudoku score puzzles.txt | paste - puzzles.txt | sort -n")]
-pub struct Score {
-    #[command(flatten)]
-    input: Input,
-    /// Pin the way of scoring, for scores that are stored
-    #[arg(long, value_name = "N", default_value_t, value_parser = named!(ScoreVersion))]
-    score_version: ScoreVersion,
-    #[command(flatten)]
-    search: Search,
-}
-
-impl Score {
-    pub fn run(&self, global: &Global) -> Outcome {
-        answer::run(self, &self.input, global)
-    }
-}
-
-#[derive(Serialize)]
-pub struct Scored {
-    status: Status,
-    score: logic::Score,
-}
-
-impl Task for Score {
-    type Answer = Scored;
-
-    fn answer(&self, record: &Record, _index: u64) -> Result<Scored, NoAnswer> {
-        match self.search.solver().score(record.puzzle(), self.score_version) {
-            Ok(score) => Ok(Scored { status: Status::Unique, score }),
-            Err(ScoreError::Solve(error)) => Err(error.into()),
-            Err(error) => Err(NoAnswer::invalid(error)),
-        }
-    }
-}
-
-impl fmt::Display for Scored {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.score.fmt(f)
-    }
-}
-
-impl Answer for Scored {}

@@ -1,10 +1,18 @@
 //! The subcommands. Each has its options, the examples in its help, and a `run`.
 
+pub mod canon;
 pub mod convert;
 pub mod count;
 pub mod deal;
 pub mod explain;
 pub mod grade;
+pub mod minimise;
+pub mod play;
 pub mod print;
+pub mod race;
+pub mod random_equivalent;
+pub mod score;
+pub mod solutions;
 pub mod solve;
-pub mod transform;
+pub mod symmetry;
+pub mod techniques;

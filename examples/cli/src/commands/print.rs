@@ -11,9 +11,10 @@ use sudoku_engine::render::{
 
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::{Entry, Input};
-use crate::options::{Global, Search, named};
+use crate::options::{Global, Search};
 use crate::output::{Output, Report};
 use crate::progress::Progress;
+use crate::values::named;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -29,7 +30,7 @@ pub struct Print {
     #[command(flatten)]
     input: Input,
     /// What to write [default: svg if --output ends in .svg, or else pdf]
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Medium>,
     /// The title of the book or the picture [default: the one that the input gives]
     #[arg(long, value_name = "TEXT")]
@@ -38,7 +39,7 @@ pub struct Print {
     #[arg(long)]
     no_titles: bool,
     /// What to show in each grid
-    #[arg(long, value_name = "WHAT", default_value = "givens")]
+    #[arg(long, value_name = "WHAT", default_value = "givens", ignore_case = true)]
     show: Show,
     #[command(flatten)]
     search: Search,
@@ -139,6 +140,9 @@ impl Print {
         let book = self.design.book()?.style(self.look.style()).solver(self.search.solver());
         let most = if medium == Medium::Svg { 1 } else { Book::MAX_PUZZLES };
         let entries: Vec<Entry> = self.input.open(global)?.take(most + 1).collect();
+        if entries.is_empty() {
+            return Err(Failure::stopped("nothing was printed"));
+        }
         let text = match medium {
             Medium::Pdf => self.pdf(book, &entries)?,
             Medium::Svg => self.svg(&entries)?.into_bytes(),
@@ -149,9 +153,7 @@ impl Print {
     }
 
     fn medium(&self, global: &Global) -> Result<Medium, Failure> {
-        let path = global.output.as_deref().filter(|path| path.as_os_str() != "-");
-        let extension = path.and_then(Path::extension).map(|extension| extension.to_string_lossy());
-        let medium = match (self.to, extension) {
+        let medium = match (self.to, global.extension()) {
             (Some(medium), _) => medium,
             (None, None) => Medium::Pdf,
             (None, Some(extension)) => Medium::from_str(&extension, true).map_err(|_| {
@@ -162,7 +164,7 @@ impl Print {
         };
         let misuse = match medium {
             _ if global.json => "print writes PDF or SVG, and has no --json",
-            Medium::Pdf if path.is_none() && io::stdout().is_terminal() => {
+            Medium::Pdf if global.file().is_none() && io::stdout().is_terminal() => {
                 "a PDF cannot be shown on a terminal: name a file, as in -o book.pdf"
             }
             Medium::Pdf if self.look.width.is_some() => "--width is for an SVG; a PDF takes --page",
@@ -176,12 +178,8 @@ impl Print {
 
     fn svg(&self, entries: &[Entry]) -> Result<String, Failure> {
         let pictures = self.pictures(entries, self.title.is_none())?;
-        let picture = match <[Picture; 1]>::try_from(pictures) {
-            Ok([picture]) => picture,
-            Err(none) if none.is_empty() => {
-                return Err(Failure::stopped("the input has no puzzle"));
-            }
-            Err(_) => return Err(Failure::usage("an SVG is one puzzle, and the input has more")),
+        let Ok([picture]) = <[Picture; 1]>::try_from(pictures) else {
+            return Err(Failure::usage("an SVG is one puzzle, and the input has more"));
         };
         let picture = self.title.iter().fold(picture, |picture, title| picture.title(title));
         picture.to_svg_with(&self.look.style()).map_err(Failure::usage)
@@ -197,7 +195,6 @@ impl Print {
             BookError::Puzzle { place, cause } => Failure::stopped(entries[place - 1].describe(
                 format_args!("{cause}; it can be printed only with no levels, sections or answers"),
             )),
-            BookError::NoPuzzles => Failure::stopped("the input has no puzzle"),
             error => Failure::usage(error),
         })
     }
@@ -276,5 +273,5 @@ fn font(path: &Path) -> Result<Font, Failure> {
         File::open(path)?.take(Font::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(Font::new(&bytes)?)
     };
-    read().map_err(|error| Failure::usage(format_args!("{}: {error}", path.display())))
+    read().map_err(|error| Failure::file(path, error))
 }

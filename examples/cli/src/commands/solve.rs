@@ -6,12 +6,13 @@ use sudoku_engine::format::Record;
 use sudoku_engine::solve::{SolveError, Status, Verdict};
 use sudoku_engine::{Grid, Puzzle};
 
-use crate::answer::{self, Answer, NoAnswer, RowTask, Task};
+use crate::answer;
 use crate::draw;
 use crate::failure::Outcome;
 use crate::input::Input;
 use crate::options::{Global, Search};
 use crate::output::Report;
+use crate::task::{Answer, NoAnswer, RowTask, Task, put_status};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -62,11 +63,11 @@ impl Task for Solve {
 impl RowTask for Solve {
     fn answer_rows(&self, rows: &[[u8; 81]], report: &mut Report) {
         let solved = self.search.batch().solve_rows(rows);
-        for (&status, solution) in solved.statuses.iter().zip(&solved.solutions) {
+        for ((row, &status), solution) in rows.iter().zip(&solved.statuses).zip(&solved.solutions) {
             if status == Status::Unique {
                 report.row(solution);
             } else {
-                answer::put_status(status, report);
+                put_status(row, status, report);
             }
         }
     }

@@ -44,7 +44,7 @@ fn json_shows_two_solutions_and_names_a_clash() {
     let input = format!("{EASY}\n{}\n11{}\nbad\n", ".".repeat(16), ".".repeat(79));
     let run = sudoku("solve --json", input);
     let [unique, multiple, clash, bad] = &run.json()[..] else { panic!("{run:?}") };
-    assert_eq!(*unique, json!({"puzzle": EASY, "status": "unique", "solution": SOLVED}));
+    assert_eq!(*unique, json!({"givens": EASY, "status": "unique", "solution": SOLVED}));
     assert_ne!(multiple["solutions"][0], multiple["solutions"][1]);
     let cause = clash["error"].as_str().unwrap();
     assert!(cause.contains("r1c1") && cause.contains("r1c2"), "{cause}");
@@ -130,7 +130,7 @@ fn each_step_can_be_drawn() {
 
 #[test]
 fn equivalents_share_a_canonical_form_and_a_level() {
-    let shuffled = sudoku("shuffle --seed 5", format!("{EASY}\n").repeat(3)).out;
+    let shuffled = sudoku("random-equivalent --seed 5", format!("{EASY}\n").repeat(3)).out;
     let copies: Vec<&str> = shuffled.lines().collect();
     assert!(copies[0] != copies[1] && copies[0] != EASY);
     assert_eq!(sudoku("canon", &shuffled).out, sudoku("canon", EASY).out.repeat(3));

@@ -1,6 +1,6 @@
 use sudoku_engine::{Dealer, Level, RuleKind, Seed};
 
-use crate::sudoku;
+use crate::{Talk, command, sudoku};
 
 #[test]
 fn a_deal_has_its_level_and_newspaper_symmetry() {
@@ -67,4 +67,13 @@ fn a_request_that_cannot_be_met_is_an_error() {
     let picky = sudoku("deal --givens 18 --attempts 2 --count 1000 --seed 1", "");
     assert_eq!((picky.status, picky.out.as_str(), picky.err.lines().count()), (1, "", 1));
     assert!(picky.err.contains("2 attempts"), "{picky:?}");
+}
+
+#[test]
+fn a_deal_that_finds_nothing_for_long_says_what_narrows_it() {
+    let picky = "deal --givens 18 --attempts 1000000000 --seed 1 --threads 1";
+    let mut child = command(picky).spawn().unwrap();
+    let stderr = child.stderr.take().unwrap();
+    let remark = Talk::listening(child, stderr).hear();
+    assert!(remark.contains("still trying") && remark.contains("--givens"), "{remark}");
 }

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use crate::{EASY, PROGRAM, folder, sudoku};
+use crate::{EASY, PROGRAM, folder, pages_of_the_manual, repository, sudoku};
 
 /// A folder that has the `puzzles.txt` that examples read.
 fn desk(name: &str) -> PathBuf {
     let folder = folder(name);
-    let copies = sudoku("shuffle --seed 1", format!("{EASY}\n{EASY}\n")).out;
+    let copies = sudoku("random-equivalent --seed 1", format!("{EASY}\n{EASY}\n")).out;
     fs::write(folder.join("puzzles.txt"), format!("{EASY}\n{copies}")).unwrap();
     folder
 }
@@ -38,10 +38,6 @@ fn subcommands() -> Vec<String> {
     names.filter(|name| *name != "help").map(String::from).collect()
 }
 
-fn repository() -> &'static Path {
-    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
-}
-
 #[test]
 fn every_help_page_has_examples_that_run() {
     let folder = desk("help");
@@ -62,8 +58,11 @@ fn the_manual_names_every_subcommand_and_option() {
     assert!(subcommands().len() > 10);
     for subcommand in subcommands() {
         assert!(manual.contains(&format!("`{subcommand}`")), "{subcommand}");
-        let pages = manual.clone()
-            + &if subcommand == "print" { page("printing.md") } else { String::new() };
+        let pages = match subcommand.as_str() {
+            "print" => manual.clone() + &page("printing.md"),
+            "play" | "race" => manual.clone() + &page("command-games.md"),
+            _ => manual.clone(),
+        };
         let help = sudoku(&format!("{subcommand} --help"), "").out;
         for word in help.split(|c: char| c != '-' && !c.is_ascii_lowercase()) {
             assert!(!word.starts_with("--") || pages.contains(word), "{subcommand} {word}");
@@ -74,10 +73,8 @@ fn the_manual_names_every_subcommand_and_option() {
 /// In a `console` block, a command follows `$ ` and its output follows it, up to a line of `...`.
 #[test]
 fn the_commands_in_the_manual_print_what_it_shows() {
-    let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     let mut commands = 0;
-    for page in pages.chain([repository().join("README.md")]) {
+    for page in pages_of_the_manual() {
         let (text, folder) = (fs::read_to_string(&page).unwrap(), desk("manual"));
         for block in text.split("```console").skip(1).map(|rest| rest.split_once("```").unwrap().0)
         {

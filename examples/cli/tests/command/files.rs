@@ -2,7 +2,7 @@ use std::fs;
 
 use sudoku_engine::format::Format;
 
-use crate::{EASY, SMALL, SOLVED, command, finish, folder, sudoku};
+use crate::{EASY, SMALL, SOLVED, command, folder, sudoku, sudoku_in};
 
 #[test]
 fn bad_usage_exits_with_2_and_writes_no_result() {
@@ -36,7 +36,7 @@ fn bad_usage_exits_with_2_and_writes_no_result() {
 fn inputs_are_read_in_order_and_errors_name_their_file() {
     let folder = folder("inputs");
     fs::write(folder.join("a.txt"), format!("{EASY}\n123\n")).unwrap();
-    let run = finish(command(&format!("solve a.txt - {EASY} 53..7")).current_dir(&folder), SMALL);
+    let run = sudoku_in(&folder, &format!("solve a.txt - {EASY} 53..7"), SMALL);
     assert_eq!(run.out, format!("{SOLVED}\ninvalid\n2143342143121234\n{SOLVED}\ninvalid\n"));
     assert!(run.status == 1 && run.err.starts_with("sudoku: a.txt: line 2: "), "{run:?}");
 }
@@ -45,7 +45,7 @@ fn inputs_are_read_in_order_and_errors_name_their_file() {
 fn a_file_with_no_puzzle_is_remarked_on() {
     let folder = folder("empty");
     fs::write(folder.join("a.csv"), "id,puzzle\n").unwrap();
-    let run = finish(command("solve a.csv").current_dir(&folder), "");
+    let run = sudoku_in(&folder, "solve a.csv", "");
     assert_eq!((run.status, run.err.as_str()), (0, "sudoku: a.csv: there is no puzzle in it\n"));
 }
 
@@ -53,8 +53,8 @@ fn a_file_with_no_puzzle_is_remarked_on() {
 fn an_input_is_never_overwritten() {
     let folder = folder("overwrite");
     fs::write(folder.join("a.txt"), EASY).unwrap();
-    assert_eq!(finish(command("solve a.txt -o ./a.txt").current_dir(&folder), "").status, 2);
-    assert_eq!(finish(command("solve typo.txt -o a.txt").current_dir(&folder), "").status, 2);
+    assert_eq!(sudoku_in(&folder, "solve a.txt -o ./a.txt", "").status, 2);
+    assert_eq!(sudoku_in(&folder, "solve typo.txt -o a.txt", "").status, 2);
     assert_eq!(fs::read_to_string(folder.join("a.txt")).unwrap(), EASY);
 }
 
@@ -71,7 +71,7 @@ fn every_format_is_written_and_read_back() {
 #[test]
 fn the_name_of_the_output_chooses_its_format() {
     let folder = folder("extension");
-    assert!(finish(command("convert -o a.SDM").current_dir(&folder), EASY).lines().is_empty());
+    assert!(sudoku_in(&folder, "convert -o a.SDM", EASY).lines().is_empty());
     assert_eq!(fs::read_to_string(folder.join("a.SDM")).unwrap(), EASY.replace('.', "0") + "\n");
 }
 
@@ -93,11 +93,11 @@ fn a_variant_is_refused_until_its_rules_are_named() {
 #[test]
 fn the_output_may_not_be_the_file_on_standard_input() {
     let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("both-ends.txt");
-    std::fs::write(&path, crate::EASY).unwrap();
-    let mut solve = crate::command("solve -o");
-    let run = solve.arg(&path).stdin(std::fs::File::open(&path).unwrap()).output().unwrap();
+    fs::write(&path, EASY).unwrap();
+    let mut solve = command("solve -o");
+    let run = solve.arg(&path).stdin(fs::File::open(&path).unwrap()).output().unwrap();
     assert_eq!(run.status.code(), Some(2));
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), crate::EASY);
+    assert_eq!(fs::read_to_string(&path).unwrap(), EASY);
 }
 
 #[test]
@@ -105,9 +105,20 @@ fn lines_are_not_written_under_the_name_of_another_format() {
     for (arguments, advice) in [
         ("deal -o d.PDF", "sudoku print"),
         ("deal -o d.opensudoku", "sudoku convert"),
+        ("solve -o d.jsonl", "--json"),
         ("convert -o d.xlsx", ".csv"),
     ] {
-        let run = sudoku(arguments, crate::EASY);
+        let run = sudoku(arguments, EASY);
         assert!(run.status == 2 && run.err.contains(advice), "{run:?}");
     }
+}
+
+#[test]
+fn the_output_is_replaced_only_when_there_is_a_result() {
+    let folder = folder("kept");
+    fs::write(folder.join("a.txt"), "x".repeat(200)).unwrap();
+    let failed = sudoku_in(&folder, "deal --givens 18 --attempts 2 --seed 1 -o a.txt", "");
+    assert_eq!((failed.status, fs::read(folder.join("a.txt")).unwrap().len()), (1, 200));
+    assert!(sudoku_in(&folder, "solve -o a.txt", EASY).lines().is_empty());
+    assert_eq!(fs::read_to_string(folder.join("a.txt")).unwrap(), format!("{SOLVED}\n"));
 }

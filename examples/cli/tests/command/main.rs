@@ -5,12 +5,18 @@ mod corpus;
 mod dealing;
 mod examples;
 mod files;
+mod links;
+mod play;
 mod print;
+mod race;
+mod saves;
 mod streams;
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::Value;
@@ -59,15 +65,68 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     thread::spawn(move || stdin.write_all(&input).ok());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
+    // Whether a deal remarks that it is slow depends on the machine.
+    let err = text(output.stderr);
+    let err = err.split_inclusive('\n').filter(|line| !line.contains("still trying")).collect();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err }
 }
 
 fn sudoku(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     finish(&mut command(arguments), input)
+}
+
+/// Runs the command in `folder`.
+fn sudoku_in(folder: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(command(arguments).current_dir(folder), input)
+}
+
+/// A run that is kept open, and is killed when this is dropped.
+struct Talk {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Talk {
+    /// Only so that a test fails where it would hang.
+    const FOR_EVER: Duration = Duration::from_secs(120);
+
+    fn new(command: &mut Command) -> Self {
+        let mut child = command.spawn().unwrap();
+        let stdout = child.stdout.take().unwrap();
+        Self::listening(child, stdout)
+    }
+
+    fn listening(child: Child, stream: impl Read + Send + 'static) -> Self {
+        let (sender, lines) = mpsc::channel();
+        let mut heard = BufReader::new(stream).lines().map_while(Result::ok);
+        thread::spawn(move || heard.try_for_each(|line| sender.send(line)));
+        Self { child, lines }
+    }
+
+    fn hear(&self) -> String {
+        self.lines.recv_timeout(Self::FOR_EVER).expect("a line before the input ends")
+    }
+
+    fn ask(&mut self, text: &str) -> String {
+        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+        self.hear()
+    }
+}
+
+impl Drop for Talk {
+    fn drop(&mut self) {
+        let _ = (self.child.kill(), self.child.wait());
+    }
+}
+
+fn repository() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
+}
+
+fn pages_of_the_manual() -> impl Iterator<Item = PathBuf> {
+    let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.chain([repository().join("README.md")])
 }
 
 /// An empty folder of this name under `target`.

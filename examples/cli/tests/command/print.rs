@@ -1,10 +1,10 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{EASY, Run, SMALL, command, finish, folder, sudoku};
+use crate::{EASY, Run, SMALL, folder, sudoku, sudoku_in};
 
 fn print_in(folder: &Path, arguments: &str, input: &str) -> Run {
-    finish(command(&format!("print {arguments}")).current_dir(folder), input)
+    sudoku_in(folder, &format!("print {arguments}"), input)
 }
 
 /// The PDF that `arguments` make of `input`, with its bytes that are not text replaced.

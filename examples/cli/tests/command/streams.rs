@@ -1,16 +1,11 @@
 use std::io::{BufRead, BufReader, Write};
-use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
 
-use crate::{EASY, SMALL, SOLVED, command, sudoku};
-
-/// Only so that a test fails where it would hang.
-const FOR_EVER: Duration = Duration::from_secs(120);
+use crate::{EASY, SMALL, SOLVED, Talk, command, sudoku};
 
 #[test]
 fn bad_lines_keep_their_place_among_thousands_on_any_threads() {
-    let puzzles = sudoku("shuffle --seed 1", format!("{EASY}\n").repeat(7)).out;
+    let puzzles = sudoku("random-equivalent --seed 1", format!("{EASY}\n").repeat(7)).out;
     let solutions = sudoku("solve --method dancing-links", &puzzles).out;
     let good: Vec<(&str, &str)> = puzzles.lines().zip(solutions.lines()).collect();
     let case = |index: usize| match index % 1009 {
@@ -34,23 +29,14 @@ fn bad_lines_keep_their_place_among_thousands_on_any_threads() {
 fn lines_that_trickle_in_are_answered_at_once() {
     let grid = sudoku("convert --to ss", EASY).out;
     for (subcommand, answer) in [("solve", SOLVED), ("count --threads 3", "1"), ("convert", EASY)] {
-        let mut child = command(subcommand).spawn().unwrap();
-        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-        let (sender, lines) = mpsc::channel();
-        thread::spawn(move || {
-            BufReader::new(stdout).lines().try_for_each(|l| sender.send(l.unwrap()))
-        });
-        let mut ask = |text: &str| {
-            stdin.write_all(text.as_bytes()).unwrap();
-            lines.recv_timeout(FOR_EVER).expect("an answer before the input ends")
-        };
+        let mut talk = Talk::new(&mut command(subcommand));
+        let mut ask = |text: &str| talk.ask(text);
         assert_eq!(ask(&format!("{EASY}\n")), answer);
         assert_eq!(ask(&format!("{EASY}\r\n\n# more to come\n{}", &EASY[..9])), answer);
         assert_eq!(ask(&format!("{}\n", &EASY[9..])), answer);
         assert_eq!(ask("nonsense\n"), "invalid");
         assert_eq!(ask(&grid), answer);
-        drop(stdin);
-        assert_eq!(child.wait().unwrap().code(), Some(1));
+        assert_eq!(talk.child.wait().unwrap().code(), Some(1));
     }
 }
 
@@ -75,7 +61,9 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
-fn no_input_gives_no_output() {
-    assert!(sudoku("solve", "").lines().is_empty());
+fn no_input_gives_a_remark_and_no_output() {
+    let run = sudoku("solve", "");
+    assert_eq!((run.status, run.out.as_str()), (0, ""));
+    assert_eq!(run.err, "sudoku: standard input: there is no puzzle in it\n");
     assert!(sudoku("deal --count 0 --seed 1", "").lines().is_empty());
 }

@@ -1,0 +1,89 @@
+//! What an argument names: a file, standard input, or the puzzle itself.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use sudoku_engine::format::Reader;
+
+use crate::failure::Failure;
+use crate::options::Global;
+use crate::same_file::refuse_the_output;
+
+pub enum Source {
+    Stdin,
+    File(PathBuf),
+    /// Its place among the inputs, from 1, and its text.
+    Argument(usize, String),
+}
+
+impl Source {
+    /// What the input with this `number`, from 1, is.
+    pub fn new(input: &OsStr, number: usize, global: &Global) -> Result<Self, Failure> {
+        let path = Path::new(input);
+        match (fs::metadata(path), input.to_str()) {
+            (_, Some("-")) => Ok(Self::Stdin),
+            (Err(_), Some(text)) if is_puzzle(text) => Ok(Self::Argument(number, text.into())),
+            (Err(error), _) if error.kind() == io::ErrorKind::NotFound => {
+                Err(Failure::file(path, "there is no such file, and it is not a puzzle"))
+            }
+            (Err(error), _) => Err(Failure::file(path, error)),
+            (Ok(about), _) if about.is_dir() => Err(Failure::file(path, "it is a folder")),
+            (Ok(about), _) if about.is_file() => {
+                File::open(path).map_err(|error| Failure::file(path, error))?;
+                refuse_the_output(path, global)?;
+                Ok(Self::File(path.into()))
+            }
+            (Ok(_), _) => Ok(Self::File(path.into())),
+        }
+    }
+
+    /// In bytes, unless it is a stream.
+    pub fn length(&self) -> Option<u64> {
+        match self {
+            Self::Stdin => None,
+            Self::File(path) => fs::metadata(path).ok().filter(|m| m.is_file()).map(|m| m.len()),
+            Self::Argument(_, text) => Some(text.len() as u64),
+        }
+    }
+
+    /// How messages name it, with the colon that follows, and its bytes.
+    pub fn open(self) -> (String, Box<dyn Read + Send>) {
+        match self {
+            Self::Stdin => (String::new(), Box::new(io::stdin())),
+            Self::Argument(number, text) => {
+                (format!("argument {number}: "), Box::new(io::Cursor::new(text)))
+            }
+            Self::File(path) => (format!("{}: ", path.display()), Box::new(LateFile(path, None))),
+        }
+    }
+}
+
+/// Whether an argument that names no file was meant as a puzzle, sound or not.
+fn is_puzzle(text: &str) -> bool {
+    let cells = text.chars().filter(|symbol| "0123456789._* ".contains(*symbol)).count();
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
+        extension.len() > 1 && extension.chars().all(|symbol| symbol.is_ascii_lowercase())
+    });
+    let is_like_cells =
+        3 * cells >= 2 * text.len() || text.len() > 60 && !text.contains(['/', '\\']);
+    text.starts_with(['{', '['])
+        || text.contains('\n')
+        || text.starts_with(|symbol: char| symbol.is_ascii_digit()) && text.contains([':', '#'])
+        || is_like_cells && !has_extension && !text.is_empty()
+        || !has_extension && Reader::new(text.as_bytes()).next().is_some_and(|found| found.is_ok())
+}
+
+/// A file that is opened when it is first read, so that a failure then is a read error like any.
+struct LateFile(PathBuf, Option<File>);
+
+impl Read for LateFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match &mut self.1 {
+            Some(file) => file,
+            none => none.insert(File::open(&self.0)?),
+        }
+        .read(buffer)
+    }
+}
