@@ -13,20 +13,20 @@ use sudoku_engine::solve::{SolveError, Stopped, UnsupportedKernel};
 use sudoku_engine::transform::{self, MinimiseError};
 use sudoku_engine::{DealError, SeedError, UnknownName};
 
-pyo3::import_exception!(sudoku_rs.errors, BudgetSpent);
-pyo3::import_exception!(sudoku_rs.errors, DealFailed);
-pyo3::import_exception!(sudoku_rs.errors, GameOver);
-pyo3::import_exception!(sudoku_rs.errors, IllegalMove);
-pyo3::import_exception!(sudoku_rs.errors, ImpossibleDeal);
-pyo3::import_exception!(sudoku_rs.errors, InvalidArgument);
-pyo3::import_exception!(sudoku_rs.errors, InvalidData);
-pyo3::import_exception!(sudoku_rs.errors, InvalidPuzzle);
-pyo3::import_exception!(sudoku_rs.errors, InvalidRules);
-pyo3::import_exception!(sudoku_rs.errors, MultipleSolutions);
-pyo3::import_exception!(sudoku_rs.errors, NoSolution);
-pyo3::import_exception!(sudoku_rs.errors, NotClassic);
-pyo3::import_exception!(sudoku_rs.errors, Refused);
-pyo3::import_exception!(sudoku_rs.errors, UnsupportedFormat);
+pyo3::import_exception!(sudoku_rs._errors, BudgetSpent);
+pyo3::import_exception!(sudoku_rs._errors, DealFailed);
+pyo3::import_exception!(sudoku_rs._errors, GameOver);
+pyo3::import_exception!(sudoku_rs._errors, IllegalMove);
+pyo3::import_exception!(sudoku_rs._errors, ImpossibleDeal);
+pyo3::import_exception!(sudoku_rs._errors, InvalidArgument);
+pyo3::import_exception!(sudoku_rs._errors, InvalidData);
+pyo3::import_exception!(sudoku_rs._errors, InvalidPuzzle);
+pyo3::import_exception!(sudoku_rs._errors, InvalidRules);
+pyo3::import_exception!(sudoku_rs._errors, MultipleSolutions);
+pyo3::import_exception!(sudoku_rs._errors, NoSolution);
+pyo3::import_exception!(sudoku_rs._errors, NotClassic);
+pyo3::import_exception!(sudoku_rs._errors, Refused);
+pyo3::import_exception!(sudoku_rs._errors, UnsupportedFormat);
 
 /// An error that has a Python exception.
 pub trait Raise {

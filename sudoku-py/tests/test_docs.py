@@ -1,8 +1,8 @@
 """Runs the examples in the docstrings, and the Python examples in the manual."""
 
+import ast
 import doctest
-import importlib
-import pkgutil
+import pydoc
 import re
 from pathlib import Path
 
@@ -33,6 +33,20 @@ def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
 
 
 def test_the_examples_in_docstrings():
-    names = ["sudoku_rs", *(it.name for it in pkgutil.iter_modules(sk.__path__, "sudoku_rs."))]
-    results = [doctest.testmod(importlib.import_module(name)) for name in names]
-    assert sum(it.attempted for it in results) > 0 == sum(it.failed for it in results)
+    # doctest's own finder passes over methods whose class says that it is from another module.
+    runner, examples = doctest.DocTestRunner(), 0
+    for source in Path(sk.__file__).parent.glob("*.py"):
+        text = source.read_text(encoding="utf-8")
+        examples += text.count(">>> ")
+        for node in ast.walk(ast.parse(text)):
+            if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+                doc = ast.get_docstring(node) or ""
+                runner.run(doctest.DocTestParser().get_doctest(doc, vars(sk), source.name, None, 0))
+    assert (runner.tries, runner.failures) == (examples, 0) and examples > 0
+
+
+def test_help_gives_each_fields_type_and_meaning():
+    page = pydoc.plain(pydoc.render_doc(sk.GameView))
+    assert "class GameView in module sudoku_rs\n" in page
+    assert "remaining = <field: tuple[int, ...]>" in page
+    assert "How many of each digit are still to go" in page

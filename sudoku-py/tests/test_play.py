@@ -150,6 +150,14 @@ def test_a_client_races_to_the_end_over_json(racing):
     assert_every_field_is_an_attribute(racing.log)
 
 
+def test_a_client_is_copied_but_says_why_it_is_not_pickled(racing):
+    client = sk.RaceClient(racing.view("bo", now=0), now=0)
+    request = client.pen(*answers(client.puzzle)[0])
+    assert copy.copy(client).pending == copy.deepcopy(client).pending == (request,)
+    with pytest.raises(TypeError, match="make a new client from the table's next view"):
+        pickle.dumps(client)
+
+
 def test_no_repr_shows_a_solution_or_a_seed(racing):
     puzzle = racing.view("bo", now=0).puzzle
     outcome, dealt = racing.resign("bo", now=1), sk.deal_many("easy", 1, seed=987654321)

@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import typing
 
 import numpy as np
 import pytest
@@ -165,3 +166,11 @@ def test_everything_public_has_a_docstring():
         for member, value in vars(thing).items() if isinstance(thing, type) else ():
             if not member.startswith("_") and (callable(value) or isinstance(value, property)):
                 assert value.__doc__, f"{name}.{member}"
+
+
+def test_only_the_package_itself_is_public():
+    assert sorted(name for name in vars(sk) if not name.startswith("_")) == sorted(sk.__all__)
+    for thing in filter(callable, (getattr(sk, name) for name in sk.__all__)):
+        assert thing.__module__ == "sudoku_rs" and pickle.loads(pickle.dumps(thing)) is thing
+        if isinstance(thing, type) and not issubclass(thing, Exception):
+            typing.get_type_hints(thing)

@@ -4,22 +4,12 @@
 >>> puzzle = sk.deal("hard", seed=7)
 >>> puzzle.grade(), puzzle.solve().is_full()
 (Level.HARD, True)
+
+Everything public is `sudoku_rs.NAME`, and is listed in `__all__`.
 """
 
 from . import _native
-from ._native import (
-    DEFAULT_BUDGET,
-    DEFAULT_HISTORY_CAP,
-    GRACE_MS,
-    JSON_SCHEMA,
-    MAX_COMMAND_BYTES,
-    MAX_NAME_CHARS,
-    MAX_SIZE,
-    MAX_WATCHERS,
-    MIN_SIZE,
-    SEATS,
-)
-from .batch import (
+from ._batch import (
     canonical_many,
     count_solutions_many,
     count_techniques_many,
@@ -28,11 +18,11 @@ from .batch import (
     score_many,
     solve_many,
 )
-from .book import book_pdf
-from .cell import Cell
-from .client import RaceClient
-from .dealer import Dealer, DealOptions, deal, deal_many, random_seed
-from .enums import (
+from ._book import book_pdf
+from ._cell import Cell
+from ._client import RaceClient
+from ._dealer import Dealer, DealOptions, deal, deal_many, random_seed
+from ._enums import (
     CommandKind,
     Ending,
     EventKind,
@@ -58,7 +48,7 @@ from .enums import (
     Symmetry,
     Technique,
 )
-from .errors import (
+from ._errors import (
     BudgetSpent,
     DealFailed,
     GameOver,
@@ -76,10 +66,10 @@ from .errors import (
     SudokuError,
     UnsupportedFormat,
 )
-from .files import read_file, read_text, write_file, write_text
-from .game import Game
-from .grid import Grid
-from .messages import (
+from ._files import read_file, read_text, write_file, write_text
+from ._game import Game
+from ._grid import Grid
+from ._messages import (
     DrawOffer,
     Envelope,
     Event,
@@ -98,11 +88,23 @@ from .messages import (
     Viewer,
     WatcherView,
 )
-from .picture import Drawable, Svg
-from .position import Position, techniques
-from .puzzle import Puzzle, Verdict
-from .record import Record
-from .results import (
+from ._native import (
+    DEFAULT_BUDGET,
+    DEFAULT_HISTORY_CAP,
+    GRACE_MS,
+    JSON_SCHEMA,
+    MAX_COMMAND_BYTES,
+    MAX_NAME_CHARS,
+    MAX_SIZE,
+    MAX_WATCHERS,
+    MIN_SIZE,
+    SEATS,
+)
+from ._picture import Drawable, Svg
+from ._position import Position, techniques
+from ._puzzle import Puzzle, Verdict
+from ._record import Record
+from ._results import (
     CanonicalForms,
     Counted,
     Dealt,
@@ -113,12 +115,12 @@ from .results import (
     Solved,
     TechniqueCounts,
 )
-from .rules import Cage, House, Rules
-from .sheet import Sheet
-from .steps import Candidate, Contradiction, Explanation, Link, Step, Supposition
-from .table import Table
-from .variant import Variant
-from .views import (
+from ._rules import Cage, House, Rules
+from ._sheet import Sheet
+from ._steps import Candidate, Contradiction, Explanation, Link, Step, Supposition
+from ._table import Table
+from ._variant import Variant
+from ._views import (
     CellView,
     Change,
     DigitChange,
@@ -259,3 +261,8 @@ __all__ = [
     "write_file",
     "write_text",
 ]
+
+# Pickles, tracebacks and help() name a thing by its module, and only this module is public.
+for _name in __all__:
+    if callable(globals()[_name]):
+        globals()[_name].__module__ = __name__

@@ -1,149 +1,162 @@
-"""How a batch is handed to the engine, from a list or from an array."""
+"""Work on many puzzles at once, on every core.
+
+Each call takes a list of anything that `Puzzle` does, or an integer array of shape `(n, 81)` or
+`(n, size, size)` with 0 for a blank. A bad row gets a status, and does not lose the rest. Other
+Python threads run meanwhile, and Ctrl-C stops the work.
+"""
+
+# An array is an iterable too, so each call has its overload for arrays first.
+# mypy: disable-error-code="overload-overlap"
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypedDict
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
-from . import _native, _numpy
-from ._check import search, whole
-from .enums import Kernel, Method, Status
-from .errors import InvalidPuzzle, SudokuError
-from .puzzle import Puzzle, puzzle_of
-from .record import Record
-from .results import STATUSES
-from .rules import Rules, RulesLike, rules_of
+from . import _numpy
+from ._check import Techniques, techniques_text, whole
+from ._enums import Level, Status, Technique
+from ._grid import Grid
+from ._puzzle import DEFAULT_LIMIT, Puzzle, PuzzleLike, score_version
+from ._record import Record
+from ._results import CanonicalForms, Counted, Explained, Graded, Scored, Solved, TechniqueCounts
+from ._steps import Explanation
+from ._task import BatchOptions, Task
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+    from typing_extensions import Unpack
 
-Progress = Callable[[int], object]
+_List: TypeAlias = "Iterable[PuzzleLike | Record]"
+_Array: TypeAlias = "NDArray[np.integer[Any]]"
+_Names: TypeAlias = "NDArray[np.str_]"
+_Mask: TypeAlias = "NDArray[np.bool_]"
 
-MAX_THREADS = 1024
-_INVALID = STATUSES.index(Status.INVALID)
-_ROWS_TO_NARROW = 1 << 16
-
-
-class BatchOptions(TypedDict, total=False):
-    threads: int | None
-    progress: Progress | None
-    rules: RulesLike | None
-    budget: int | None
-    method: Method | str | None
-    kernel: Kernel | str | None
+_TECHNIQUES = tuple(Technique)
 
 
-def run_of(threads: int | None, progress: Progress | None, search: _native.Search) -> _native.Run:
-    if progress is not None and not callable(progress):
-        raise TypeError("progress must be a function of one number, such as a tqdm bar's `update`")
-    threads = None if threads is None else whole("threads", threads, 0, MAX_THREADS)
-    return _native.Run(threads or None, progress, search)
+@overload
+def solve_many(
+    puzzles: _Array, **options: Unpack[BatchOptions]
+) -> Solved[NDArray[np.uint8], _Names, _Mask]: ...
+@overload
+def solve_many(
+    puzzles: _List, **options: Unpack[BatchOptions]
+) -> Solved[list[Grid | None], list[Status], list[bool]]: ...
+def solve_many(puzzles: _Array | _List, **options: Unpack[BatchOptions]) -> Solved[Any, Any, Any]:
+    """Solves a list or an array of puzzles. A contiguous `uint8` array is read where it lies.
+
+    Every batch takes these options:
+
+    - `threads`: the most to use; the default, or 0, is one for each core
+    - `progress`: called with how many more rows are done, so a tqdm bar's `update` fits
+    - `rules`: for the puzzles that are only givens
+    - `budget`, `method` and `kernel`: as in `Puzzle.solve`, for each puzzle
+
+    >>> solved = solve_many(["1.....2..3.....4", "11..............", "?"])
+    >>> solved.statuses
+    [Status.UNIQUE, Status.NONE, Status.INVALID]
+    """
+    task = Task("solve", lambda puzzle, values: Grid._of(values, puzzle._core), "uint8")
+    return Solved(*task.on(puzzles, **options))
 
 
-@dataclass(frozen=True)
-class Task:
-    """A question for every puzzle, and the forms of its answers."""
-
-    name: str
-    read: Callable[[Puzzle, Any], Any]
-    """Makes a list's answer from the engine's values."""
-    dtype: str
-    shape: tuple[int, ...] | None = None
-    """The shape of a row's answer in an array. None is the shape of a row of the input."""
-    blank: float = 0
-    """What an array has where there is no answer."""
-    missing: object = None
-    """What a list has there."""
-    argument: str = ""
-
-    def on(
-        self,
-        puzzles: Any,
-        *,
-        threads: int | None = None,
-        progress: Progress | None = None,
-        rules: RulesLike | None = None,
-        budget: int | None = None,
-        method: Method | str | None = None,
-        kernel: Kernel | str | None = None,
-    ) -> tuple[Any, Any, dict[int, Exception]]:
-        """The status codes, the answers and the errors."""
-        run = run_of(threads, progress, search(budget, method, kernel))
-        rules = None if rules is None else rules_of(rules)
-        # An array of strings or objects is a list in all but name.
-        if _numpy.is_array(puzzles) and puzzles.dtype.kind not in "OUT":
-            return *self._on_array(puzzles, rules, run), {}
-        if isinstance(puzzles, (str, bytes, Puzzle)):
-            raise TypeError("a batch takes a list or an array of puzzles, not one puzzle")
-        codes, answers, errors = self._on_list(puzzles, rules, run)
-        if errors and progress is not None:
-            progress(len(errors))
-        return codes, answers, errors
-
-    def _on_list(
-        self, items: Iterable[Any], rules: Rules | None, run: _native.Run
-    ) -> tuple[list[int], list[Any], dict[int, Exception]]:
-        puzzles: dict[int, Puzzle] = {}
-        errors: dict[int, Exception] = {}
-        for index, item in enumerate(items):
-            try:
-                puzzles[index] = item.puzzle if isinstance(item, Record) else puzzle_of(item, rules)
-            except (SudokuError, TypeError) as error:
-                errors[index] = error.with_traceback(None)
-
-        rows = len(puzzles) + len(errors)
-        codes: list[int] = [_INVALID] * rows
-        answers: list[Any] = [self.missing] * rows
-        cores = [puzzle._core for puzzle in puzzles.values()]
-        found = _native.run_on_list(self.name, self.argument, cores, run)
-        for (index, puzzle), (code, values) in zip(puzzles.items(), found, strict=True):
-            codes[index] = code
-            if values is not None:
-                answers[index] = self.read(puzzle, values)
-        return codes, answers, errors
-
-    def _on_array(
-        self, array: NDArray[Any], rules: Rules | None, run: _native.Run
-    ) -> tuple[NDArray[np.uint8], NDArray[Any]]:
-        import numpy as np
-
-        size = _size_of(array)
-        rules = Rules(size) if rules is None else rules
-        if rules.size != size:
-            raise InvalidPuzzle(f"the array has grids of size {size}, and the rules {rules.size}")
-        shape = array.shape[1:] if self.shape is None else self.shape
-        codes = np.empty(len(array), np.uint8)
-        answers = np.zeros((len(array), math.prod(shape)), self.dtype)
-        if self.blank:
-            answers.fill(self.blank)
-        rows = _as_bytes(np.asarray(array)).reshape(len(array), size**2)
-        _native.run_on_array(self.name, self.argument, (rules._core, rows, codes, answers), run)
-        return codes, answers.reshape(len(array), *shape)
+@overload
+def grade_many(
+    puzzles: _Array, **options: Unpack[BatchOptions]
+) -> Graded[_Names, _Names, _Mask]: ...
+@overload
+def grade_many(
+    puzzles: _List, **options: Unpack[BatchOptions]
+) -> Graded[list[Level | None], list[Status], list[bool]]: ...
+def grade_many(puzzles: _Array | _List, **options: Unpack[BatchOptions]) -> Graded[Any, Any, Any]:
+    """Grades a list or an array of puzzles. The options are those of `solve_many`."""
+    task = Task("grade", _only, "int8", (), blank=-1, missing=-1)
+    return Graded(*task.on(puzzles, **options))
 
 
-def _size_of(array: NDArray[Any]) -> int:
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"an array of puzzles must hold integers, not {array.dtype}")
-    size = math.isqrt(math.prod(array.shape[1:]))
-    if array.shape[1:] not in ((size**2,), (size, size)) or size < _native.MIN_SIZE:
-        raise InvalidPuzzle(
-            f"an array of puzzles has a shape like (n, 81) or (n, 9, 9), not {array.shape}"
-        )
-    return size
+@overload
+def score_many(
+    puzzles: _Array, *, version: int | None = None, **options: Unpack[BatchOptions]
+) -> Scored[NDArray[np.float64], _Names, _Mask]: ...
+@overload
+def score_many(
+    puzzles: _List, *, version: int | None = None, **options: Unpack[BatchOptions]
+) -> Scored[list[float | None], list[Status], list[bool]]: ...
+def score_many(
+    puzzles: _Array | _List, *, version: int | None = None, **options: Unpack[BatchOptions]
+) -> Scored[Any, Any, Any]:
+    """Scores classic puzzles. The options are those of `solve_many`."""
+    task = Task("score", _only, "float64", (), blank=math.nan, argument=score_version(version))
+    return Scored(*task.on(puzzles, **options))
 
 
-def _as_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
-    """`array` as contiguous bytes. A value that no byte can hold stays too large for a digit."""
-    import numpy as np
+@overload
+def count_solutions_many(
+    puzzles: _Array, *, limit: int = DEFAULT_LIMIT, **options: Unpack[BatchOptions]
+) -> Counted[NDArray[np.uint64], _Names, _Mask]: ...
+@overload
+def count_solutions_many(
+    puzzles: _List, *, limit: int = DEFAULT_LIMIT, **options: Unpack[BatchOptions]
+) -> Counted[list[int | None], list[Status], list[bool]]: ...
+def count_solutions_many(
+    puzzles: _Array | _List, *, limit: int = DEFAULT_LIMIT, **options: Unpack[BatchOptions]
+) -> Counted[Any, Any, Any]:
+    """Counts solutions up to `limit`, at least 2. The options are those of `solve_many`."""
+    task = Task("count", _only, "uint64", (), argument=str(whole("limit", limit, 2)))
+    return Counted(*task.on(puzzles, **options))
 
-    if array.dtype.itemsize == 1:
-        return np.ascontiguousarray(array).view(np.uint8)
-    unsigned = array.view(array.dtype.str.replace("i", "u"))
-    narrow = np.empty(array.shape, np.uint8)
-    for start in range(0, len(array), _ROWS_TO_NARROW):  # In parts, so that Ctrl-C is heard.
-        part = slice(start, start + _ROWS_TO_NARROW)
-        np.minimum(unsigned[part], 255, out=narrow[part], casting="unsafe")
-    return narrow
+
+@overload
+def count_techniques_many(
+    puzzles: _Array, *, techniques: Techniques = "all", **options: Unpack[BatchOptions]
+) -> TechniqueCounts[NDArray[np.uint32], _Names, _Mask]: ...
+@overload
+def count_techniques_many(
+    puzzles: _List, *, techniques: Techniques = "all", **options: Unpack[BatchOptions]
+) -> TechniqueCounts[list[dict[Technique, int] | None], list[Status], list[bool]]: ...
+def count_techniques_many(
+    puzzles: _Array | _List, *, techniques: Techniques = "all", **options: Unpack[BatchOptions]
+) -> TechniqueCounts[Any, Any, Any]:
+    """Counts each explanation's steps by technique. The options are those of `solve_many`."""
+
+    def by_technique(_: Puzzle, counts: list[int]) -> dict[Technique, int]:
+        return {it: steps for it, steps in zip(_TECHNIQUES, counts, strict=True) if steps}
+
+    allowed = techniques_text(techniques)
+    task = Task("techniques", by_technique, "uint32", (len(_TECHNIQUES),), argument=allowed)
+    return TechniqueCounts(*task.on(puzzles, **options))
+
+
+@overload
+def canonical_many(
+    puzzles: _Array, **options: Unpack[BatchOptions]
+) -> CanonicalForms[NDArray[np.uint8], _Names, _Mask]: ...
+@overload
+def canonical_many(
+    puzzles: _List, **options: Unpack[BatchOptions]
+) -> CanonicalForms[list[Puzzle | None], list[Status], list[bool]]: ...
+def canonical_many(
+    puzzles: _Array | _List, **options: Unpack[BatchOptions]
+) -> CanonicalForms[Any, Any, Any]:
+    """Finds the canonical forms of classic puzzles. The options are those of `solve_many`."""
+    task = Task("canonical", lambda _, values: Puzzle(Grid._of(values)), "uint8")
+    return CanonicalForms(*task.on(puzzles, **options))
+
+
+def explain_many(
+    puzzles: _List, *, techniques: Techniques = "all", **options: Unpack[BatchOptions]
+) -> Explained[list[Explanation | None], list[Status], list[bool]]:
+    """Explains puzzles, always as lists. The options are those of `solve_many`."""
+
+    def explanation(puzzle: Puzzle, path: bytes) -> Explanation:
+        return puzzle._explanation(path.decode())
+
+    task = Task("explain", explanation, "uint8", argument=techniques_text(techniques))
+    return Explained(*task.on(list(puzzles) if _numpy.is_array(puzzles) else puzzles, **options))
+
+
+def _only(_: Puzzle, values: list[Any]) -> Any:
+    return values[0]

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from typing import SupportsIndex
 
 from . import _native
-from .enums import Kernel, Level, Method, Technique
-from .errors import InvalidArgument, SudokuError
+from ._enums import Kernel, Level, Method, Technique
+from ._errors import InvalidArgument, SudokuError
 
 U32 = 2**32 - 1
 U64 = 2**64 - 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 import typing
 from collections.abc import Callable, Mapping
@@ -10,7 +11,8 @@ from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 
 from ._check import text
-from .errors import InvalidData, SudokuError
+from ._errors import InvalidData, SudokuError
+from ._field_docs import field_docs
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -60,15 +62,24 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
 
 @cache
 def _readers(cls: type) -> dict[str, Callable[[Any], Any]]:
+    # Quoted annotations are looked up in `sudoku_rs`, so they may use only its public names.
     hints = typing.get_type_hints(cls)
     return {name: _reader(kind) for name, kind in hints.items() if not name.startswith("_")}
 
 
 class _Field:
-    """Reads one field when it is first asked for, and leaves the value in its place."""
+    # Reads one field when it is first asked for, and leaves the value in its place.
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, owner: type, name: str) -> None:
+        self.owner, self.module, self.name = owner, owner.__module__, name
+
+    @property
+    def __doc__(self) -> str | None:  # type: ignore[override]
+        return field_docs(self.module).get((self.owner.__name__, self.name))
+
+    def __repr__(self) -> str:
+        kind = typing.get_type_hints(self.owner)[self.name]
+        return f"<field: {inspect.formatannotation(kind).replace('sudoku_rs.', '')}>"
 
     def __get__(self, struct: Struct | None, owner: type) -> Any:
         if struct is None:
@@ -89,7 +100,7 @@ class Struct:
     def __init_subclass__(cls) -> None:
         for name in cls.__annotations__:
             if not name.startswith("_"):
-                setattr(cls, name, _Field(name))
+                setattr(cls, name, _Field(cls, name))
 
     def __init__(self, *args: NoReturn, **kwargs: NoReturn) -> None:
         raise TypeError(f"a {type(self).__name__} is made by the engine, not by its callers")

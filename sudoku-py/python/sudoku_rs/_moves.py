@@ -6,9 +6,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic, TypeVar
 
+from ._cell import CellLike, cell_on
 from ._check import text, whole
-from .cell import CellLike, cell_on
-from .errors import IllegalMove
+from ._errors import IllegalMove
 
 Form = Mapping[str, Any] | str | bytes
 T = TypeVar("T")

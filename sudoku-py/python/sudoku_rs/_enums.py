@@ -7,7 +7,7 @@ from enum import Enum
 from typing import TYPE_CHECKING
 
 from . import _native
-from .errors import InvalidArgument
+from ._errors import InvalidArgument
 
 if TYPE_CHECKING:
     from typing_extensions import Self

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from . import _native
 from ._check import text, whole
+from ._enums import RuleKind
+from ._errors import InvalidRules
 from ._json import dumps
-from .enums import RuleKind
-from .errors import InvalidRules
 
 if TYPE_CHECKING:
     from typing_extensions import Self

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .enums import ReadErrorKind, RefusalKind
-    from .messages import Outcome
+    from ._enums import ReadErrorKind, RefusalKind
+    from ._messages import Outcome
 
 
 class SudokuError(ValueError):
@@ -35,7 +35,7 @@ class ReadError(InvalidPuzzle):
     @property
     def kind(self) -> ReadErrorKind:
         """What kind of trouble it is."""
-        from .enums import ReadErrorKind  # The enums raise these errors, so they come later.
+        from ._enums import ReadErrorKind  # The enums raise these errors, so they come later.
 
         return ReadErrorKind(self.args[2])
 
@@ -96,7 +96,7 @@ class Refused(SudokuError):
     @property
     def kind(self) -> RefusalKind:
         """The reason, for programs."""
-        from .enums import RefusalKind
+        from ._enums import RefusalKind
 
         return RefusalKind(self.args[1])
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 from . import _native
 from ._check import search, text
-from .grid import Grid, GridLike, values_of
-from .picture import Drawable
-from .position import Position, candidate_lists
-from .puzzle import Puzzle, PuzzleLike, puzzle_of
+from ._grid import Grid, GridLike, values_of
+from ._picture import Drawable
+from ._position import Position, candidate_lists
+from ._puzzle import Puzzle, PuzzleLike, puzzle_of
 
 if TYPE_CHECKING:
     from typing_extensions import Self

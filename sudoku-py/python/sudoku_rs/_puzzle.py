@@ -8,17 +8,17 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 from . import _native
+from ._cell import Cell, CellLike
 from ._check import U32, Seed, Techniques, search, seed_text, techniques_text, text, whole
+from ._enums import Kernel, Level, Method, Status, Symmetry, Technique
+from ._errors import InvalidPuzzle
+from ._grid import Grid, GridLike, values_of
 from ._json import dumps
-from .cell import Cell, CellLike
-from .enums import Kernel, Level, Method, Status, Symmetry, Technique
-from .errors import InvalidPuzzle
-from .grid import Grid, GridLike, values_of
-from .picture import Drawable
-from .position import Position
-from .rules import Rules, RulesLike, rules_of
-from .steps import Explanation
-from .variant import Variant
+from ._picture import Drawable
+from ._position import Position
+from ._rules import Rules, RulesLike, rules_of
+from ._steps import Explanation
+from ._variant import Variant
 
 if TYPE_CHECKING:
     import numpy as np
@@ -203,7 +203,7 @@ class Puzzle(Drawable):
     @classmethod
     def parse(cls, source: str | bytes, *, rules: RulesLike | None = None) -> Self:
         """Reads one puzzle in any format that `read_text` knows, such as a pasted grid."""
-        from .files import read_text
+        from ._files import read_text
 
         records = list(islice(read_text(source, rules=rules), 2))
         if len(records) != 1:

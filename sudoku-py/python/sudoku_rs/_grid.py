@@ -8,9 +8,9 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _native, _numpy
+from ._cell import Cell, CellLike, cell_on
 from ._check import text, whole
-from .cell import Cell, CellLike, cell_on
-from .errors import InvalidPuzzle
+from ._errors import InvalidPuzzle
 
 if TYPE_CHECKING:
     import numpy as np
@@ -104,8 +104,8 @@ class Grid:
 
     def _repr_svg_(self) -> str | None:
         """A solution is drawn on its puzzle. Any other grid has no rules to be drawn with."""
-        from .puzzle import Puzzle
-        from .record import Record
+        from ._puzzle import Puzzle
+        from ._record import Record
 
         if self._solves is None:
             return None

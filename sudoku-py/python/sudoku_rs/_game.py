@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
+from ._cell import Cell, CellLike, cell_set
 from ._check import Clock
+from ._enums import GameStatus
+from ._errors import IllegalMove
+from ._grid import Grid
 from ._json import dumps
-from .cell import Cell, CellLike, cell_set
-from .enums import GameStatus
-from .errors import IllegalMove
-from .grid import Grid
-from .picture import Drawable
-from .puzzle import Puzzle, PuzzleLike, puzzle_of
-from .views import Change, GameView, Hint
+from ._picture import Drawable
+from ._puzzle import Puzzle, PuzzleLike, puzzle_of
+from ._views import Change, GameView, Hint
 
 if TYPE_CHECKING:
     from typing_extensions import Self

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from . import _moves, _native
 from ._check import Clock
+from ._enums import Phase
+from ._errors import IllegalMove
 from ._json import dumps
-from .enums import Phase
-from .errors import IllegalMove
-from .messages import Event, Reply, Request, TableView
-from .puzzle import Puzzle
-from .views import SheetView
+from ._messages import Event, Reply, Request, TableView
+from ._puzzle import Puzzle
+from ._views import SheetView
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -24,7 +24,7 @@ class RaceClient(_moves.Player[Request | None]):
     returns; None means that there is nothing to send. Own moves show at once, and are taken back
     if the table refuses them. After a reconnect, give it a new view and send `pending` again.
 
-    It belongs to a live connection, so it can be copied but not pickled.
+    It can be copied, but not pickled: the table has all that lasts, and a view makes a new client.
     """
 
     def __init__(self, view: TableView | _moves.Form, *, now: int | None = None) -> None:
@@ -93,6 +93,12 @@ class RaceClient(_moves.Player[Request | None]):
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self.copy()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            "a RaceClient cannot be pickled, since it follows one live connection: keep its "
+            "`pending` requests, send them again, and make a new client from the table's next view"
+        )
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} phase={self.phase!r} pending={len(self.pending)}>"

@@ -6,12 +6,12 @@ import copy
 from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
+from ._errors import IllegalMove
+from ._grid import Grid
 from ._json import dumps
-from .errors import IllegalMove
-from .grid import Grid
-from .picture import Drawable
-from .puzzle import Puzzle, PuzzleLike, puzzle_of
-from .views import Change, SheetView
+from ._picture import Drawable
+from ._puzzle import Puzzle, PuzzleLike, puzzle_of
+from ._views import Change, SheetView
 
 if TYPE_CHECKING:
     from typing_extensions import Self

@@ -12,11 +12,11 @@ from typing import IO, Any
 
 from . import _native
 from ._check import text
-from .enums import Format
-from .errors import InvalidArgument, ReadError
-from .puzzle import Puzzle, PuzzleLike
-from .record import Record
-from .rules import RulesLike, rules_of
+from ._enums import Format
+from ._errors import InvalidArgument, ReadError
+from ._puzzle import Puzzle, PuzzleLike
+from ._record import Record
+from ._rules import RulesLike, rules_of
 
 File = str | os.PathLike[str] | IO[bytes] | IO[str]
 OnError = Callable[[ReadError], object]

@@ -8,9 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from . import _native
-from ._json import Struct, dumps
-from .cell import Cell
-from .enums import (
+from ._cell import Cell
+from ._enums import (
     CommandKind,
     Ending,
     EventKind,
@@ -22,11 +21,12 @@ from .enums import (
     ReplyStatus,
     Role,
 )
-from .grid import Grid
-from .puzzle import Puzzle
-from .rules import Rules
-from .variant import Variant
-from .views import SheetView
+from ._grid import Grid
+from ._json import Struct, dumps
+from ._puzzle import Puzzle
+from ._rules import Rules
+from ._variant import Variant
+from ._views import SheetView
 
 if TYPE_CHECKING:
     from typing_extensions import Self

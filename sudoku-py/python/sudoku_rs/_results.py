@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from .enums import Level, Status
+from ._enums import Level, Status
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,7 +27,7 @@ class Results(Generic[Column, Statuses, Flags]):
     arrays, with zeros for a missing answer unless the column says otherwise.
     """
 
-    _answered: ClassVar[tuple[Status, ...]] = (Status.UNIQUE,)
+    _answered: tuple[Status, ...] = (Status.UNIQUE,)
 
     def __init__(
         self,
@@ -36,8 +36,12 @@ class Results(Generic[Column, Statuses, Flags]):
         errors: Mapping[int, Exception] | None = None,
     ) -> None:
         self._codes, self._answers = codes, answers
-        self.errors = dict(errors or {})
+        self._errors = dict(errors or {})
+
+    @property
+    def errors(self) -> dict[int, Exception]:
         """Why each item of a list that is not a puzzle could not be read, by its index."""
+        return self._errors
 
     @property
     def status_codes(self) -> list[int] | NDArray[np.uint8]:
@@ -167,14 +171,26 @@ Solutions = TypeVar("Solutions", covariant=True)
 class Dealt(Results[Column, Statuses, Flags], Generic[Column, Solutions, Statuses, Flags]):
     """The results of `deal_many`. A deal that ran out of attempts is UNKNOWN."""
 
-    solutions: Solutions
-    """Grids, or an array like that of the puzzles."""
-    seed: str
-    """The seed as text, which gives these puzzles again."""
-    start: int
-    """The index of the first puzzle."""
+    def __init__(self, codes: Any, puzzles: Any, solutions: Any, seed: str, start: int) -> None:
+        super().__init__(codes, puzzles)
+        self._solutions, self._seed, self._start = solutions, seed, start
 
     @property
     def puzzles(self) -> Column:
         """Puzzles, or an array of their givens."""
         return cast("Column", self._answers)
+
+    @property
+    def solutions(self) -> Solutions:
+        """Grids, or an array like that of the puzzles."""
+        return cast("Solutions", self._solutions)
+
+    @property
+    def seed(self) -> str:
+        """The seed as text, which gives these puzzles again."""
+        return self._seed
+
+    @property
+    def start(self) -> int:
+        """The index of the first puzzle."""
+        return self._start

@@ -9,9 +9,9 @@ from typing import TypeAlias
 
 from . import _native
 from ._check import U32, search, text, whole
-from .enums import NoteStyle
-from .picture import Drawable, style_of
-from .puzzle import PuzzleLike, puzzle_of
+from ._enums import NoteStyle
+from ._picture import Drawable, style_of
+from ._puzzle import PuzzleLike, puzzle_of
 
 FontLike: TypeAlias = bytes | str | os.PathLike[str]
 

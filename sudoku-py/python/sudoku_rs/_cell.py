@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ._check import quoted
-from .errors import InvalidArgument, SudokuError
+from ._errors import InvalidArgument, SudokuError
 
 CellLike = Sequence[int]
 

@@ -1,20 +1,18 @@
 """Deductions, as data to draw and as sentences to read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, overload
 
 from . import _native
+from ._cell import Cell
+from ._enums import Level, Technique
 from ._json import Struct
-from .cell import Cell
-from .enums import Level, Technique
-from .picture import Drawable
-from .rules import Cage, House
+from ._picture import Drawable
+from ._rules import Cage, House
 
 if TYPE_CHECKING:
-    from .position import Position
+    from ._position import Position
 
 
 class Candidate(NamedTuple):
@@ -24,7 +22,7 @@ class Candidate(NamedTuple):
     digit: int
 
     @classmethod
-    def _read(cls, data: Mapping[str, Any]) -> Candidate:
+    def _read(cls, data: Mapping[str, Any]) -> "Candidate":
         return cls(Cell(*data["cell"]), data["digit"])
 
 
@@ -36,7 +34,7 @@ class Link(NamedTuple):
     strong: bool
 
     @classmethod
-    def _read(cls, data: Mapping[str, Any]) -> Link:
+    def _read(cls, data: Mapping[str, Any]) -> "Link":
         return cls(Candidate._read(data["from"]), Candidate._read(data["to"]), data["strong"])
 
 
@@ -58,7 +56,7 @@ class Supposition(Struct):
     contradiction: Contradiction
 
     @cached_property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> "tuple[Step, ...]":
         """What follows, in order. A step here may be another what-if."""
         position: Position = vars(self)["_position"].copy()
         position.place(*self.candidate)
@@ -87,7 +85,7 @@ class Step(Struct, Drawable):
     links: tuple[Link, ...]
 
     @property
-    def position(self) -> Position:
+    def position(self) -> "Position":
         """The position in which it was found."""
         position: Position = vars(self)["_position"]
         return position.copy()
@@ -110,7 +108,7 @@ class Step(Struct, Drawable):
         return self.text
 
 
-def steps_from(start: Position, forms: Iterable[dict[str, Any]]) -> tuple[Step, ...]:
+def steps_from(start: "Position", forms: Iterable[dict[str, Any]]) -> tuple[Step, ...]:
     """Steps that are taken one after another, each with the position in which it is taken."""
     position, steps = start.copy(), []
     for form in forms:
@@ -140,7 +138,7 @@ class Explanation(Struct, Sequence[Step]):
         return steps_from(vars(self)["_position"], self._fields()["steps"])
 
     @property
-    def end(self) -> Position:
+    def end(self) -> "Position":
         """The position after its last step."""
         position: Position = vars(self)["_position"].copy()
         for step in self:

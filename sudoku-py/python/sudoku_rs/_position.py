@@ -6,19 +6,19 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _native
+from ._cell import CellLike, cell_on
 from ._check import Techniques, search, techniques_text, whole
-from .cell import CellLike, cell_on
-from .enums import Technique
-from .errors import IllegalMove, InvalidPuzzle
-from .grid import Grid, GridLike, values_of
-from .picture import Drawable
-from .rules import Rules
-from .steps import Explanation, Step
+from ._enums import Technique
+from ._errors import IllegalMove, InvalidPuzzle
+from ._grid import Grid, GridLike, values_of
+from ._picture import Drawable
+from ._rules import Rules
+from ._steps import Explanation, Step
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-    from .puzzle import Puzzle
+    from ._puzzle import Puzzle
 
 
 def techniques(choice: Techniques = "all") -> tuple[Technique, ...]:

@@ -1,19 +1,17 @@
 """What a screen needs to draw a game, and what a move changed."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import ClassVar, Literal
 
 from . import _native
+from ._cell import Cell, CellLike, cell_on
+from ._enums import GameStatus, HintStage, Mode, Shade, Technique
+from ._grid import Grid
 from ._json import Struct
-from .cell import Cell, CellLike, cell_on
-from .enums import GameStatus, HintStage, Mode, Shade, Technique
-from .grid import Grid
-from .picture import Drawable
-from .position import Position
-from .puzzle import Puzzle
-from .steps import Step, steps_from
+from ._picture import Drawable
+from ._position import Position
+from ._puzzle import Puzzle
+from ._steps import Step, steps_from
 
 
 class CellView(Struct):

@@ -6,14 +6,14 @@ import math
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
 
 from . import _native, _numpy
-from ._batch import Progress, run_of
 from ._check import DEFAULT_SEARCH, U32, U64, Seed, seed_text, whole
-from .enums import Level, RuleKind, Status, Symmetry, Technique
-from .errors import InvalidArgument
-from .grid import Grid
-from .puzzle import Puzzle
-from .results import Dealt
-from .variant import Variant, VariantLike, variant_text
+from ._enums import Level, RuleKind, Status, Symmetry, Technique
+from ._errors import InvalidArgument
+from ._grid import Grid
+from ._puzzle import Puzzle
+from ._results import Dealt
+from ._task import Progress, run_of
+from ._variant import Variant, VariantLike, variant_text
 
 if TYPE_CHECKING:
     import numpy as np
@@ -189,12 +189,8 @@ def deal_many(
     dealer, seed, start = Dealer(level, **options), seed_text(seed), whole("start", start)
     count = whole("count", count, 0, min(MAX_DEALS, U64 - start))
     run = run_of(threads, progress, DEFAULT_SEARCH)
-    codes, puzzles, solutions = (_deal_arrays if as_array else _deal_lists)(
-        dealer, seed, start, count, run
-    )
-    dealt: Dealt[Any, Any, Any, Any] = Dealt(codes, puzzles)
-    dealt.solutions, dealt.seed, dealt.start = solutions, seed, start
-    return dealt
+    columns = (_deal_arrays if as_array else _deal_lists)(dealer, seed, start, count, run)
+    return Dealt(*columns, seed, start)
 
 
 def _deal_lists(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from . import _native
 from ._check import text, whole
-from .enums import NoteStyle
+from ._enums import NoteStyle
 
 _MAX_WIDTH = 2**16 - 1
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
+from ._cell import CellLike
 from ._check import U32, Clock, Seed, seed_text, text, whole
+from ._enums import Level, Phase
+from ._errors import InvalidData, Refused
 from ._json import dumps
-from .cell import CellLike
-from .enums import Level, Phase
-from .errors import InvalidData, Refused
-from .messages import Envelope, Event, JournalEntry, Outcome, RaceLog, Reply, Request, TableView
-from .variant import Variant, VariantLike, variant_text
+from ._messages import Envelope, Event, JournalEntry, Outcome, RaceLog, Reply, Request, TableView
+from ._variant import Variant, VariantLike, variant_text
 
 if TYPE_CHECKING:
     from typing_extensions import Self

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from . import _native
+from ._cell import Cell, CellLike, cell_on, cell_set
 from ._check import U32, U64, text, whole
+from ._enums import HouseKind, RuleKind
+from ._errors import InvalidRules
+from ._grid import GridLike, values_of
 from ._json import dumps
-from .cell import Cell, CellLike, cell_on, cell_set
-from .enums import HouseKind, RuleKind
-from .errors import InvalidRules
-from .grid import GridLike, values_of
-from .variant import Variant, VariantLike
+from ._variant import Variant, VariantLike
 
 if TYPE_CHECKING:
     from typing_extensions import Self
