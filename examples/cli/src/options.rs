@@ -105,7 +105,13 @@ fn rules_help() -> String {
 
 /// The variant that `--size` and `--variant` name together, if either is given.
 pub fn variant(size: Option<&str>, rules: &[String]) -> Result<Option<Variant>, Failure> {
-    if size.is_some() && rules.iter().any(|rules| rules.starts_with(|c: char| c.is_ascii_digit())) {
+    let has_size = |text: &str| text.starts_with(|symbol: char| symbol.is_ascii_digit());
+    if size.is_some_and(|size| !has_size(size) || size.contains('+')) {
+        return Err(Failure::usage(
+            "--size takes a side or a box, such as 6 or 2x3; rules go in --variant",
+        ));
+    }
+    if size.is_some() && rules.iter().any(|rules| has_size(rules)) {
         return Err(Failure::usage("--size and --variant both give a size"));
     }
     let words: Vec<&str> = size.into_iter().chain(rules.iter().map(String::as_str)).collect();

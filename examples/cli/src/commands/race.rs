@@ -26,8 +26,9 @@ use crate::session::Session;
   {"type": "log"}                                     and the log of the last race to end
 
 Examples:
-  echo '{"type": "handle", "who": "bo", "command": {"type": "join"}}' | sudoku race ann --save table.jsonl
-  echo '{"type": "view", "who": "ann", "now": 500}' | sudoku race ann --level hard --now 0"#
+  echo '{"type": "handle", "who": "bo", "command": {"type": "join"}}' | sudoku race ann
+  echo '{"type": "view", "who": "ann", "now": 500}' | sudoku race ann --now 0
+  sudoku race ann --level hard --save table.jsonl"#
 )]
 pub struct Race {
     /// The id of the person who opens the table

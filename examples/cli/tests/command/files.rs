@@ -21,6 +21,9 @@ fn bad_usage_exits_with_2_and_writes_no_result() {
         ("deal --level fiendish", "expert"),
         ("deal --variant thermo", "thermo"),
         ("deal --size 7", "jigsaw"),
+        ("deal --size killer", "--variant"),
+        ("deal --size 6+killer", "--variant"),
+        ("deal --size 6 --variant 4+killer", "both"),
         ("deal --givens 30-20", "--givens"),
         ("deal --start 18446744073709551615 --count 2", "--start"),
     ] {

@@ -129,8 +129,9 @@ impl Play {
         let mut entries = Puzzles::open(slice::from_ref(input), self.kind.variant()?, global)?;
         let entry = entries.next().ok_or(Failure::Unanswered)?;
         let record = entry.found.as_ref().map_err(|error| {
-            let advice = "to go on with a saved game, name it with --save";
-            Failure::stopped(entry.describe(format_args!("{}; {advice}", error.cause())))
+            let is_file = Path::new(input).is_file();
+            let advice = if is_file { "; if it is a saved game, name it with --save" } else { "" };
+            Failure::stopped(entry.describe(format_args!("{}{advice}", error.cause())))
         })?;
         match entries.next() {
             Some(more) => {
