@@ -36,14 +36,14 @@ pub(super) struct History {
     trail: VecDeque<Overwritten>,
     /// The next action to redo is the last.
     undone: Vec<Action>,
-    limit: usize,
+    cap: usize,
     has_dropped: bool,
 }
 
 impl History {
-    pub(super) fn new(limit: usize, has_dropped: bool) -> Self {
+    pub(super) fn new(cap: usize, has_dropped: bool) -> Self {
         let (done, trail) = Default::default();
-        Self { done, trail, undone: Vec::new(), limit, has_dropped }
+        Self { done, trail, undone: Vec::new(), cap, has_dropped }
     }
 
     /// Carries out `action` with `write`, which reports each cell that it overwrites, and returns
@@ -61,7 +61,7 @@ impl History {
             return false;
         }
         self.done.push_back(Done { action, overwritten });
-        if self.done.len() > self.limit {
+        if self.done.len() > self.cap {
             self.drop_oldest();
         }
         true
@@ -108,8 +108,8 @@ impl History {
         self.undone.len()
     }
 
-    pub(super) fn limit(&self) -> usize {
-        self.limit
+    pub(super) fn cap(&self) -> usize {
+        self.cap
     }
 
     pub(super) fn has_dropped(&self) -> bool {

@@ -34,12 +34,12 @@ pub struct Sheet {
 impl Sheet {
     /// A sheet with only the givens, and no limit on undo.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::with_history_limit(puzzle, usize::MAX)
+        Self::with_history_cap(puzzle, usize::MAX)
     }
 
-    /// A sheet that keeps the last `limit` moves for undo. No move is refused for the limit.
-    pub fn with_history_limit(puzzle: Puzzle, limit: usize) -> Self {
-        Self { page: Page::new(&puzzle), history: History::new(limit, false), puzzle }
+    /// A sheet that keeps the last `cap` moves for undo. No move is refused for the cap.
+    pub fn with_history_cap(puzzle: Puzzle, cap: usize) -> Self {
+        Self { page: Page::new(&puzzle), history: History::new(cap, false), puzzle }
     }
 
     /// Plays a move. One that has no effect is not an error, and gives an empty [`Change`].
@@ -194,7 +194,11 @@ impl Sheet {
         self.history.redo_depth()
     }
 
-    /// Whether the history limit has dropped a move, so that undo no longer reaches the start.
+    pub(crate) fn history_cap(&self) -> usize {
+        self.history.cap()
+    }
+
+    /// Whether the history cap has dropped a move, so that undo no longer reaches the start.
     pub fn has_dropped_history(&self) -> bool {
         self.history.has_dropped()
     }

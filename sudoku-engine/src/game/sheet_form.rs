@@ -10,8 +10,7 @@ use super::{Change, MoveError, Sheet};
 use crate::board::{Cell, Digit, DigitSet, Puzzle};
 
 /// A sheet with its history and without its puzzle.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SheetForm {
     /// Moves that cannot be undone, which write what the sheet held where its history begins. Only
     /// a sheet that has dropped history has them.
@@ -37,8 +36,8 @@ pub(crate) enum SheetFormError {
     AfterSolved(usize),
     #[error("{undone} moves are undone, but only {moves} were played")]
     Undone { undone: usize, moves: usize },
-    #[error("there are more moves than the history limit of {0}")]
-    PastLimit(usize),
+    #[error("there are more moves than the history cap of {0}")]
+    PastCap(usize),
 }
 
 impl Sheet {
@@ -51,17 +50,17 @@ impl Sheet {
         }
     }
 
-    /// Plays `form` again on `puzzle`, with a history limit of `limit`. Solving a sheet ends play,
+    /// Plays `form` again on `puzzle`, with a history cap of `cap`. Solving a sheet ends play,
     /// so only its last move may have done that.
     pub(crate) fn from_form(
         puzzle: Puzzle,
         form: &SheetForm,
-        limit: usize,
+        cap: usize,
     ) -> Result<Self, SheetFormError> {
-        let mut sheet = Self::with_history_limit(puzzle, 0);
+        let mut sheet = Self::with_history_cap(puzzle, 0);
         sheet.replay(form.start.as_deref().unwrap_or_default(), usize::MAX)?;
-        sheet.history = History::new(limit, form.start.is_some());
-        let moves = sheet.replay(&form.moves, sheet.history.limit())?;
+        sheet.history = History::new(cap, form.start.is_some());
+        let moves = sheet.replay(&form.moves, sheet.history.cap())?;
         if form.undone > moves {
             return Err(SheetFormError::Undone { undone: form.undone, moves });
         }
@@ -81,7 +80,7 @@ impl Sheet {
                 return Err(SheetFormError::AfterSolved(played));
             }
             if played == most {
-                return Err(SheetFormError::PastLimit(most));
+                return Err(SheetFormError::PastCap(most));
             }
             played += 1;
             let action = read(kind, &mut bytes, self.puzzle().size(), played)?;

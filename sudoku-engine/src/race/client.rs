@@ -6,12 +6,14 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::clock::Clock;
+use super::outcome::read_status;
 use super::own_sheet::RaceSheet;
+use super::permit::no_offer;
 use super::room::Room;
-use super::wire;
+use super::wire::{self, Version};
 use super::{
-    Accepted, Command, CommandKind, Event, EventKind, Phase, ReadError, Refusal, RefusalKind,
-    Reply, Request, TableView,
+    Accepted, Command, CommandKind, Event, EventKind, Phase, ReadError, Refusal, Reply, Request,
+    TableView,
 };
 use crate::Puzzle;
 use crate::game::{Controls, Input, Move, Sheet, SheetView};
@@ -98,35 +100,36 @@ impl RaceClient {
 
     /// Takes the table's answer to a request.
     pub fn receive_reply(&mut self, reply: &Reply) {
-        let Some(seq) = reply.seq else { return };
-        let answered = |request: &Request| request.seq == Some(seq);
-        let Ok(accepted) = reply.result else { return self.withdraw(answered) };
-        if accepted != Accepted::Duplicate {
-            self.last_seq = self.last_seq.max(Some(seq));
-        }
-        // An earlier request can no longer be applied, and a duplicate may or may not have been.
-        let is_lost = |request: &Request| {
-            request.seq < Some(seq) || answered(request) && accepted == Accepted::Duplicate
-        };
-        self.needs_view |= self.pending.iter().any(is_lost);
-        // An applied move stays on show until its event confirms it.
-        let is_settled = |request: &Request| {
-            answered(request) && (accepted != Accepted::Applied || move_of(request).is_none())
-        };
-        self.withdraw(|request| is_lost(request) || is_settled(request));
+        self.settle(reply.seq, reply.result.as_ref().ok().copied());
     }
 
     /// Takes the JSON form of a view, an event or a reply.
+    ///
+    /// The table may be of a later release. An event of a type that this one lacks is no error, but
+    /// then the client [needs a view](RaceClient::needs_view).
     pub fn receive_json(&mut self, json: &str, now: u64) -> Result<(), ReadError> {
         #[derive(Deserialize)]
         struct Header {
             r#type: String,
         }
 
+        #[derive(Deserialize)]
+        struct UnknownEvent {
+            #[serde(rename = "version")]
+            _version: Version,
+            number: u64,
+        }
+
         match wire::read::<Header>("message", json)?.r#type.as_str() {
             "view" => self.receive_view(&TableView::from_json(json)?, now)?,
-            "reply" => self.receive_reply(&Reply::from_json(json)?),
-            _ => self.receive_event(&Event::from_json(json)?, now),
+            "reply" => read_status(json).map(|(seq, accepted)| self.settle(seq, accepted))?,
+            name if EventKind::NAMES.contains(&name) => {
+                self.receive_event(&Event::from_json(json)?, now);
+            }
+            _ => {
+                let event: UnknownEvent = wire::read("event", json)?;
+                self.needs_view |= event.number > self.room.event;
+            }
         }
         Ok(())
     }
@@ -151,7 +154,7 @@ impl RaceClient {
                 request.offer = self.room.offer().map(|offer| offer.number);
                 if request.offer.is_none() && request.command.kind() != CommandKind::OfferDraw {
                     // Sent bare, it could answer an offer that the player has not seen.
-                    return Err(Refusal::new(RefusalKind::NoOffer, "no draw is on offer"));
+                    return Err(no_offer());
                 }
             }
             _ => {}
@@ -213,6 +216,26 @@ impl RaceClient {
         self.room.require_contender(&self.who)?;
         let Some(sheets) = &mut self.sheets else { return Ok(false) };
         Ok(sheets.shown.sheet.play(played)?.is_move())
+    }
+
+    /// Takes the answer to request `seq`, which was refused unless it was `accepted`.
+    fn settle(&mut self, seq: Option<u64>, accepted: Option<Accepted>) {
+        let Some(seq) = seq else { return };
+        let answered = |request: &Request| request.seq == Some(seq);
+        let Some(accepted) = accepted else { return self.withdraw(answered) };
+        if accepted != Accepted::Duplicate {
+            self.last_seq = self.last_seq.max(Some(seq));
+        }
+        // An earlier request can no longer be applied, and a duplicate may or may not have been.
+        let is_lost = |request: &Request| {
+            request.seq < Some(seq) || answered(request) && accepted == Accepted::Duplicate
+        };
+        self.needs_view |= self.pending.iter().any(is_lost);
+        // An applied move stays on show until its event confirms it.
+        let is_settled = |request: &Request| {
+            answered(request) && (accepted != Accepted::Applied || move_of(request).is_none())
+        };
+        self.withdraw(|request| is_lost(request) || is_settled(request));
     }
 
     fn confirm(&mut self, race: u64, revision: u64, seq: Option<u64>, played: Move) {

@@ -178,6 +178,7 @@ pub enum EventKind {
         by_move: bool,
     },
     /// The draw offer lapsed, because its maker went out.
+    #[non_exhaustive]
     DrawLapsed,
     /// The race ended, and its result is in everyone's score.
     #[non_exhaustive]
@@ -188,10 +189,34 @@ pub enum EventKind {
         solution: Grid,
     },
     /// The table is in the lobby again.
+    #[non_exhaustive]
     ReturnedToLobby,
 }
 
 impl EventKind {
+    /// Every [name](EventKind::name), to tell a later release's event from a damaged one.
+    pub(super) const NAMES: [&str; 19] = [
+        "joined",
+        "sat",
+        "unseated",
+        "left",
+        "host_changed",
+        "ready_changed",
+        "level_changed",
+        "disconnected",
+        "reconnected",
+        "started",
+        "moved",
+        "progress",
+        "went_out",
+        "draw_offered",
+        "draw_agreed",
+        "draw_declined",
+        "draw_lapsed",
+        "finished",
+        "returned_to_lobby",
+    ];
+
     /// The `type` of its JSON form.
     pub fn name(&self) -> &'static str {
         match self {

@@ -57,6 +57,7 @@ pub enum ReplayError {
     Incomplete,
     /// The table refuses an entry.
     #[error("entry {entry} of the log is refused: {refusal}")]
+    #[non_exhaustive]
     Refused {
         /// Its place in the log, from 1.
         entry: usize,
@@ -65,7 +66,7 @@ pub enum ReplayError {
     },
     /// The log cannot have come from a table.
     #[error("the log is damaged: {0}")]
-    Damaged(&'static str),
+    Damaged(String),
 }
 
 impl RaceLog {

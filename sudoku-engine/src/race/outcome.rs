@@ -1,8 +1,8 @@
-use serde::de::Error;
+use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::wire::{Version, json_methods};
-use super::{Envelope, JournalEntry, Refusal};
+use super::wire::{self, Version, json_methods};
+use super::{Envelope, JournalEntry, ReadError, Refusal};
 use crate::names::named_enum;
 
 named_enum! {
@@ -74,11 +74,28 @@ const REFUSED: &str = "refused";
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename = "reply")]
-struct ReplyForm {
+struct ReplyForm<R> {
     version: Version,
     seq: Option<u64>,
     status: String,
-    refusal: Option<Refusal>,
+    refusal: Option<R>,
+}
+
+impl<R> ReplyForm<R> {
+    fn result(self) -> Result<Result<Accepted, R>, String> {
+        match self.status.as_str() {
+            REFUSED => self.refusal.map(Err).ok_or_else(|| "missing field `refusal`".to_owned()),
+            accepted => accepted.parse::<Accepted>().map(Ok).map_err(|error| error.to_string()),
+        }
+    }
+}
+
+/// The sequence number of a reply and, unless it is a refusal, its status. The refusal itself is
+/// not read, because its kind may be a later release's.
+pub(super) fn read_status(json: &str) -> Result<(Option<u64>, Option<Accepted>), ReadError> {
+    let what = "reply";
+    let form: ReplyForm<IgnoredAny> = wire::read(what, json)?;
+    Ok((form.seq, form.result().map_err(|cause| ReadError::Damaged { what, cause })?.ok()))
 }
 
 impl Serialize for Reply {
@@ -91,11 +108,7 @@ impl Serialize for Reply {
 
 impl<'de> Deserialize<'de> for Reply {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        let ReplyForm { seq, status, refusal, .. } = ReplyForm::deserialize(source)?;
-        let result = match status.as_str() {
-            REFUSED => Err(refusal.ok_or_else(|| Error::missing_field("refusal"))?),
-            accepted => Ok(accepted.parse().map_err(Error::custom)?),
-        };
-        Ok(Self { seq, result })
+        let form = ReplyForm::deserialize(source)?;
+        Ok(Self { seq: form.seq, result: form.result().map_err(Error::custom)? })
     }
 }

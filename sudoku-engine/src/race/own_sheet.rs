@@ -38,7 +38,6 @@ impl Deref for OwnSheet {
 pub(super) struct RaceSheet {
     pub sheet: Sheet,
     pub revision: u64,
-    history_cap: usize,
 }
 
 /// A [`RaceSheet`] as it is stored and sent.
@@ -51,16 +50,20 @@ pub(super) struct SheetRecord {
 
 impl RaceSheet {
     pub fn new(puzzle: Puzzle, history_cap: usize) -> Self {
-        Self { sheet: Sheet::with_history_limit(puzzle, history_cap), revision: 0, history_cap }
+        Self { sheet: Sheet::with_history_cap(puzzle, history_cap), revision: 0 }
     }
 
     pub fn from_record(puzzle: Puzzle, record: &SheetRecord) -> Result<Self, SheetFormError> {
         let sheet = Sheet::from_form(puzzle, &record.sheet, record.cap)?;
-        Ok(Self { sheet, revision: record.revision, history_cap: record.cap })
+        Ok(Self { sheet, revision: record.revision })
     }
 
     pub fn to_record(&self) -> SheetRecord {
-        SheetRecord { revision: self.revision, cap: self.history_cap, sheet: self.sheet.to_form() }
+        SheetRecord {
+            revision: self.revision,
+            cap: self.sheet.history_cap(),
+            sheet: self.sheet.to_form(),
+        }
     }
 
     pub fn to_own_sheet(&self) -> OwnSheet {

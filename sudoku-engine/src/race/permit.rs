@@ -64,7 +64,7 @@ impl Room {
             CommandKind::OfferDraw => effect_if(!self.require_contender(who)?.has_agreed(who)),
             CommandKind::AcceptDraw | CommandKind::DeclineDraw => {
                 let race = self.require_contender(who)?;
-                require(race.offer.is_some(), RefusalKind::NoOffer, "no draw is on offer")?;
+                race.offer.as_ref().ok_or_else(no_offer)?;
                 effect_if(kind == CommandKind::DeclineDraw || !race.has_agreed(who))
             }
             CommandKind::PlayAgain => {
@@ -138,6 +138,10 @@ fn wrong_phase(needed: Phase) -> Refusal {
         Phase::Finished => "that can only be done after a race",
     };
     Refusal::new(RefusalKind::WrongPhase, message)
+}
+
+pub(super) fn no_offer() -> Refusal {
+    Refusal::new(RefusalKind::NoOffer, "no draw is on offer")
 }
 
 fn only_watching() -> Refusal {

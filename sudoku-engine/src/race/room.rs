@@ -165,6 +165,10 @@ impl Room {
         self.people().find(|person| person.id == who)
     }
 
+    pub fn is_seated(&self, who: &str) -> bool {
+        self.seated.iter().any(|person| person.id == who)
+    }
+
     pub fn is_host(&self, who: &str) -> bool {
         self.host.as_deref() == Some(who)
     }

@@ -1,4 +1,4 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::permit::Effect;
 use super::room::{Person, Race, Racer, Room};
@@ -145,9 +145,15 @@ pub struct Viewer {
     /// Their highest applied sequence number.
     pub last_seq: Option<u64>,
     /// The commands that they may send now and that have something to do: the buttons to enable.
+    #[serde(deserialize_with = "known_commands")]
     pub allowed: Vec<CommandKind>,
     /// Their own sheet, if they were dealt into this race.
     pub sheet: Option<OwnSheet>,
+}
+
+/// Leaves out the commands that a later release has added.
+fn known_commands<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<CommandKind>, D::Error> {
+    Ok(Vec::<String>::deserialize(source)?.iter().filter_map(|name| name.parse().ok()).collect())
 }
 
 impl TableView {

@@ -3,10 +3,11 @@
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// The `version` of every JSON form in this module.
+/// The `version` of commands, replies, events, views and logs.
 pub const JSON_VERSION: u64 = 1;
 
-/// The JSON Schema of commands, replies, events, views and logs.
+/// The JSON Schema of the commands, replies, events, views and logs of this release. A later one
+/// may send more than it allows.
 pub const JSON_SCHEMA: &str = include_str!("schema.json");
 
 /// Why some JSON cannot be read.
@@ -15,6 +16,7 @@ pub const JSON_SCHEMA: &str = include_str!("schema.json");
 pub enum ReadError {
     /// It is in a version of the form that this engine does not have.
     #[error("the {what} has version {found}, but this engine reads version {JSON_VERSION}")]
+    #[non_exhaustive]
     Version {
         /// What was being read.
         what: &'static str,
@@ -23,6 +25,7 @@ pub enum ReadError {
     },
     /// It is cut off, is not of the right shape, or describes something impossible.
     #[error("bad {what}: {cause}")]
+    #[non_exhaustive]
     Damaged {
         /// What was being read.
         what: &'static str,

@@ -137,8 +137,8 @@ fn the_filled_share_rounds_down() {
 }
 
 #[test]
-fn a_history_limit_drops_the_oldest_moves_and_refuses_none() {
-    let mut sheet = Sheet::with_history_limit(puzzle(CLASSIC), 2);
+fn a_history_cap_drops_the_oldest_moves_and_refuses_none() {
+    let mut sheet = Sheet::with_history_cap(puzzle(CLASSIC), 2);
     for played in [pencil(0, 8, 4), pen(0, 2, 4)] {
         sheet.play(played).unwrap();
     }

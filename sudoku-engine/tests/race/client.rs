@@ -1,6 +1,7 @@
+use serde_json::{Value, json};
 use sudoku_engine::game::{Game, Input, Key, Modifiers, Move};
 use sudoku_engine::race::Command::*;
-use sudoku_engine::race::{Outcome, RaceClient, RefusalKind, Request, TableView};
+use sudoku_engine::race::{Outcome, RaceClient, ReadError, RefusalKind, Request, TableView};
 use sudoku_engine::{Cell, Digit};
 
 use crate::scene::{Dice, JOIN, Scene};
@@ -161,4 +162,69 @@ fn a_bad_message_is_an_error_and_changes_nothing() {
         assert!(bo.receive_json(bad, 0).is_err(), "{bad}");
     }
     assert_eq!(bo.table_view(0), scene.view("bo"));
+}
+
+/// `json` with a key that this release lacks in every object but the puzzle's rules and a move.
+fn with_new_keys(json: &str) -> String {
+    fn add(value: &mut Value) {
+        match value {
+            Value::Object(map) => {
+                let is_closed = |key: &str| ["puzzle", "rules", "variant", "move"].contains(&key);
+                map.iter_mut().filter(|(key, _)| !is_closed(key)).for_each(|(_, it)| add(it));
+                map.insert("novelty".into(), json!([1]));
+            }
+            Value::Array(items) => items.iter_mut().for_each(add),
+            _ => {}
+        }
+    }
+    let mut value = serde_json::from_str(json).unwrap();
+    add(&mut value);
+    value.to_string()
+}
+
+#[test]
+fn a_later_releases_keys_and_commands_are_passed_over() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    scene.apply("ann", OfferDraw);
+    let view = scene.view("bo").to_json().replace(r#""allowed":["#, r#""allowed":["chat","#);
+    bo.receive_json(&with_new_keys(&view), 0).unwrap();
+    assert_eq!(TableView::from_json(&view), Ok(scene.view("bo")));
+
+    for command in [Play(scene.right(0)), Resign] {
+        let outcome = scene.send("bo", bo.send(command).unwrap().unwrap());
+        let events = outcome.events().iter().map(|envelope| envelope.event().to_json());
+        for message in events.chain([outcome.reply().to_json()]) {
+            bo.receive_json(&with_new_keys(&message), 0).unwrap();
+        }
+    }
+    assert_eq!((bo.table_view(0), bo.pending().len()), (scene.view("bo"), 0));
+}
+
+#[test]
+fn a_later_releases_event_asks_for_a_view_unless_it_is_private_or_old() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let last = scene.view("bo").event;
+    let event = |version, number| {
+        json!({"version": version, "number": number, "at": 0, "type": "cheered"}).to_string()
+    };
+    assert!(matches!(bo.receive_json(&event(2, last + 1), 0), Err(ReadError::Version { .. })));
+    for (number, needs_view) in [(last, false), (last + 1, true), (last, true)] {
+        bo.receive_json(&event(1, number), 0).unwrap();
+        assert_eq!(bo.needs_view(), needs_view);
+    }
+}
+
+#[test]
+fn a_later_releases_refusal_takes_the_move_back() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let (cell, digit) = scene.answers()[0];
+    bo.send(Move::Pen(cell, digit)).unwrap();
+    let mut reply = json!({"type": "reply", "version": 1, "seq": 1, "status": "refused"});
+    assert!(bo.receive_json(&reply.to_string(), 0).is_err());
+    reply["refusal"] = json!({"kind": "too_fast", "message": "slow down"});
+    bo.receive_json(&reply.to_string(), 0).unwrap();
+    assert_eq!((digit_at(&bo, cell), bo.pending().len()), (None, 0));
 }

@@ -139,6 +139,8 @@ impl World {
             let event = envelope.event();
             if self.checks_json {
                 assert_eq!(Event::from_json(&event.to_json()).as_ref(), Ok(event));
+                let damaged = event.to_json().replace(r#""at":"#, r#""when":"#);
+                assert!(self.peers[0].client.receive_json(&damaged, 0).is_err(), "{damaged}");
             }
             self.event_names.insert(event.kind().name());
             match event.kind() {

@@ -76,6 +76,8 @@ fn a_damaged_snapshot_is_refused_with_its_cause() {
         ("/room/race/racers/0/filled_percent", json!(99), "progress"),
         ("/room/race/offer/by", json!("ed"), "offer"),
         ("/deck/seed", json!("seven"), "seed"),
+        ("/deck/dealer_version", json!(99), "version 99"),
+        ("/format", json!("sudoku-game"), "expected `sudoku-table`"),
     ];
     for (path, value, cause) in damage {
         let mut snapshot: Value = serde_json::from_str(&saved).unwrap();
@@ -183,7 +185,7 @@ fn replaying_works_the_result_out_from_the_entries() {
     };
     assert_eq!(replay_with("/result/winner", json!("bo")).unwrap().winner.unwrap(), "ann");
     let unfinished = replay_with("/entries/0/racer", json!(1));
-    assert_eq!(unfinished, Err(ReplayError::Damaged("the race does not end")));
+    assert_eq!(unfinished, Err(ReplayError::Damaged("the race does not end".into())));
     let refused = replay_with("/entries/0/command", json!({"type": "accept_draw"}));
     assert!(matches!(refused, Err(ReplayError::Refused { entry: 1, .. })));
 }

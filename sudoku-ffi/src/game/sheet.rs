@@ -60,7 +60,7 @@ pub extern "C" fn sudoku_sheet_new(
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle, sheet);
-        let made = Sheet::with_history_limit(puzzle.0.clone(), history_limit);
+        let made = Sheet::with_history_cap(puzzle.0.clone(), history_limit);
         sheet.write(Box::new(SudokuSheet { sheet: made, controls: Controls::new() }));
         Ok(())
     })

@@ -18,6 +18,8 @@ use crate::{Grid, Puzzle, Seed};
 pub(super) struct Deck {
     #[serde(with = "seed_as_text")]
     pub seed: Seed,
+    /// Kept for the table's life, so that a later release deals what this one would have.
+    dealer_version: u32,
     pub tries: u64,
     attempts: Option<u64>,
     #[serde(skip)]
@@ -26,7 +28,13 @@ pub(super) struct Deck {
 
 impl Deck {
     pub fn new(seed: Seed, attempts: Option<u64>) -> Self {
-        Self { seed, tries: 0, attempts, cancel: Cancel::new() }
+        Self { seed, dealer_version: Dealer::VERSION, tries: 0, attempts, cancel: Cancel::new() }
+    }
+
+    /// For one that was read from storage.
+    pub fn check(&self) -> Result<(), String> {
+        let dealer = Dealer::new(Level::Easy).version(self.dealer_version);
+        dealer.check().map_err(|error| error.to_string())
     }
 }
 
@@ -56,7 +64,10 @@ impl fmt::Debug for Dealt {
 
 impl Table {
     pub(super) fn dealer(&self, level: Level) -> Dealer {
-        let dealer = Dealer::new(level).variant(self.room.variant).cancelled_by(&self.deck.cancel);
+        let dealer = Dealer::new(level)
+            .version(self.deck.dealer_version)
+            .variant(self.room.variant)
+            .cancelled_by(&self.deck.cancel);
         match self.deck.attempts {
             Some(attempts) => dealer.attempts(attempts),
             None => dealer,

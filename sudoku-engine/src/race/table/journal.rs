@@ -22,7 +22,7 @@ pub struct JournalEntry {
     /// The deals tried so far, if one was tried now.
     #[serde(skip_serializing_if = "Option::is_none")]
     tries: Option<u64>,
-    /// Stored so that recovery needs no dealer, whose default version may since have changed.
+    /// Stored so that recovery does not wait for the dealer.
     #[serde(skip_serializing_if = "Option::is_none")]
     dealt: Option<Box<Dealt>>,
 }

@@ -9,11 +9,12 @@ impl RaceLog {
         if !self.is_complete() {
             return Err(ReplayError::Incomplete);
         }
-        let mut table = self.table_at_the_deal().map_err(ReplayError::Damaged)?;
+        let mut table = self.table_at_the_deal().map_err(damaged)?;
         let started_at = table.time;
         for (place, entry) in self.entries().iter().enumerate() {
             let racer = self.racers().get(entry.racer());
-            let racer = racer.ok_or(ReplayError::Damaged("an entry is from no racer"))?;
+            let racer =
+                racer.ok_or_else(|| damaged(&format!("entry {} is from no racer", place + 1)))?;
             table.pass_time(started_at.saturating_add(entry.elapsed_ms()));
             table
                 .receive(&racer.id, &entry.command().into(), None)
@@ -21,7 +22,7 @@ impl RaceLog {
             table.outbox.clear();
         }
         table.pass_time(u64::MAX);
-        let replayed = table.log().ok_or(ReplayError::Damaged("the race does not end"))?;
+        let replayed = table.log().ok_or_else(|| damaged("the race does not end"))?;
         Ok(replayed.result().clone())
     }
 
@@ -46,4 +47,8 @@ impl RaceLog {
         table.start(Some(self.dealt.clone())).expect("only dealing can fail");
         Ok(table)
     }
+}
+
+fn damaged(cause: &str) -> ReplayError {
+    ReplayError::Damaged(cause.to_owned())
 }

@@ -20,7 +20,7 @@ impl Table {
     }
 
     pub(super) fn unseat(&mut self, friend: &PersonId) -> Result<(), Refusal> {
-        let is_seated = self.room.seated.iter().any(|person| person.id == *friend);
+        let is_seated = self.room.is_seated(friend);
         require(is_seated, RefusalKind::NoSuchFriend, "nobody with that id is seated")?;
         require(
             !self.room.is_host(friend),

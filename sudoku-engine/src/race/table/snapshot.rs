@@ -11,13 +11,20 @@ use crate::race::log::Draft;
 use crate::race::own_sheet::{RaceSheet, SheetRecord};
 use crate::race::room::Race;
 use crate::race::wire::{self, Version};
-use crate::race::{CommandKind, PersonId, RaceLog, ReadError, SEATS};
+use crate::race::{CommandKind, RaceLog, ReadError, SEATS};
 
 const WHAT: &str = "table snapshot";
 
 #[derive(Serialize, Deserialize)]
+enum Format {
+    #[serde(rename = "sudoku-table")]
+    Table,
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Snapshot {
+    format: Format,
     version: Version,
     time: u64,
     room: Room,
@@ -45,6 +52,7 @@ impl Table {
     pub fn save(&mut self, now: u64) -> String {
         self.advance(now);
         wire::write(&Snapshot {
+            format: Format::Table,
             version: Version,
             time: self.time,
             room: self.room.clone(),
@@ -70,7 +78,8 @@ impl Table {
     }
 
     /// Like [`Table::restore`], but whoever was connected still is: for moving a table between
-    /// processes while its connections stay up.
+    /// processes while its connections stay up. A snapshot holds no events, so [tick](Table::tick)
+    /// before saving.
     pub fn restore_connected(snapshot: &str, now: u64) -> Result<Self, ReadError> {
         let mut table = Self::from_snapshot(snapshot)?;
         table.clock = Clock::showing(table.time, now);
@@ -111,6 +120,7 @@ fn all_differ<T: Ord>(mut items: impl Iterator<Item = T>) -> bool {
 
 impl Snapshot {
     fn into_table(self) -> Result<Table, String> {
+        self.deck.check()?;
         self.check_people()?;
         let secrets = match (&self.room.race, self.secrets) {
             (None, None) => None,
@@ -141,7 +151,7 @@ impl Snapshot {
         let seats_taken = room.seats().iter().flatten().count();
         ensure(seats_taken == room.seated.len(), "a player has no seat of their own")?;
         ensure(room.watchers.iter().all(|one| one.seat.is_none()), "a watcher has a seat")?;
-        let has_host = room.seated.iter().any(|person| room.is_host(&person.id));
+        let has_host = room.host.as_ref().is_some_and(|host| room.is_seated(host));
         let needs_none = room.seated.is_empty() && room.host.is_none() && room.race.is_none();
         ensure(has_host || needs_none, "the host is not seated")?;
         let scores_agree = room.people().all(|one| self.records.score(&one.id) == Some(one.score));
@@ -163,8 +173,7 @@ fn check_race(race: &Race, room: &Room) -> Result<(), String> {
         return ensure(race.offer.is_none(), "a finished race has a draw offer");
     }
     ensure(race.contenders().count() >= 2, "the race is on with fewer than two in it")?;
-    let is_seated = |id: &PersonId| room.seated.iter().any(|person| person.id == *id);
-    ensure(race.contenders().all(is_seated), "a racer has no seat")?;
+    ensure(race.contenders().all(|id| room.is_seated(id)), "a racer has no seat")?;
     let stands = |by| race.has_contender(by) && !race.contenders().all(|id| race.has_agreed(id));
     ensure(race.offer.as_ref().is_none_or(|offer| stands(&offer.by)), "the draw offer cannot stand")
 }
