@@ -5,6 +5,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use sudoku_engine::logic::{Position, TechniqueSet};
+use sudoku_engine::solve::Budget;
 use sudoku_engine::{Dealer, Level, Puzzle, Seed};
 
 fn dealt(dealer: &Dealer, count: u64) -> Vec<Puzzle> {
@@ -34,7 +35,9 @@ fn classic(criterion: &mut Criterion) {
     }
     let puzzles = dealt(&Dealer::new(Level::Expert), 100);
     measure(criterion, "all steps", &puzzles, |puzzle| {
-        Position::new(puzzle).all_steps(TechniqueSet::LADDER)
+        Position::new(puzzle)
+            .all_steps(TechniqueSet::LADDER, &Budget::default())
+            .expect("it needs no what-if")
     });
 }
 

@@ -9,7 +9,7 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use sudoku_benches::puzzles::{Row, rows, shuffled_sample};
 use sudoku_engine::logic::{Position, TechniqueSet};
 use sudoku_engine::render::{Book, Picture};
-use sudoku_engine::solve::Batch;
+use sudoku_engine::solve::{Batch, Budget};
 use sudoku_engine::{Dealer, Level, Puzzle, Seed};
 
 const COUNT: usize = 200;
@@ -68,7 +68,8 @@ fn pictures(criterion: &mut Criterion) {
     each(criterion, "svg of a step", |puzzle| {
         let position = Position::new(puzzle);
         position
-            .next_step(TechniqueSet::LADDER)
+            .next_step(TechniqueSet::LADDER, &Budget::default())
+            .expect("it needs no what-if")
             .map(|step| Picture::step(&position, &step).to_svg())
     });
 

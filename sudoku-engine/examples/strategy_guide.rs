@@ -10,6 +10,7 @@ use std::path::Path;
 
 use sudoku_engine::logic::{Position, Step};
 use sudoku_engine::render::{Picture, Style};
+use sudoku_engine::solve::Budget;
 use sudoku_engine::{Dealer, Level, Puzzle, Seed, Technique, Variant};
 
 /// How many deals to choose the plainest example from.
@@ -83,7 +84,7 @@ fn first_use(puzzle: Puzzle, technique: Technique) -> Option<Example> {
         let stands_in =
             technique == Technique::RemotePair && next.technique().level() > Level::Hard;
         if (next.technique() == technique || stands_in)
-            && let Some(step) = position.next_step(technique.into())
+            && let Some(step) = position.next_step(technique.into(), &Budget::default()).ok()?
         {
             return Some(Example { puzzle, position, step });
         }

@@ -74,9 +74,11 @@ causes! {
     }
     GameError {
         GameError::Move(error) => status_of(error),
+        GameError::Stopped(stopped) => status_of(stopped),
         _ => SUDOKU_ERROR_GAME_ENDED,
     }
     LoadError {
+        LoadError::Stopped(stopped) => status_of(stopped),
         LoadError::NewerVersion(_) => SUDOKU_ERROR_NEWER_VERSION,
         _ => SUDOKU_ERROR_INVALID,
     }

@@ -135,6 +135,7 @@ impl Raise for GameError {
     fn raise(self) -> PyErr {
         match self {
             Self::Move(error) => error.raise(),
+            Self::Stopped(stopped) => stopped.raise(),
             _ => GameOver::new_err(self.to_string()),
         }
     }

@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 use sudoku_engine::Digit;
 use sudoku_engine::logic::{Step, TechniqueSet};
+use sudoku_engine::solve::Budget;
 
 use crate::board::{Place, Rules, digit_set, digit_values, grid};
 use crate::errors::{OrRaise, parse};
@@ -64,12 +65,14 @@ impl Position {
 
     fn next_step(&self, py: Python<'_>, techniques: &str) -> PyResult<Option<String>> {
         let (position, techniques) = (self.0.clone(), parse(techniques)?);
-        abandonable(py, move || position.next_step(techniques).as_ref().map(json))
+        let step = abandonable(py, move || position.next_step(techniques, &Budget::default()))?;
+        Ok(step.or_raise()?.as_ref().map(json))
     }
 
     fn all_steps(&self, py: Python<'_>, techniques: &str) -> PyResult<Vec<String>> {
         let (position, techniques) = (self.0.clone(), parse(techniques)?);
-        abandonable(py, move || position.all_steps(techniques).iter().map(json).collect())
+        let steps = abandonable(py, move || position.all_steps(techniques, &Budget::default()))?;
+        Ok(steps.or_raise()?.iter().map(json).collect())
     }
 
     fn path(&self, py: Python<'_>, techniques: &str, search: &Search) -> PyResult<String> {

@@ -2,8 +2,9 @@
 
 use super::attempt::{Draft, Miss, require};
 use super::request::Request;
-use crate::logic::{Grader, Level, Technique};
+use crate::logic::{Grader, Level, Position, Technique};
 use crate::random::Random;
+use crate::solve::Budget;
 
 /// A puzzle with a use for a rare technique is worth trying in this many orders.
 const ORDERS: usize = 8;
@@ -34,10 +35,12 @@ fn to_technique(
     random: &mut Random,
 ) -> Result<(), Miss> {
     let others = technique.alternatives();
-    let has_use =
-        |givens: &[u8]| grader.reach(givens, others).0.next_step(technique.into()).is_some();
+    let applies = |position: &Position| {
+        matches!(position.next_step(technique.into(), &Budget::default()), Ok(Some(_)))
+    };
+    let has_use = |givens: &[u8]| applies(&grader.reach(givens, others).0);
     let (stuck, _) = grader.reach(draft.givens.values(), others);
-    require(stuck.next_step(technique.into()).is_some())?;
+    require(applies(&stuck))?;
     let mut helpful = spare.to_vec();
     helpful.retain(|orbit| orbit.iter().any(|&cell| stuck.digits().values()[cell] == 0));
     let start = draft.givens.clone();

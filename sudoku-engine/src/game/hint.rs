@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::solo::wrong_digits;
 use super::{Move, Sheet};
 use crate::board::{Cell, Digit, Grid};
 use crate::logic::{Candidate, Position, Step, Technique, TechniqueSet};
+use crate::solve::{Budget, Stopped};
 
 /// The next thing to do on a sheet. [`Hint::view`] gives it in stages.
 ///
@@ -37,23 +37,22 @@ pub enum Hint {
 }
 
 impl Hint {
-    pub(super) fn find(sheet: &Sheet, solution: &Grid) -> Self {
-        if let Some((cell, digit)) = wrong_digits(sheet, solution).next() {
-            return Self::WrongDigit { cell, digit };
+    pub(super) fn find(sheet: &Sheet, solution: &Grid, budget: &Budget) -> Result<Self, Stopped> {
+        if let Some((cell, digit)) = sheet.wrong_digits(solution).next() {
+            return Ok(Self::WrongDigit { cell, digit });
         }
-        let mut position = Position::from_digits(sheet.puzzle().rules(), sheet.digits())
+        let start = Position::from_digits(sheet.puzzle().rules(), sheet.digits())
             .expect("a sheet is the size of its rules")
             .known_unique();
-        let mut taken = Vec::new();
-        while let Some(step) = position.next_step(TechniqueSet::ALL) {
-            if let Some(&Candidate { cell, digit }) = step.placements().first() {
-                return Self::Placement { cell, digit, steps: needed(taken, step) };
-            }
-            let before = position.clone();
-            position.apply(&step);
-            taken.push((before, step));
+        let path =
+            start.path_until(TechniqueSet::ALL, budget, |step| !step.placements().is_empty())?;
+        if let Some((placing, earlier)) = path.steps().split_last()
+            && let Some(&Candidate { cell, digit }) = placing.placements().first()
+        {
+            let steps = needed(start, earlier, placing, budget)?;
+            return Ok(Self::Placement { cell, digit, steps });
         }
-        Self::Stuck
+        Ok(Self::Stuck)
     }
 
     /// The steps of a placement; none for any other hint.
@@ -81,31 +80,44 @@ impl Hint {
 
 /// The steps that `placing` rests on, and then itself. Taking the simplest step each time also
 /// takes ones elsewhere on the grid, which would only send the player the wrong way.
-fn needed(taken: Vec<(Position, Step)>, placing: Step) -> Vec<Step> {
-    let mut kept = vec![placing];
-    for (before, step) in taken.into_iter().rev() {
-        match found_again(before, &kept) {
+fn needed(
+    mut position: Position,
+    earlier: &[Step],
+    placing: &Step,
+    budget: &Budget,
+) -> Result<Vec<Step>, Stopped> {
+    let mut positions = Vec::new();
+    for step in earlier {
+        positions.push(position.clone());
+        position.apply(step);
+    }
+    let mut kept = vec![placing.clone()];
+    for (before, step) in positions.into_iter().zip(earlier).rev() {
+        match found_again(before, &kept, budget)? {
             Some(steps) => kept = steps,
-            None => kept.insert(0, step),
+            None => kept.insert(0, step.clone()),
         }
     }
-    kept
+    Ok(kept)
 }
 
 /// The patterns of `steps` as they stand from `position`, if they are all there.
-fn found_again(mut position: Position, steps: &[Step]) -> Option<Vec<Step>> {
+fn found_again(
+    mut position: Position,
+    steps: &[Step],
+    budget: &Budget,
+) -> Result<Option<Vec<Step>>, Stopped> {
     // Searching for chains again costs too much, so what comes before one is kept.
     if steps.iter().any(|step| step.technique() >= Technique::XChain) {
-        return None;
+        return Ok(None);
     }
     let is_same = |a: &Step, b: &Step| {
         (a.cells(), a.digits(), a.placements()) == (b.cells(), b.digits(), b.placements())
     };
     let find = |step: &Step| {
-        let found = position.all_steps(step.technique().into());
-        let again = found.into_iter().find(|other| is_same(other, step))?;
-        position.apply(&again);
-        Some(again)
+        let found = position.all_steps(step.technique().into(), budget)?;
+        let again = found.into_iter().find(|other| is_same(other, step));
+        Ok(again.inspect(|again| position.apply(again)))
     };
-    steps.iter().map(find).collect()
+    steps.iter().map(find).map(Result::transpose).collect::<Option<_>>().transpose()
 }

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::Clock;
-use super::solo::wrong_digits;
 use super::{Controls, Game, GameStatus, HelpUsed, Hint, HintStage, Mode, Sheet, SheetForm};
 use crate::board::{Cell, CellSet, Puzzle};
-use crate::solve::SolveError;
+use crate::solve::{Budget, SolveError, Solver, Stopped};
 
 const FORMAT: &str = "sudoku-game";
 
@@ -25,10 +24,13 @@ pub enum LoadError {
     NewerVersion(u64),
     /// Its puzzle does not have exactly one solution.
     #[error("the saved puzzle cannot be played: {0}")]
-    Puzzle(#[from] SolveError),
+    Puzzle(#[source] SolveError),
     /// No play could have led to it.
     #[error("the save holds an impossible game: {0}")]
     Impossible(String),
+    /// The search for its solution, or for the hint on show, did not finish. The save may be sound.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 /// What every version of a save has.
@@ -83,8 +85,16 @@ impl Game {
 
     /// Brings back a saved game. `now` may be on a new clock, and the time away does not count.
     pub fn load(json: &str, now: u64) -> Result<Self, LoadError> {
+        Self::load_within(json, now, &Budget::default())
+    }
+
+    /// Like [`Game::load`], with a `budget` for finding the solution, and again for the hint on show.
+    pub fn load_within(json: &str, now: u64, budget: &Budget) -> Result<Self, LoadError> {
         let mut save = Save::read(json)?;
-        let solution = save.puzzle.solve()?;
+        let solution = match Solver::new().budget(budget.clone()).solve(&save.puzzle) {
+            Err(SolveError::Stopped(stopped)) => return Err(stopped.into()),
+            verdict => verdict.map_err(LoadError::Puzzle)?,
+        };
         let fills = save.moves.bytes().filter(|&kind| kind == b'f').count();
         let moves = std::mem::take(&mut save.moves);
         let form = SheetForm { start: None, moves, undone: save.undone };
@@ -99,7 +109,7 @@ impl Game {
         game.clock = Clock::restored(save.elapsed_ms, running, now);
         game.controls = Controls { pick: save.pick, mode: save.mode };
         if let Some(stage) = save.hint {
-            game.show_hint(Hint::find(&game.sheet, &game.solution), stage);
+            game.show_hint(Hint::find(&game.sheet, &game.solution, budget)?, stage);
         }
         (game.status, game.paused) = (save.status, save.paused);
         (game.help, game.mistakes) = (save.help_used, save.mistakes);
@@ -128,7 +138,7 @@ impl Save {
     /// How the other fields disagree with `played`, the game that the moves lead to.
     fn contradiction(&self, played: &Game, fills: usize) -> Option<&'static str> {
         let (help, solved) = (self.help_used, played.sheet.is_solved());
-        let wrong = wrong_digits(&played.sheet, &played.solution).map(|(cell, _)| cell).collect();
+        let wrong = played.wrong_cells();
         let has_marks = self.paused || self.hint.is_some() || !self.mistakes.is_empty();
         let off_grid = |cell: Cell| cell.index_in(self.puzzle.size()).is_none();
         let faults = [

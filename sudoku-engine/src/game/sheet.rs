@@ -203,6 +203,11 @@ impl Sheet {
         self.history.has_dropped()
     }
 
+    /// The pen digits that differ from `solution`, in reading order.
+    pub(super) fn wrong_digits(&self, solution: &Grid) -> impl Iterator<Item = (Cell, Digit)> {
+        self.digits().digits().filter(|&(cell, digit)| solution.get(cell) != Some(digit))
+    }
+
     fn slot(&self, cell: Cell) -> Option<&Slot> {
         Some(&self.page.slots()[cell.index_in(self.puzzle.size())?])
     }

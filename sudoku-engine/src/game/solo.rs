@@ -11,7 +11,7 @@ use super::{
 };
 use crate::board::{Cell, CellSet, Digit, Grid, Puzzle};
 use crate::names::named_enum;
-use crate::solve::SolveError;
+use crate::solve::{Budget, SolveError, Solver, Stopped};
 
 named_enum! {
     /// Whether a game is on, or how it ended.
@@ -35,6 +35,9 @@ pub enum GameError {
     /// The game is solved or given up.
     #[error("the game has ended")]
     Ended,
+    /// The search for a hint did not finish.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 /// How often a player has asked for each kind of help.
@@ -72,7 +75,12 @@ pub struct Game {
 impl Game {
     /// Starts a game. The puzzle must have exactly one solution.
     pub fn new(puzzle: Puzzle) -> Result<Self, SolveError> {
-        let solution = puzzle.solve()?;
+        Self::new_within(puzzle, &Budget::default())
+    }
+
+    /// Like [`Game::new`], with a `budget` for proving that there is one solution.
+    pub fn new_within(puzzle: Puzzle, budget: &Budget) -> Result<Self, SolveError> {
+        let solution = Solver::new().budget(budget.clone()).solve(&puzzle)?;
         Ok(Self::on(Sheet::new(puzzle), solution))
     }
 
@@ -143,12 +151,18 @@ impl Game {
     /// The view shows only its first [stage](HintStage), and one more each time that this is
     /// called. It is the same hint, counted once, until a pen digit changes.
     pub fn hint(&mut self) -> Result<&Hint, GameError> {
+        self.hint_within(&Budget::default())
+    }
+
+    /// Like [`Game::hint`], with a `budget` for finding it. If that stops, no hint is counted.
+    pub fn hint_within(&mut self, budget: &Budget) -> Result<&Hint, GameError> {
         self.require_playing()?;
         let (hint, stage) = match self.hint.take().map(|shown| *shown) {
             Some((hint, view)) => (hint, view.stage.next()),
             None => {
+                let hint = Hint::find(&self.sheet, &self.solution, budget)?;
                 self.help.hints = self.help.hints.saturating_add(1);
-                (Hint::find(&self.sheet, &self.solution), HintStage::Where)
+                (hint, HintStage::Where)
             }
         };
         Ok(self.show_hint(hint, stage))
@@ -162,8 +176,13 @@ impl Game {
     /// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or
     /// writes the next one. The change is empty if no known technique applies.
     pub fn apply_hint(&mut self, now: u64) -> Result<Change, GameError> {
+        self.apply_hint_within(now, &Budget::default())
+    }
+
+    /// Like [`Game::apply_hint`], with a `budget` for finding it.
+    pub fn apply_hint_within(&mut self, now: u64, budget: &Budget) -> Result<Change, GameError> {
         let marked = self.hinted_cells();
-        let played = self.hint()?.to_move();
+        let played = self.hint_within(budget)?.to_move();
         let mut change = match played {
             Some(played) => {
                 self.hint = None;
@@ -179,7 +198,7 @@ impl Game {
     pub fn check(&mut self) -> Result<CellSet, GameError> {
         self.require_playing()?;
         self.help.checks = self.help.checks.saturating_add(1);
-        self.mistakes = wrong_digits(&self.sheet, &self.solution).map(|(cell, _)| cell).collect();
+        self.mistakes = self.wrong_cells();
         Ok(self.mistakes)
     }
 
@@ -239,6 +258,10 @@ impl Game {
         self.sheet.undo_depth() + self.sheet.redo_depth() > 0
     }
 
+    pub(super) fn wrong_cells(&self) -> CellSet {
+        self.sheet.wrong_digits(&self.solution).map(|(cell, _)| cell).collect()
+    }
+
     pub(super) fn hinted_cells(&self) -> CellSet {
         self.shown_hint().map_or(CellSet::EMPTY, |view| view.cells)
     }
@@ -290,14 +313,6 @@ impl Game {
         (self.status, self.paused) = (status, false);
         (self.hint, self.mistakes) = (None, CellSet::EMPTY);
     }
-}
-
-/// The pen digits that differ from `solution`, in reading order.
-pub(super) fn wrong_digits<'a>(
-    sheet: &'a Sheet,
-    solution: &'a Grid,
-) -> impl Iterator<Item = (Cell, Digit)> + 'a {
-    sheet.digits().digits().filter(|&(cell, digit)| solution.get(cell) != Some(digit))
 }
 
 impl fmt::Debug for Game {

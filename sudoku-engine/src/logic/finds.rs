@@ -81,15 +81,17 @@ impl<G: Geometry> Finds<G> {
         if self.stopped.is_some() { ControlFlow::Break(()) } else { DONE }
     }
 
-    /// Why the search ended early, if it did.
-    pub(super) fn stopped(&self) -> Option<Stopped> {
-        self.stopped
+    /// Fails if the search ended early, because finding nothing then proves nothing.
+    pub(super) fn ran_in_full(&self) -> Result<(), Stopped> {
+        self.stopped.map_or(Ok(()), Err)
     }
 
-    /// Looks for `technique`, and says whether anything has been found.
+    /// Looks for `technique`, unless the work has stopped, and says whether anything has been found.
     pub(super) fn search(&mut self, board: &Board<G>, technique: Technique) -> bool {
         (self.technique, self.length) = (technique, 0);
-        let _ = techniques::find(technique, board, self);
+        if self.spend(0).is_continue() {
+            let _ = techniques::find(technique, board, self);
+        }
         self.any()
     }
 

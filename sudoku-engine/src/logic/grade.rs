@@ -7,7 +7,7 @@ use super::mask::Mask;
 use super::quick::{self, Reach};
 use super::{Level, Position, Technique, TechniqueSet};
 use crate::board::{Puzzle, Rules};
-use crate::solve::{Batch, Budget, SolveError, Solver};
+use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
 
 /// The tables for one layout, to judge many sets of givens on it.
 ///
@@ -26,10 +26,19 @@ impl Grader {
 
     /// The lowest level at which `techniques` finish `givens`, or `None` if they do not.
     pub(crate) fn finish(&self, givens: &[u8], techniques: TechniqueSet) -> Option<Level> {
+        self.finish_within(givens, techniques, &Budget::default()).unwrap_or(None)
+    }
+
+    fn finish_within(
+        &self,
+        givens: &[u8],
+        techniques: TechniqueSet,
+        budget: &Budget,
+    ) -> Result<Option<Level>, Stopped> {
         with_geometry!(&self.geometry, geometry => {
             let mut board = self.board(geometry, givens);
             let goal = board.open();
-            climb(&mut board, techniques, goal)
+            climb(&mut board, techniques, goal, budget)
         })
     }
 
@@ -38,7 +47,8 @@ impl Grader {
     pub(crate) fn fills(&self, givens: &[u8], techniques: TechniqueSet, cells: &[usize]) -> bool {
         with_geometry!(&self.geometry, geometry => {
             let goal = Mask::of(cells.iter().copied());
-            climb(&mut self.board(geometry, givens), techniques, goal).is_some()
+            let mut board = self.board(geometry, givens);
+            matches!(climb(&mut board, techniques, goal, &Budget::default()), Ok(Some(_)))
         })
     }
 
@@ -51,20 +61,30 @@ impl Grader {
         with_geometry!(&self.geometry, geometry => {
             let mut board = self.board(geometry, givens);
             let goal = board.open();
-            let level = climb(&mut board, techniques, goal);
+            let level = climb(&mut board, techniques, goal, &Budget::default()).unwrap_or(None);
             (Position::from_board(&board), level)
         })
     }
 
     /// Whether givens of this `level`, with one solution, need `technique`. See [`Puzzle::needs`].
     pub(crate) fn needs(&self, givens: &[u8], level: Level, technique: Technique) -> bool {
+        self.needs_within(givens, level, technique, &Budget::default()) == Ok(true)
+    }
+
+    fn needs_within(
+        &self,
+        givens: &[u8],
+        level: Level,
+        technique: Technique,
+        budget: &Budget,
+    ) -> Result<bool, Stopped> {
         let allowed = match technique.level() {
             Level::Beyond => technique.alternatives().with(technique),
             _ => TechniqueSet::up_to(level.min(Level::Expert)),
         };
-        technique.level() <= level
-            && self.finish(givens, allowed.without(technique)).is_none()
-            && self.finish(givens, allowed).is_some()
+        Ok(technique.level() <= level
+            && self.finish_within(givens, allowed.without(technique), budget)?.is_none()
+            && self.finish_within(givens, allowed, budget)?.is_some())
     }
 
     fn board<'a, G: Geometry>(&'a self, geometry: &'a G, givens: &[u8]) -> Board<'a, G> {
@@ -97,24 +117,27 @@ fn climb<G: Geometry>(
     board: &mut Board<G>,
     techniques: TechniqueSet,
     goal: G::Set,
-) -> Option<Level> {
+    budget: &Budget,
+) -> Result<Option<Level>, Stopped> {
     let singles = TechniqueSet::from(Technique::HiddenSingle).with(Technique::NakedSingle);
     let has_singles = (singles - techniques).is_empty();
     let rungs = if has_singles { techniques - singles } else { techniques };
-    let mut finds = Finds::new(Want::Changes, techniques, &Budget::default());
+    let mut finds = Finds::new(Want::Changes, techniques, budget);
     let (mut level, mut changed) = (Level::Easy, board.open());
     loop {
         if has_singles {
             fill_singles(board, changed, goal);
         }
         if !board.open().meets(goal) {
-            return Some(level);
+            return Ok(Some(level));
         }
-        let rung = rungs.iter().find(|&technique| finds.search(board, technique))?;
+        let Some(rung) = rungs.iter().find(|&technique| finds.search(board, technique)) else {
+            return finds.ran_in_full().and(Ok(None));
+        };
         level = level.max(rung.level());
         changed = finds.apply_changes(board);
         if changed.is_empty() {
-            return None;
+            return Ok(None);
         }
     }
 }
@@ -164,6 +187,12 @@ impl Solver {
             _ => self.solve(puzzle).map(|_| Level::Beyond),
         }
     }
+
+    /// Whether the puzzle cannot be finished without `technique`. See [`Puzzle::needs`].
+    pub fn needs(&self, puzzle: &Puzzle, technique: Technique) -> Result<bool, SolveError> {
+        let (givens, level) = (puzzle.givens().values(), self.grade(puzzle)?);
+        Ok(Grader::new(puzzle.rules()).needs_within(givens, level, technique, &self.budget)?)
+    }
 }
 
 impl Puzzle {
@@ -179,7 +208,7 @@ impl Puzzle {
     /// finish the puzzle, and those alone do not. Colouring and its kin can always stand in for a
     /// remote pair, so they are left out when that is asked about.
     pub fn needs(&self, technique: Technique) -> Result<bool, SolveError> {
-        Ok(Grader::new(self.rules()).needs(self.givens().values(), self.grade()?, technique))
+        Solver::new().needs(self, technique)
     }
 }
 

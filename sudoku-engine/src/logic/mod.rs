@@ -2,13 +2,15 @@
 //!
 //! ```
 //! use sudoku_engine::logic::{Position, Technique, TechniqueSet};
+//! use sudoku_engine::solve::Budget;
 //! use sudoku_engine::{Level, Puzzle};
 //!
 //! let puzzle: Puzzle = ".1....2..3....3.".parse()?;
 //! assert_eq!(puzzle.grade()?, Level::Easy);
 //! assert_eq!(puzzle.explain()?.steps().len(), 12);
 //!
-//! let step = Position::new(&puzzle).next_step(TechniqueSet::ALL).expect("it is an easy puzzle");
+//! let step = Position::new(&puzzle).next_step(TechniqueSet::ALL, &Budget::default())?;
+//! let step = step.expect("it is an easy puzzle");
 //! assert_eq!(step.technique(), Technique::HiddenSingle);
 //! assert_eq!(step.to_string(), "In box 1, only r1c1 can hold 2, so r1c1 is 2.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -13,8 +13,8 @@ use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
 
 /// The steps through a puzzle, each by the simplest allowed technique that changes anything.
 ///
-/// `Display` gives a numbered line for each step, with the argument of a what-if indented below it. The JSON form has `solved`, `level`, `counts`
-/// and `steps`.
+/// `Display` gives a numbered line for each step, with the argument of a what-if indented below it.
+/// The JSON form has `solved`, `level`, `counts` and `steps`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Path {
     steps: Vec<Step>,
@@ -81,18 +81,28 @@ impl Serialize for Path {
 impl Position {
     /// Takes the next step again and again, until the grid is full or `techniques` find nothing.
     pub fn path(&self, techniques: TechniqueSet, budget: &Budget) -> Result<Path, Stopped> {
+        self.path_until(techniques, budget, |_| false)
+    }
+
+    /// Like [`Position::path`], but it also ends at a step that `is_last`.
+    pub(crate) fn path_until(
+        &self,
+        techniques: TechniqueSet,
+        budget: &Budget,
+        is_last: fn(&Step) -> bool,
+    ) -> Result<Path, Stopped> {
         with_geometry!(&AnyGeometry::new(self.rules()), geometry => {
             let mut board = self.board(geometry);
             let mut finds = Finds::new(Want::FirstStep, techniques, budget);
             let mut steps = Vec::new();
             while !board.open().is_empty()
-                && finds.spend(0).is_continue()
+                && !steps.last().is_some_and(is_last)
                 && let Some(step) = finds.first_step(&board)
             {
                 board.apply(&step);
                 steps.push(step);
             }
-            finds.stopped().map_or(Ok(Path { steps, end: Self::from_board(&board) }), Err)
+            finds.ran_in_full().map(|()| Path { steps, end: Self::from_board(&board) })
         })
     }
 }

@@ -5,7 +5,7 @@ use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, Geometry, with_geometry};
 use super::{Step, TechniqueSet};
 use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
-use crate::solve::Budget;
+use crate::solve::{Budget, Stopped};
 
 /// A puzzle part-way through: the digits placed so far, and the candidates of every empty cell.
 ///
@@ -118,24 +118,33 @@ impl Position {
         self.rules.is_solved_by(&self.digits)
     }
 
-    /// A step by the simplest of `techniques` that changes anything.
-    pub fn next_step(&self, techniques: TechniqueSet) -> Option<Step> {
+    /// A step by the simplest of `techniques` that changes anything. Only what-ifs spend the budget.
+    pub fn next_step(
+        &self,
+        techniques: TechniqueSet,
+        budget: &Budget,
+    ) -> Result<Option<Step>, Stopped> {
         with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
-            let mut finds = Finds::new(Want::FirstStep, techniques, &Budget::default());
-            finds.first_step(&self.board(geometry))
+            let mut finds = Finds::new(Want::FirstStep, techniques, budget);
+            let step = finds.first_step(&self.board(geometry));
+            finds.ran_in_full().and(Ok(step))
         })
     }
 
     /// Every step that `techniques` find here, simplest first. Of the chains that make one
     /// deduction only the shortest is given, and of the what-ifs only one.
-    pub fn all_steps(&self, techniques: TechniqueSet) -> Vec<Step> {
+    pub fn all_steps(
+        &self,
+        techniques: TechniqueSet,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, Stopped> {
         with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
             let board = self.board(geometry);
-            let mut finds = Finds::new(Want::AllSteps, techniques, &Budget::default());
+            let mut finds = Finds::new(Want::AllSteps, techniques, budget);
             for technique in techniques.iter() {
                 finds.search(&board, technique);
             }
-            finds.into_steps()
+            finds.ran_in_full().map(|()| finds.into_steps())
         })
     }
 

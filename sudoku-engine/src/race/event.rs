@@ -193,54 +193,42 @@ pub enum EventKind {
     ReturnedToLobby,
 }
 
-impl EventKind {
-    /// Every [name](EventKind::name), to tell a later release's event from a damaged one.
-    pub(super) const NAMES: [&str; 19] = [
-        "joined",
-        "sat",
-        "unseated",
-        "left",
-        "host_changed",
-        "ready_changed",
-        "level_changed",
-        "disconnected",
-        "reconnected",
-        "started",
-        "moved",
-        "progress",
-        "went_out",
-        "draw_offered",
-        "draw_agreed",
-        "draw_declined",
-        "draw_lapsed",
-        "finished",
-        "returned_to_lobby",
-    ];
+macro_rules! event_names {
+    ($($variant:ident = $name:literal,)+) => {
+        impl EventKind {
+            /// Every [name](EventKind::name), to tell a later release's event from a damaged one.
+            pub(super) const NAMES: &[&str] = &[$($name),+];
 
-    /// The `type` of its JSON form.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Joined { .. } => "joined",
-            Self::Sat { .. } => "sat",
-            Self::Unseated { .. } => "unseated",
-            Self::Left { .. } => "left",
-            Self::HostChanged { .. } => "host_changed",
-            Self::ReadyChanged { .. } => "ready_changed",
-            Self::LevelChanged { .. } => "level_changed",
-            Self::Disconnected { .. } => "disconnected",
-            Self::Reconnected { .. } => "reconnected",
-            Self::Started { .. } => "started",
-            Self::Moved { .. } => "moved",
-            Self::Progress { .. } => "progress",
-            Self::WentOut { .. } => "went_out",
-            Self::DrawOffered { .. } => "draw_offered",
-            Self::DrawAgreed { .. } => "draw_agreed",
-            Self::DrawDeclined { .. } => "draw_declined",
-            Self::DrawLapsed => "draw_lapsed",
-            Self::Finished { .. } => "finished",
-            Self::ReturnedToLobby => "returned_to_lobby",
+            /// The `type` of its JSON form.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => $name,)+
+                }
+            }
         }
-    }
+    };
+}
+
+event_names! {
+    Joined = "joined",
+    Sat = "sat",
+    Unseated = "unseated",
+    Left = "left",
+    HostChanged = "host_changed",
+    ReadyChanged = "ready_changed",
+    LevelChanged = "level_changed",
+    Disconnected = "disconnected",
+    Reconnected = "reconnected",
+    Started = "started",
+    Moved = "moved",
+    Progress = "progress",
+    WentOut = "went_out",
+    DrawOffered = "draw_offered",
+    DrawAgreed = "draw_agreed",
+    DrawDeclined = "draw_declined",
+    DrawLapsed = "draw_lapsed",
+    Finished = "finished",
+    ReturnedToLobby = "returned_to_lobby",
 }
 
 /// An event, and who may see it.

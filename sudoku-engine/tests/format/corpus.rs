@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use sudoku_engine::format::{self, Field, Format};
-use sudoku_engine::solve::Solver;
+use sudoku_engine::solve::{Budget, Solver};
 use sudoku_engine::{Cell, logic::TechniqueSet};
 
 use crate::support::corpus;
@@ -39,7 +39,7 @@ fn the_samples_keep_their_details_and_can_be_explained_from_where_they_stand() {
 
     let position = only(corpus("formats/pencil-marks.txt")).position(&Solver::new()).unwrap();
     assert_eq!(position.candidates(Cell::new(3, 1)).to_string(), "678");
-    assert!(position.next_step(TechniqueSet::ALL).is_some());
+    assert!(position.next_step(TechniqueSet::ALL, &Budget::default()).unwrap().is_some());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use sudoku_engine::deal::Dealer;
 use sudoku_engine::game::{GameStatus, Hint, HintStage};
 use sudoku_engine::logic::Position;
+use sudoku_engine::solve::{Budget, Cancel, Stopped};
 use sudoku_engine::{Level, Seed, Technique};
 
 use crate::*;
@@ -20,7 +21,13 @@ fn follow_hints(game: &mut Game) -> Vec<Hint> {
         let position = Position::from_digits(game.puzzle().rules(), game.sheet().digits());
         let mut position = position.unwrap().known_unique();
         for step in hint.steps() {
-            assert!(position.all_steps(step.technique().into()).contains(step), "{step}");
+            assert!(
+                position
+                    .all_steps(step.technique().into(), &Budget::default())
+                    .unwrap()
+                    .contains(step),
+                "{step}"
+            );
             position.apply(step);
         }
         let moves = game.sheet().undo_depth();
@@ -152,4 +159,31 @@ fn a_hint_with_no_technique_says_so_and_has_no_move() {
         (view.text.as_str(), Hint::Stuck.to_move()),
         ("No known technique applies here.", None)
     );
+}
+
+#[test]
+fn a_stopped_search_changes_nothing_and_counts_no_hint() {
+    let needing_what_if =
+        "6.7.9..2......698.....38..7.95......7.8...5.6......83.8..64.....791......1..5.3.8";
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let (cancelled, none) = (Budget::unlimited().cancelled_by(&cancel), Budget::steps(0));
+    let unproved = Game::new_within(puzzle(needing_what_if), &cancelled);
+    assert_eq!(unproved.unwrap_err(), Stopped::Cancelled.into());
+
+    let mut game = game(needing_what_if);
+    while game.clone().hint_within(&none).is_ok() {
+        game.apply_hint_within(0, &none).unwrap();
+    }
+    let save = game.save(0);
+    assert_eq!(game.hint_within(&none), Err(Stopped::BudgetSpent.into()));
+    assert_eq!(game.apply_hint_within(0, &cancelled), Err(Stopped::Cancelled.into()));
+    assert_eq!(game.save(0), save);
+    assert_eq!(Game::load_within(&save, 0, &cancelled).unwrap_err(), Stopped::Cancelled.into());
+
+    assert_eq!(game.hint().unwrap().technique(), Some(Technique::WhatIf));
+    let enough_to_solve = Budget::steps(100);
+    assert!(Game::load_within(&save, 0, &enough_to_solve).is_ok());
+    let hinted = Game::load_within(&game.save(0), 0, &enough_to_solve);
+    assert_eq!(hinted.unwrap_err(), Stopped::BudgetSpent.into());
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use sudoku_engine::logic::{Candidate, Position, Step};
+use sudoku_engine::solve::Budget;
 use sudoku_engine::{Cell, Digit, DigitSet, Puzzle, Technique, Technique::*};
 
 use crate::replay::assert_sound;
@@ -64,7 +65,7 @@ fn check(codes: &[(&str, Technique)]) -> usize {
     let (mut count, mut failures) = (0, Vec::new());
     for &(code, technique) in codes {
         for case in cases(code) {
-            let steps = case.position.all_steps(technique.into());
+            let steps = case.position.all_steps(technique.into(), &Budget::default()).unwrap();
             let puzzle = Puzzle::plain(case.position.digits().clone()).unwrap();
             if let Ok(solution) = puzzle.solve() {
                 steps.iter().for_each(|step| assert_sound(&case.position, step, &solution));

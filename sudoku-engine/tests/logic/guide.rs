@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use sudoku_engine::logic::Position;
+use sudoku_engine::solve::Budget;
 use sudoku_engine::{Puzzle, Technique};
 
 #[test]
@@ -22,7 +23,7 @@ fn every_technique_has_a_picture_and_every_quoted_step_is_found() {
         let puzzle: Puzzle = line.parse().unwrap();
         let mut position = Position::new(&puzzle).known_unique();
         let is_quoted = puzzle.explain().unwrap().steps().iter().any(|step| {
-            let shown = position.next_step(technique.into());
+            let shown = position.next_step(technique.into(), &Budget::default()).unwrap();
             position.apply(step);
             shown.is_some_and(|shown| figure.contains(&shown.to_string()))
         });

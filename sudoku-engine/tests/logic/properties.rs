@@ -29,7 +29,7 @@ fn assert_all_steps_sound(puzzle: &Puzzle) {
     let mut position = Position::new(puzzle).known_unique();
     for (number, next) in puzzle.explain().unwrap().steps().iter().enumerate() {
         if number == 0 || next.technique().level() > Level::Medium {
-            for step in position.all_steps(TechniqueSet::ALL) {
+            for step in position.all_steps(TechniqueSet::ALL, &Budget::default()).unwrap() {
                 assert_sound(&position, &step, &solution);
             }
         }
@@ -92,7 +92,7 @@ proptest! {
         let path = puzzle.explain_with(allowed).unwrap();
         assert_path_sound(&puzzle, &path);
         prop_assert!(path.counts().keys().all(|&technique| allowed.contains(technique)));
-        prop_assert_eq!(path.end().next_step(allowed), None);
+        prop_assert_eq!(path.end().next_step(allowed, &Budget::default()).unwrap(), None);
     }
 }
 
@@ -106,7 +106,8 @@ fn grids_of_every_width_of_set_are_explained_soundly() {
         let start = Position::new(&puzzle);
         let solution = puzzle.solve().unwrap();
         start
-            .all_steps(TechniqueSet::ALL)
+            .all_steps(TechniqueSet::ALL, &Budget::default())
+            .unwrap()
             .iter()
             .for_each(|step| assert_sound(&start, step, &solution));
     }

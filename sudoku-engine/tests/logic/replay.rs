@@ -1,6 +1,7 @@
 //! Checks on steps that share no code with the techniques.
 
 use sudoku_engine::logic::{Contradiction, Path, Position, Step};
+use sudoku_engine::solve::Budget;
 use sudoku_engine::{Grid, Puzzle, Technique};
 
 /// The step changes something, agrees with the solution, and shows only what is on the board.
@@ -98,6 +99,6 @@ fn follows(position: &Position, step: &Step) -> bool {
         Technique::HiddenSingle | Technique::HiddenPair => confined(),
         Technique::Pointing | Technique::Claiming => confined(),
         Technique::WhatIf => true,
-        other => position.all_steps(other.into()).contains(step),
+        other => position.all_steps(other.into(), &Budget::default()).unwrap().contains(step),
     }
 }

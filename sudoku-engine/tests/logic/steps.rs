@@ -20,7 +20,7 @@ fn sketch(is_gone: impl Fn(u8, u8, u8) -> bool) -> Position {
 }
 
 fn sentence(position: &Position) -> String {
-    position.next_step(TechniqueSet::LADDER).unwrap().to_string()
+    position.next_step(TechniqueSet::LADDER, &Budget::default()).unwrap().unwrap().to_string()
 }
 
 #[test]
@@ -47,14 +47,14 @@ fn a_triple_need_not_be_full() {
     let position = sketch(|row, column, digit| {
         row == 1 && kept(column).is_some_and(|pair| !pair.contains(&digit))
     });
-    let step = position.next_step(TechniqueSet::LADDER).unwrap();
+    let step = position.next_step(TechniqueSet::LADDER, &Budget::default()).unwrap().unwrap();
     assert_eq!((step.technique(), step.eliminations().len()), (Technique::NakedTriple, 18));
 }
 
 #[test]
 fn a_step_has_a_json_form_that_can_be_drawn() {
     let puzzle: Puzzle = ".1....2..3....3.".parse().unwrap();
-    let step = Position::new(&puzzle).next_step(TechniqueSet::ALL);
+    let step = Position::new(&puzzle).next_step(TechniqueSet::ALL, &Budget::default()).unwrap();
     let placed = json!([{"cell": [0, 0], "digit": 2}]);
     assert_eq!(
         serde_json::to_value(step).unwrap(),
@@ -102,10 +102,13 @@ fn positions_with_no_solution_or_with_many_end_without_a_panic() {
         let position =
             sketch(|row, column, digit| (row * 7 + column * column + digit * 5) % modulus > 1)
                 .known_unique();
-        position.all_steps(TechniqueSet::ALL);
+        position.all_steps(TechniqueSet::ALL, &Budget::default()).unwrap();
         assert!(!position.path(TechniqueSet::ALL, &Budget::default()).unwrap().is_solved());
     }
-    assert_eq!(sketch(|_, _, _| false).next_step(TechniqueSet::ALL), None);
+    assert_eq!(
+        sketch(|_, _, _| false).next_step(TechniqueSet::ALL, &Budget::default()).unwrap(),
+        None
+    );
 }
 
 #[test]
@@ -113,11 +116,12 @@ fn uniqueness_is_used_only_when_it_is_vouched_for() {
     let position =
         sketch(|row, column, digit| [(1, 1), (1, 4), (2, 1)].contains(&(row, column)) && digit > 2);
     let rectangle = Technique::UniqueRectangle1.into();
-    assert_eq!(position.next_step(rectangle), None);
+    assert_eq!(position.next_step(rectangle, &Budget::default()).unwrap(), None);
     assert!(
         position
             .known_unique()
-            .next_step(rectangle)
+            .next_step(rectangle, &Budget::default())
+            .unwrap()
             .unwrap()
             .to_string()
             .ends_with("r2c4 cannot be 1 or 2.")
@@ -128,10 +132,18 @@ fn uniqueness_is_used_only_when_it_is_vouched_for() {
 fn chains_come_shortest_first() {
     let stuck = dealt("classic", Level::Beyond, 1).explain_with(TechniqueSet::LADDER).unwrap();
     let chains = Technique::AlternatingChain.into();
-    let lengths: Vec<usize> =
-        stuck.end().all_steps(chains).iter().map(|step| step.links().len()).collect();
+    let lengths: Vec<usize> = stuck
+        .end()
+        .all_steps(chains, &Budget::default())
+        .unwrap()
+        .iter()
+        .map(|step| step.links().len())
+        .collect();
     assert!(lengths.is_sorted() && lengths.first() < lengths.last());
-    assert_eq!(stuck.end().next_step(chains).unwrap().links().len(), lengths[0]);
+    assert_eq!(
+        stuck.end().next_step(chains, &Budget::default()).unwrap().unwrap().links().len(),
+        lengths[0]
+    );
 }
 
 #[test]
@@ -169,6 +181,27 @@ fn explaining_stops_when_the_budget_is_spent_or_cancelled() {
     let solver = Solver::new().budget(Budget::default().cancelled_by(&cancel));
     let easy = dealt("6", Level::Easy, 1);
     assert_eq!(solver.explain(&easy, TechniqueSet::ALL), Err(Stopped::Cancelled.into()));
+}
+
+#[test]
+fn a_stopped_search_is_never_taken_for_one_that_found_nothing() {
+    let puzzle: Puzzle = NESTED.parse().unwrap();
+    let patterns = TechniqueSet::ALL.without(Technique::WhatIf);
+    let stuck = puzzle.explain_with(patterns).unwrap().end().clone();
+    let none = Budget::steps(0);
+    assert_eq!(stuck.next_step(patterns, &none), Ok(None));
+    assert_eq!(stuck.next_step(TechniqueSet::ALL, &none), Err(Stopped::BudgetSpent));
+    assert_eq!(stuck.all_steps(TechniqueSet::ALL, &none), Err(Stopped::BudgetSpent));
+
+    // Enough to prove that there is one solution, but not for the what-ifs.
+    let solver = Solver::new().budget(Budget::steps(20_000));
+    assert_eq!(solver.needs(&puzzle, Technique::XWing), Ok(false));
+    assert_eq!(solver.needs(&puzzle, Technique::WhatIf), Err(Stopped::BudgetSpent.into()));
+
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let cancelled = Budget::unlimited().cancelled_by(&cancel);
+    assert_eq!(stuck.all_steps(patterns, &cancelled), Err(Stopped::Cancelled));
 }
 
 #[test]

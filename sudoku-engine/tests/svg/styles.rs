@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use sudoku_engine::logic::{Position, TechniqueSet};
 use sudoku_engine::render::{NoteStyle, Picture, Style, Symbols, SymbolsError};
+use sudoku_engine::solve::Budget;
 use sudoku_engine::{Grid, Puzzle};
 
 use crate::read::{Svg, cell_of, middle};
@@ -67,7 +68,10 @@ fn notes_can_be_dots() {
 #[test]
 fn without_colour_there_are_only_greys() {
     let position = Position::new(&puzzle(CLASSIC));
-    let picture = Picture::step(&position, &position.next_step(TechniqueSet::ALL).unwrap());
+    let picture = Picture::step(
+        &position,
+        &position.next_step(TechniqueSet::ALL, &Budget::default()).unwrap().unwrap(),
+    );
     let is_grey = |svg: Svg| {
         let shapes = svg.shapes.into_iter().flat_map(|shape| [shape.fill, shape.stroke]).flatten();
         let mut colours = shapes.chain(svg.texts.into_iter().map(|text| text.fill));

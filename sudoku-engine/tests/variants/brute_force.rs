@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRng;
 use serde_json::{Value, json};
 use sudoku_engine::logic::{Position, TechniqueSet};
-use sudoku_engine::solve::{Method, Solver};
+use sudoku_engine::solve::{Budget, Method, Solver};
 use sudoku_engine::{Grid, Puzzle};
 
 use crate::naive::Naive;
@@ -166,7 +166,8 @@ fn check(json: &Value) {
     let solutions: Vec<_> =
         expected.into_iter().map(|values| Grid::from_values(values).unwrap()).collect();
     let mut position = Position::new(&puzzle);
-    while let [steps @ .., last] = &position.all_steps(TechniqueSet::LADDER)[..]
+    while let [steps @ .., last] =
+        &position.all_steps(TechniqueSet::LADDER, &Budget::default()).unwrap()[..]
         && !solutions.is_empty()
     {
         for (step, solution) in steps

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use sudoku_engine::logic::{Position, Technique};
+use sudoku_engine::solve::Budget;
 use sudoku_engine::{Dealer, Level, Puzzle, Seed};
 
 use crate::deal;
@@ -11,7 +12,12 @@ fn sentences(technique: Technique, mut rules: Value, start: &str) -> Vec<String>
     rules["size"] = json!(9);
     let json = json!({"rules": rules, "givens": format!("{start:.<81}")});
     let puzzle: Puzzle = json.to_string().parse().unwrap();
-    Position::new(&puzzle).all_steps(technique.into()).iter().map(ToString::to_string).collect()
+    Position::new(&puzzle)
+        .all_steps(technique.into(), &Budget::default())
+        .unwrap()
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 fn in_row(row: u8, columns: std::ops::Range<u8>, sum: u32) -> Value {

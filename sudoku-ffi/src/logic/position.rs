@@ -169,7 +169,8 @@ pub extern "C" fn sudoku_position_next_step(
 ) -> SudokuStatus {
     guard(|| {
         require!(position, steps);
-        let step = position.0.next_step(SudokuSolver::or_default(solver_or_null).techniques());
+        let options = SudokuSolver::or_default(solver_or_null);
+        let step = position.0.next_step(options.techniques(), &options.budget)?;
         steps.write(publish(|arena| SudokuSteps::new(step.as_slice(), arena)));
         Ok(())
     })
@@ -184,7 +185,8 @@ pub extern "C" fn sudoku_position_all_steps(
 ) -> SudokuStatus {
     guard(|| {
         require!(position, steps);
-        let all = position.0.all_steps(SudokuSolver::or_default(solver_or_null).techniques());
+        let options = SudokuSolver::or_default(solver_or_null);
+        let all = position.0.all_steps(options.techniques(), &options.budget)?;
         steps.write(publish(|arena| SudokuSteps::new(&all, arena)));
         Ok(())
     })

@@ -104,8 +104,10 @@ impl Task for Explain {
         })?;
         let steps = if self.next || self.all_next {
             let steps = match self.next {
-                true => start.next_step(self.techniques).into_iter().collect(),
-                false => start.all_steps(self.techniques),
+                true => {
+                    start.next_step(self.techniques, &self.search.budget())?.into_iter().collect()
+                }
+                false => start.all_steps(self.techniques, &self.search.budget())?,
             };
             self.draw(record, index, &start, &steps)?;
             Steps::Next { steps }

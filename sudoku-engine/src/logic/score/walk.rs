@@ -60,7 +60,7 @@ impl Walk {
 
             let mut untried = techniques.iter().filter(|_| !board.open().is_empty());
             let Some(technique) = untried.find(|&next| finds.search(&board, next)) else {
-                return finds.stopped().map_or(Ok(walk), Err);
+                return finds.ran_in_full().and(Ok(walk));
             };
             let blind = Round { empty: board.open().len() as u8, moves: 1, ..Round::default() };
             walk.methodical.push(blind);
