@@ -77,7 +77,7 @@ impl Position {
 
     fn path(&self, py: Python<'_>, techniques: &str, search: &Search) -> PyResult<String> {
         let techniques = parse(techniques)?;
-        let path = interruptible(py, |cancel| self.0.path(techniques, &search.budget(cancel)))?;
+        let path = interruptible(py, |cancel| self.0.explain(techniques, &search.budget(cancel)))?;
         Ok(json(&path.or_raise()?))
     }
 

@@ -45,7 +45,7 @@ impl Hint {
             .expect("a sheet is the size of its rules")
             .known_unique();
         let path =
-            start.path_until(TechniqueSet::ALL, budget, |step| !step.placements().is_empty())?;
+            start.explain_until(TechniqueSet::ALL, budget, |step| !step.placements().is_empty())?;
         if let Some((placing, earlier)) = path.steps().split_last()
             && let Some(&Candidate { cell, digit }) = placing.placements().first()
         {

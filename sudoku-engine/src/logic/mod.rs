@@ -17,11 +17,11 @@
 //! ```
 
 mod board;
+mod explanation;
 mod finds;
 mod geometry;
 mod grade;
 mod mask;
-mod path;
 mod position;
 pub(crate) mod quick;
 mod score;
@@ -32,8 +32,8 @@ mod techniques;
 mod variant;
 pub(crate) mod words;
 
+pub use explanation::Explanation;
 pub(crate) use grade::Grader;
-pub use path::Path;
 pub use position::{Position, PositionError};
 pub use quick::GradedRows;
 pub use score::{Score, ScoreError, ScoreVersion};

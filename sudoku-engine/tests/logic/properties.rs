@@ -61,7 +61,7 @@ proptest! {
         let (cell, _) = givens.digits().nth(blanked).unwrap();
         givens.set(cell, None).unwrap();
         let puzzle = Puzzle::plain(givens).unwrap();
-        let path = Position::new(&puzzle).path(TechniqueSet::ALL, &Budget::default()).unwrap();
+        let path = Position::new(&puzzle).explain(TechniqueSet::ALL, &Budget::default()).unwrap();
         prop_assert!(!path.is_solved());
         for solution in puzzle.solutions().take(50).map(Result::unwrap) {
             let end = path.end();

@@ -1,6 +1,6 @@
 //! Checks on steps that share no code with the techniques.
 
-use sudoku_engine::logic::{Contradiction, Path, Position, Step};
+use sudoku_engine::logic::{Contradiction, Explanation, Position, Step};
 use sudoku_engine::solve::Budget;
 use sudoku_engine::{Grid, Puzzle, Technique};
 
@@ -25,7 +25,7 @@ pub fn assert_sound(position: &Position, step: &Step, solution: &Grid) {
 }
 
 /// Every step of the path is sound where it is made, and the last leaves the path's end.
-pub fn assert_path_sound(puzzle: &Puzzle, path: &Path) {
+pub fn assert_path_sound(puzzle: &Puzzle, path: &Explanation) {
     let solution = puzzle.solve().unwrap();
     let mut position = Position::new(puzzle).known_unique();
     for step in path.steps() {

@@ -103,7 +103,7 @@ fn positions_with_no_solution_or_with_many_end_without_a_panic() {
             sketch(|row, column, digit| (row * 7 + column * column + digit * 5) % modulus > 1)
                 .known_unique();
         position.all_steps(TechniqueSet::ALL, &Budget::default()).unwrap();
-        assert!(!position.path(TechniqueSet::ALL, &Budget::default()).unwrap().is_solved());
+        assert!(!position.explain(TechniqueSet::ALL, &Budget::default()).unwrap().is_solved());
     }
     assert_eq!(
         sketch(|_, _, _| false).next_step(TechniqueSet::ALL, &Budget::default()).unwrap(),
@@ -175,7 +175,7 @@ fn what_ifs_get_through_cages_and_marks_with_no_technique_for_them() {
 #[test]
 fn explaining_stops_when_the_budget_is_spent_or_cancelled() {
     let start = Position::new(&NESTED.parse().unwrap());
-    assert_eq!(start.path(TechniqueSet::ALL, &Budget::steps(100)), Err(Stopped::BudgetSpent));
+    assert_eq!(start.explain(TechniqueSet::ALL, &Budget::steps(100)), Err(Stopped::BudgetSpent));
     let cancel = Cancel::new();
     cancel.cancel();
     let solver = Solver::new().budget(Budget::default().cancelled_by(&cancel));

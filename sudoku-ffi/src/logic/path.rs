@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use sudoku_engine::logic::Path;
+use sudoku_engine::logic::Explanation;
 
 use super::step::SudokuSteps;
 use crate::failure::{Fallible, SudokuStatus, guard};
@@ -40,7 +40,7 @@ pub struct SudokuPath {
 }
 
 impl SudokuPath {
-    pub(crate) fn new(path: &Path, arena: &Arena) -> Self {
+    pub(crate) fn new(path: &Explanation, arena: &Arena) -> Self {
         let counts = path.counts();
         let count =
             |(technique, count)| SudokuTechniqueCount { technique: arena.text(technique), count };
@@ -54,7 +54,7 @@ impl SudokuPath {
     }
 }
 
-fn explain(puzzle: &SudokuPuzzle, solver: Option<&SudokuSolver>) -> Fallible<Path> {
+fn explain(puzzle: &SudokuPuzzle, solver: Option<&SudokuSolver>) -> Fallible<Explanation> {
     let options = SudokuSolver::or_default(solver);
     Ok(options.solver.explain(&puzzle.0, options.techniques())?)
 }

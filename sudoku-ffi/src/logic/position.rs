@@ -202,7 +202,7 @@ pub extern "C" fn sudoku_position_path(
     guard(|| {
         require!(position, path);
         let options = SudokuSolver::or_default(solver_or_null);
-        let steps = position.0.path(options.techniques(), &options.budget)?;
+        let steps = position.0.explain(options.techniques(), &options.budget)?;
         path.write(publish(|arena| SudokuPath::new(&steps, arena)));
         Ok(())
     })

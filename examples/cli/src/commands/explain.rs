@@ -5,7 +5,7 @@ use std::{fmt, fs};
 use clap::Args;
 use serde::Serialize;
 use sudoku_engine::format::{PlayError, Record};
-use sudoku_engine::logic::{Path, Position, Step, TechniqueSet};
+use sudoku_engine::logic::{Explanation, Position, Step, TechniqueSet};
 use sudoku_engine::render::Picture;
 use sudoku_engine::solve::Status;
 use sudoku_engine::{Level, Puzzle, Technique};
@@ -85,7 +85,7 @@ pub struct Explained {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Steps {
-    Whole(Path),
+    Whole(Explanation),
     Next { steps: Vec<Step> },
     Summary { solved: bool, level: Level, counts: BTreeMap<Technique, usize> },
 }
@@ -112,7 +112,7 @@ impl Task for Explain {
             self.draw(record, index, &start, &steps)?;
             Steps::Next { steps }
         } else {
-            let path = start.path(self.techniques, &self.search.budget())?;
+            let path = start.explain(self.techniques, &self.search.budget())?;
             self.draw(record, index, &start, path.steps())?;
             match self.summary {
                 true => Steps::Summary {

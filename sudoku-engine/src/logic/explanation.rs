@@ -16,12 +16,12 @@ use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
 /// `Display` gives a numbered line for each step, with the argument of a what-if indented below it.
 /// The JSON form has `solved`, `level`, `counts` and `steps`.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Path {
+pub struct Explanation {
     steps: Vec<Step>,
     end: Position,
 }
 
-impl Path {
+impl Explanation {
     /// Its steps, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
@@ -52,7 +52,7 @@ impl Path {
     }
 }
 
-impl fmt::Display for Path {
+impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (1..).zip(&self.steps).try_for_each(|(number, step)| {
             writeln!(f, "{number}. {}: {step:#}", step.technique().title())
@@ -61,15 +61,15 @@ impl fmt::Display for Path {
 }
 
 /// It leaves out the steps, which spell out the solution.
-impl fmt::Debug for Path {
+impl fmt::Debug for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Path({}, {} steps)", self.level(), self.steps.len())
+        write!(f, "Explanation({}, {} steps)", self.level(), self.steps.len())
     }
 }
 
-impl Serialize for Path {
+impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut form = serializer.serialize_struct("Path", 4)?;
+        let mut form = serializer.serialize_struct("Explanation", 4)?;
         form.serialize_field("solved", &self.is_solved())?;
         form.serialize_field("level", &self.level())?;
         form.serialize_field("counts", &self.counts())?;
@@ -80,17 +80,21 @@ impl Serialize for Path {
 
 impl Position {
     /// Takes the next step again and again, until the grid is full or `techniques` find nothing.
-    pub fn path(&self, techniques: TechniqueSet, budget: &Budget) -> Result<Path, Stopped> {
-        self.path_until(techniques, budget, |_| false)
+    pub fn explain(
+        &self,
+        techniques: TechniqueSet,
+        budget: &Budget,
+    ) -> Result<Explanation, Stopped> {
+        self.explain_until(techniques, budget, |_| false)
     }
 
-    /// Like [`Position::path`], but it also ends at a step that `is_last`.
-    pub(crate) fn path_until(
+    /// Like [`Position::explain`], but it also ends at a step that `is_last`.
+    pub(crate) fn explain_until(
         &self,
         techniques: TechniqueSet,
         budget: &Budget,
         is_last: fn(&Step) -> bool,
-    ) -> Result<Path, Stopped> {
+    ) -> Result<Explanation, Stopped> {
         with_geometry!(&AnyGeometry::new(self.rules()), geometry => {
             let mut board = self.board(geometry);
             let mut finds = Finds::new(Want::FirstStep, techniques, budget);
@@ -102,27 +106,31 @@ impl Position {
                 board.apply(&step);
                 steps.push(step);
             }
-            finds.ran_in_full().map(|()| Path { steps, end: Self::from_board(&board) })
+            finds.ran_in_full().map(|()| Explanation { steps, end: Self::from_board(&board) })
         })
     }
 }
 
 impl Solver {
     /// Proves that the puzzle has one solution, and goes as far towards it as `techniques` can.
-    pub fn explain(&self, puzzle: &Puzzle, techniques: TechniqueSet) -> Result<Path, SolveError> {
+    pub fn explain(
+        &self,
+        puzzle: &Puzzle,
+        techniques: TechniqueSet,
+    ) -> Result<Explanation, SolveError> {
         self.solve(puzzle)?;
-        Ok(Position::new(puzzle).known_unique().path(techniques, &self.budget)?)
+        Ok(Position::new(puzzle).known_unique().explain(techniques, &self.budget)?)
     }
 }
 
 impl Puzzle {
     /// The steps from its givens to its one solution.
-    pub fn explain(&self) -> Result<Path, SolveError> {
+    pub fn explain(&self) -> Result<Explanation, SolveError> {
         self.explain_with(TechniqueSet::ALL)
     }
 
-    /// Like [`Puzzle::explain`], with only `techniques`. The path may stop short.
-    pub fn explain_with(&self, techniques: TechniqueSet) -> Result<Path, SolveError> {
+    /// Like [`Puzzle::explain`], with only `techniques`. The explanation may stop short.
+    pub fn explain_with(&self, techniques: TechniqueSet) -> Result<Explanation, SolveError> {
         Solver::new().explain(self, techniques)
     }
 }
@@ -133,7 +141,7 @@ impl Batch {
         &self,
         puzzles: &[Puzzle],
         techniques: TechniqueSet,
-    ) -> Vec<Result<Path, SolveError>> {
+    ) -> Vec<Result<Explanation, SolveError>> {
         self.map(puzzles, |puzzle| self.solver.explain(puzzle, techniques))
     }
 }
