@@ -42,7 +42,7 @@ named_enum! {
     /// A way of scoring. Each gives a puzzle the same score in every release.
     #[derive(Default)]
     pub enum ScoreVersion as "score version" {
-        /// The first.
+        /// The first, and always the default.
         #[default]
         V1 = "1",
     }
@@ -111,7 +111,7 @@ impl Puzzle {
         self.score_with(ScoreVersion::default())
     }
 
-    /// Its score by one version, for scores that are stored or compared across releases.
+    /// Its score by one version.
     pub fn score_with(&self, version: ScoreVersion) -> Result<Score, ScoreError> {
         Solver::new().score(self, version)
     }
