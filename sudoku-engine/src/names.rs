@@ -17,6 +17,26 @@ pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(QUOTED_CHARS).collect()
 }
 
+/// The message of another crate's parser, which may repeat any amount of its input, as one line
+/// with no control characters. A long one keeps its end, which says what was expected and where.
+pub(crate) fn one_line_cause(error: impl std::fmt::Display) -> String {
+    const HEAD: usize = 100;
+    const TAIL: usize = 1000;
+    let message = error.to_string();
+    let count = message.chars().count();
+    let mut line = String::new();
+    for (place, symbol) in message.chars().enumerate() {
+        match symbol {
+            _ if place >= HEAD && place + TAIL < count => {
+                line.extend((place == HEAD).then_some('…'))
+            }
+            _ if symbol.is_control() => line.extend(symbol.escape_debug()),
+            _ => line.push(symbol),
+        }
+    }
+    line
+}
+
 /// Finds `word` among `names`, whatever its case and whether it has hyphens, spaces or underscores.
 pub(crate) fn position(
     kind: &'static str,

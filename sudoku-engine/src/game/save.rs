@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::Clock;
 use super::{Controls, Game, GameStatus, HelpUsed, Hint, HintStage, Mode, Sheet, SheetForm};
 use crate::board::{Cell, CellSet, Puzzle};
+use crate::names::one_line_cause;
 use crate::solve::{Budget, SolveError, Solver, Stopped};
 
 const FORMAT: &str = "sudoku-game";
@@ -121,7 +122,7 @@ impl Save {
     fn read(json: &str) -> Result<Self, LoadError> {
         let unreadable = |error: serde_json::Error| match error.is_eof() {
             true => LoadError::CutOff(json.len()),
-            false => LoadError::Malformed(error.to_string()),
+            false => LoadError::Malformed(one_line_cause(error)),
         };
         let json = json.strip_prefix('\u{feff}').unwrap_or(json);
         let Header { format, version } = serde_json::from_str(json).map_err(unreadable)?;

@@ -3,6 +3,8 @@
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::names::one_line_cause;
+
 /// The `version` of commands, replies, events, views and logs.
 pub const JSON_VERSION: u64 = 1;
 
@@ -64,7 +66,7 @@ pub(super) fn read<T: DeserializeOwned>(what: &'static str, json: &str) -> Resul
         Ok(Header { version: found }) if found != JSON_VERSION => {
             ReadError::Version { what, found }
         }
-        _ => ReadError::Damaged { what, cause: error.to_string() },
+        _ => ReadError::Damaged { what, cause: one_line_cause(error) },
     })
 }
 

@@ -72,3 +72,17 @@ fn only_the_longest_gone_are_forgotten() {
     scene.apply("cy", JOIN);
     assert_eq!(["ann", "bo", "cy"].map(|who| scene.score(who)), [(1, 0, 0), (0, 0, 0), (0, 0, 1)]);
 }
+
+#[test]
+fn a_snapshot_with_too_many_watchers_is_refused() {
+    let mut scene = Scene::lobby(4);
+    scene.apply("ed", JOIN);
+    let mut snapshot: serde_json::Value = scene.table.save(0).parse().unwrap();
+    let watchers = snapshot["room"]["watchers"].as_array_mut().unwrap();
+    for number in 0..MAX_WATCHERS {
+        watchers.push(watchers[0].clone());
+        watchers[number + 1]["id"] = number.to_string().into();
+    }
+    let error = Table::restore(&snapshot.to_string(), 0).unwrap_err().to_string();
+    assert!(error.contains("more watchers than"), "{error}");
+}

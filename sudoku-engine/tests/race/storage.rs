@@ -160,6 +160,24 @@ fn a_journal_with_a_gap_or_a_cut_line_is_refused() {
 }
 
 #[test]
+fn a_journal_cannot_deal_a_full_grid() {
+    let mut scene = Scene::lobby(2).ready();
+    let snapshot = scene.table.save(0);
+    let mut entry: Value = journal_of(&mut scene, &[("ann", Start)])[0].parse().unwrap();
+    entry["dealt"]["puzzle"]["givens"] = entry["dealt"]["solution"].clone();
+    let error = Table::recover(&snapshot, [entry.to_string()], 0).unwrap_err().to_string();
+    assert!(error.contains("no empty cell"), "{error}");
+}
+
+#[test]
+fn a_restored_table_lists_its_people_in_the_same_order() {
+    let mut scene = Scene::lobby(3);
+    scene.apply("ann", crate::scene::unseat("bo"));
+    let restored = Table::restore(&scene.table.save(0), 0).unwrap();
+    assert_eq!(restored.people(), scene.table.people());
+}
+
+#[test]
 fn the_log_is_timed_and_replays_to_the_same_result() {
     let mut scene = busy_race();
     scene.table = Table::restore(&scene.table.save(50_000), 50_000).unwrap();

@@ -7,6 +7,7 @@ use serde_json::Error;
 use super::{Candidate, Contradiction, Link, Reason, Step, Supposition};
 use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rules};
 use crate::logic::{Technique, words};
+use crate::names::one_line_cause;
 
 /// Some JSON is not a step, or is a step for other rules.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -61,7 +62,7 @@ impl Step {
     /// applied elsewhere. It must fit the grid; its reasoning is taken on trust.
     pub fn from_json(json: &str, rules: &Rules) -> Result<Self, StepError> {
         let step = serde_json::from_str(json).and_then(|form: StepForm| form.read(rules));
-        step.map_err(|error| StepError(error.to_string()))
+        step.map_err(|error| StepError(one_line_cause(error)))
     }
 }
 

@@ -52,7 +52,11 @@ impl Dealt {
         let is_solution = solution.size() == puzzle.size()
             && puzzle.rules().is_solved_by(solution)
             && puzzle.givens().digits().all(|(cell, digit)| solution.get(cell) == Some(digit));
-        if is_solution { Ok(()) } else { Err("the solution does not solve the puzzle") }
+        match is_solution {
+            false => Err("the solution does not solve the puzzle"),
+            true if puzzle.givens() == solution => Err("the puzzle has no empty cell"),
+            true => Ok(()),
+        }
     }
 }
 

@@ -233,7 +233,8 @@ impl Table {
     /// Makes something happen that everyone sees. Whoever it brings or takes away sees it too.
     fn announce(&mut self, kind: EventKind) {
         self.room.apply(self.time, &kind);
-        if matches!(kind, EventKind::Joined { .. }) {
+        if let EventKind::Joined { .. } | EventKind::Sat { .. } | EventKind::Unseated { .. } = kind
+        {
             self.call_roll();
         }
         let audience = Audience::All(Arc::clone(&self.roster));

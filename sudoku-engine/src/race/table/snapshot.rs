@@ -11,7 +11,7 @@ use crate::race::log::Draft;
 use crate::race::own_sheet::{RaceSheet, SheetRecord};
 use crate::race::room::Race;
 use crate::race::wire::{self, Version};
-use crate::race::{CommandKind, RaceLog, ReadError, SEATS};
+use crate::race::{CommandKind, MAX_WATCHERS, RaceLog, ReadError, SEATS};
 
 const WHAT: &str = "table snapshot";
 
@@ -150,6 +150,7 @@ impl Snapshot {
         ensure(all_differ(room.people().map(|person| &person.id)), "someone is listed twice")?;
         let seats_taken = room.seats().iter().flatten().count();
         ensure(seats_taken == room.seated.len(), "a player has no seat of their own")?;
+        ensure(room.watchers.len() <= MAX_WATCHERS, "there are more watchers than a table holds")?;
         ensure(room.watchers.iter().all(|one| one.seat.is_none()), "a watcher has a seat")?;
         let has_host = room.host.as_ref().is_some_and(|host| room.is_seated(host));
         let needs_none = room.seated.is_empty() && room.host.is_none() && room.race.is_none();
