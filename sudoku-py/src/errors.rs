@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use pyo3::prelude::*;
 use sudoku_engine::board::{GridError, PuzzleError, RulesError, VariantError};
-use sudoku_engine::format::{PlayError, RecordError, WriteError};
+use sudoku_engine::format::{ProgressError, RecordError, WriteError};
 use sudoku_engine::game::{GameError, LoadError, MoveError};
 use sudoku_engine::logic::{PositionError, ScoreError, StepError};
 use sudoku_engine::race::{self, OpenError, Refusal, ReplayError};
@@ -93,7 +93,7 @@ impl Raise for ScoreError {
     }
 }
 
-impl Raise for PlayError {
+impl Raise for ProgressError {
     fn raise(self) -> PyErr {
         match self {
             Self::Solve(error) => error.raise(),

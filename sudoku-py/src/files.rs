@@ -31,7 +31,7 @@ impl Record {
     ) -> PyResult<Self> {
         let mut record = format::Record::new(puzzle.0.clone());
         for (field, text) in fields {
-            record = record.with(parse(&field)?, &text);
+            record = record.with_field(parse(&field)?, &text);
         }
         if let Some(digits) = progress {
             record = record.with_progress(&grid(digits)?).or_raise()?;

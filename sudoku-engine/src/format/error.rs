@@ -2,7 +2,7 @@ use std::{fmt, io};
 
 use super::Format;
 use crate::board::{Cell, Digit, PuzzleError, RulesError, Variant, VariantError};
-use crate::names::named_enum;
+use crate::names::{named_enum, one_line_cause};
 use crate::solve::SolveError;
 
 named_enum! {
@@ -53,7 +53,7 @@ pub(super) struct Fault(ReadErrorKind, String);
 
 impl Fault {
     pub(super) fn new(kind: ReadErrorKind, cause: impl fmt::Display) -> Self {
-        Self(kind, cause.to_string())
+        Self(kind, one_line_cause(cause))
     }
 
     pub(super) fn damaged(cause: impl fmt::Display) -> Self {
@@ -96,20 +96,22 @@ faults_from!(PuzzleError, RecordError, RulesError, VariantError, serde_json::Err
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum RecordError {
     /// They are for a grid of another size.
-    #[error("the progress or candidates cover {cells} cells, but the puzzle has {expected}")]
-    Size { cells: usize, expected: usize },
+    #[error("the progress or candidates cover {cells} cells, but the puzzle has {}", size * size)]
+    #[non_exhaustive]
+    Size { cells: usize, size: usize },
     /// A player's digit is written over a different given.
     #[error("the player's digit in {0} is not the given there")]
     OverGiven(Cell),
     /// A candidate is too large for the grid.
     #[error("{cell} has the candidate {digit}, but the digits run from 1 to {size}")]
+    #[non_exhaustive]
     Candidate { cell: Cell, digit: Digit, size: usize },
 }
 
 /// Why there is nothing to explain from where a player stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum PlayError {
+pub enum ProgressError {
     /// The puzzle does not have exactly one solution, or the budget was spent.
     #[error(transparent)]
     Solve(#[from] SolveError),
@@ -127,6 +129,7 @@ pub enum PlayError {
 pub enum WriteError {
     /// The format has no way to state the puzzle's size or rules. Nothing of it was written.
     #[error("the {format} format cannot hold a {variant} puzzle; lines, csv and json hold any")]
+    #[non_exhaustive]
     Unsupported {
         /// The format being written.
         format: Format,

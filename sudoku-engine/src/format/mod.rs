@@ -10,7 +10,7 @@
 //! let mut reader = Reader::new(file.as_bytes());
 //!
 //! let record = reader.next().unwrap()?;
-//! assert_eq!(record.get(Field::Title), Some("Grid 01"));
+//! assert_eq!(record.field(Field::Title), Some("Grid 01"));
 //! assert_eq!(format::to_string([&record], Format::Lines)?, ".1....2..3....3.\n");
 //!
 //! let error = reader.next().unwrap().unwrap_err();
@@ -25,7 +25,7 @@ mod record;
 mod solo;
 mod write;
 
-pub use error::{PlayError, ReadError, ReadErrorKind, RecordError, WriteError};
+pub use error::{ProgressError, ReadError, ReadErrorKind, RecordError, WriteError};
 pub use packed::row_to_line;
 pub use read::Reader;
 pub use record::{Field, Record};

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::{PlayError, RecordError};
+use super::{ProgressError, RecordError};
 use crate::board::{Cell, DigitSet, Grid, Puzzle};
 use crate::logic::Position;
 use crate::names::named_enum;
@@ -73,7 +73,7 @@ impl Record {
 
     /// Sets a field. Space around the text is dropped, and empty text removes the field.
     #[must_use]
-    pub fn with(mut self, field: Field, text: &str) -> Self {
+    pub fn with_field(mut self, field: Field, text: &str) -> Self {
         match text.trim() {
             "" => self.fields.remove(&field),
             text => self.fields.insert(field, text.into()),
@@ -115,8 +115,8 @@ impl Record {
     }
 
     fn check_size(&self, cells: usize) -> Result<(), RecordError> {
-        let expected = self.puzzle.givens().values().len();
-        if cells == expected { Ok(()) } else { Err(RecordError::Size { cells, expected }) }
+        let size = self.puzzle.size();
+        if cells == size * size { Ok(()) } else { Err(RecordError::Size { cells, size }) }
     }
 
     /// The rules and the givens.
@@ -135,7 +135,7 @@ impl Record {
     }
 
     /// One thing that the file says about it.
-    pub fn get(&self, field: Field) -> Option<&str> {
+    pub fn field(&self, field: Field) -> Option<&str> {
         self.fields.get(&field).map(String::as_str)
     }
 
@@ -165,16 +165,16 @@ impl Record {
 
     /// Where the player stands, ready to be explained. It proves that the puzzle has one solution,
     /// and that the player's digits and candidates have not left it.
-    pub fn position(&self, solver: &Solver) -> Result<Position, PlayError> {
+    pub fn position(&self, solver: &Solver) -> Result<Position, ProgressError> {
         let (solution, digits) = (solver.solve(&self.puzzle)?, self.digits());
         let mut position = Position::new(&self.puzzle);
         for (cell, answer) in solution.digits() {
             let noted = self.candidates().map(|sets| sets[cell.index(digits.size())]);
             match (digits.get(cell), noted.filter(|set| !set.is_empty())) {
-                (Some(digit), _) if digit != answer => return Err(PlayError::WrongDigit(cell)),
+                (Some(digit), _) if digit != answer => return Err(ProgressError::WrongDigit(cell)),
                 (Some(digit), _) => _ = position.place(cell, digit),
                 (None, Some(set)) if !set.contains(answer) => {
-                    return Err(PlayError::MissingCandidate(cell));
+                    return Err(ProgressError::MissingCandidate(cell));
                 }
                 (None, Some(set)) => {
                     for digit in position.candidates(cell) - set {

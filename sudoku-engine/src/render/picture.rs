@@ -24,9 +24,11 @@ pub struct Picture {
 pub enum PictureError {
     /// They are for a grid of another size.
     #[error("there are {cells} cells to draw on a {size}×{size} grid")]
+    #[non_exhaustive]
     Size { cells: usize, size: usize },
     /// One is too large for the grid.
     #[error("{cell} holds {digit}, but a {size}×{size} grid has digits from 1 to {size}")]
+    #[non_exhaustive]
     Digit { cell: Cell, digit: Digit, size: usize },
 }
 

@@ -35,6 +35,7 @@ pub(super) enum Symbol {
 pub enum SymbolsError {
     /// A symbol is empty or too long. Symbols are numbered from 1.
     #[error("symbol {place} must have from 1 to {} characters", Symbols::MAX_CHARS)]
+    #[non_exhaustive]
     Length { place: usize },
     /// Two digits would look the same.
     #[error(
@@ -46,6 +47,7 @@ pub enum SymbolsError {
     TooMany,
     /// The grid has more digits than there are symbols.
     #[error("a {size}×{size} grid needs {size} symbols, but there are only {symbols}")]
+    #[non_exhaustive]
     TooFew { symbols: usize, size: usize },
 }
 

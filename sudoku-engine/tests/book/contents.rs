@@ -78,9 +78,10 @@ fn the_rules_of_the_puzzles_in_the_book_are_explained() {
 fn a_puzzle_without_one_solution_is_named_unless_none_is_needed() {
     let mut puzzles = easy(1);
     puzzles.push(".".repeat(81).parse().unwrap());
-    let error = Err(BookError::Puzzle { place: 2, cause: SolveError::MultipleSolutions });
-    assert_eq!(Book::new().levels(false).pdf(&puzzles), error);
-    assert_eq!(Book::new().answers(false).pdf(&puzzles), error);
+    for book in [Book::new().levels(false), Book::new().answers(false)] {
+        let Err(BookError::Puzzle { place, cause, .. }) = book.pdf(&puzzles) else { panic!() };
+        assert_eq!((place, cause), (2, SolveError::MultipleSolutions));
+    }
     let blank_grids = pages(&Book::new().levels(false).answers(false).pdf(&puzzles).unwrap());
     assert!(blank_grids.len() == 1 && !blank_grids[0].has("Easy"));
 }

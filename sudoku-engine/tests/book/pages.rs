@@ -64,19 +64,22 @@ fn page_sizes_and_lengths_are_read_from_text() {
     let length = |text: &str| text.parse::<Length>();
     assert_eq!([length("0.5in"), length("0")], [Ok(Length::points(36.0)), Ok(Length::mm(0.0))]);
     assert_eq!(length("15"), Err(MeasureError::LengthSyntax("15".into())));
-    assert_eq!([length("-1mm"), length("infcm")], [const { Err(MeasureError::Negative) }; 2]);
+    assert_eq!([length("-1mm"), length("infcm")], [const { Err(MeasureError::LengthRange) }; 2]);
 }
 
 #[test]
 fn a_page_with_no_room_is_refused() {
-    let no_room = |per_page| Err(BookError::NoRoom { size: 9, per_page });
-    assert_eq!(Book::new().margin(Length::mm(500.0)).pdf(easy(1)), no_room(2));
+    let no_room = |pdf| match pdf {
+        Err(BookError::NoRoom { size: 9, per_page, .. }) => Some(per_page),
+        _ => None,
+    };
+    assert_eq!(no_room(Book::new().margin(Length::mm(500.0)).pdf(easy(1))), Some(2));
     assert_eq!(
         Book::new().gutter(Length::mm(f32::NAN)).pdf(easy(1)),
-        Err(MeasureError::Negative.into())
+        Err(MeasureError::LengthRange.into())
     );
 
     let pocket = Book::new().page("a6".parse().unwrap()).per_page(4);
     assert!(pocket.pdf(easy(1)).is_ok());
-    assert_eq!(pocket.pdf(dealt(Level::Easy, "killer", 1)), no_room(4));
+    assert_eq!(no_room(pocket.pdf(dealt(Level::Easy, "killer", 1))), Some(4));
 }

@@ -28,9 +28,9 @@ fn every_sample_file_has_its_expected_puzzles_however_it_is_saved() {
 #[ignore = "needs SUDOKU_CORPUS"]
 fn the_samples_keep_their_details_and_can_be_explained_from_where_they_stand() {
     let sdk = only(corpus("formats/sudocue.sdk"));
-    assert_eq!((sdk.get(Field::Author), sdk.get(Field::Level)), (Some("Ruud"), Some("Easy")));
+    assert_eq!((sdk.field(Field::Author), sdk.field(Field::Level)), (Some("Ruud"), Some("Easy")));
     let last = read(corpus("formats/easy.opensudoku")).pop().unwrap().unwrap();
-    assert_eq!(last.get(Field::Title), Some("Sudoku Easy"));
+    assert_eq!(last.field(Field::Title), Some("Sudoku Easy"));
     assert_eq!(only(corpus("formats/sudocue.sdx")).progress().unwrap().filled(), 2);
 
     let clipboard = only(corpus("formats/simple-sudoku-clipboard.txt"));

@@ -25,6 +25,7 @@ fn a_bad_line_keeps_its_place_and_names_its_cause() {
         ("2x2:a1d2b3d3", "the Solo ID's givens cover only 15 cells"),
         ("3x3#12345", "a Solo ID has a colon"),
         ("{\"givens\": \"53.", "bad JSON"),
+        (r#"{"rules": {"a\nb": 1}}"#, r"bad rules: unknown field `a\nb`"),
     ] {
         assert_reads(format!("{A}\n{bad}\n{B}\n"), &[A, &format!("line 2: {cause}"), B]);
         assert_reads(format!("{A}\n{bad}\n{B}\n\n{bad}"), &[A, "line 2: ", B, "line 5: "]);

@@ -1,4 +1,4 @@
-use sudoku_engine::format::{Field, Format, PlayError, Reader};
+use sudoku_engine::format::{Field, Format, ProgressError, Reader};
 use sudoku_engine::solve::Solver;
 use sudoku_engine::{Cell, RuleKind, Variant};
 
@@ -153,6 +153,31 @@ fn sixteen_small_puzzles_are_not_one_large_one_unless_the_format_says_so() {
 }
 
 #[test]
+fn puzzles_quoted_in_an_email_are_read() {
+    let diagonal =
+        r#"{"rules":{"size":4,"box":[2,2],"diagonal":true},"givens":".1....2..3....3."}"#;
+    let files = [
+        format!("Monday\n{}\n{}", grid(A, "", "."), grid(B, " ", "0")),
+        grid(A, "\t", ""),
+        format!("a7 {A}\n{diagonal}\n"),
+        format!("puzzle,title\n{A},\"two\nlines\"\n"),
+    ];
+    for file in files {
+        assert!(read(&file).iter().all(Result::is_ok), "{file}");
+        for marks in ["> ", ">", ">> ", " > > "] {
+            let quoted: String = file.lines().map(|line| format!("{marks}{line}\n")).collect();
+            assert_eq!(read(&quoted), read(&file), "{quoted}");
+        }
+    }
+    assert_reads(
+        format!("On Monday, Ann wrote:\n> {}\n\nThanks!", rows(A, "", ".").join("\n> ")),
+        &[A],
+    );
+    let table = only(format!("title,puzzle\n> 5 stars,{A}"));
+    assert_eq!(table.field(Field::Title), Some("> 5 stars"));
+}
+
+#[test]
 fn drawn_borders_give_the_shape_of_the_boxes() {
     let file = "1.|..|..\n..|..|..\n..|2.|..\n--+--+--\n..|..|..\n..|..|.3\n..|..|..\n";
     assert_eq!(only(file).puzzle().variant().to_string(), "3x2");
@@ -179,7 +204,7 @@ fn what_a_file_says_is_kept() {
         ["title=A & <B>"]
     );
     let windows = [b"#AZo\xeb \x80\n", rows.as_bytes()].concat();
-    assert_eq!(only(windows).get(Field::Author), Some("Zoë €"));
+    assert_eq!(only(windows).field(Field::Author), Some("Zoë €"));
 }
 
 /// `A` as candidates, with `first` in its third cell.
@@ -221,8 +246,8 @@ fn a_position_stands_where_the_player_left_it() {
     let position = |first: &str| only(marks(first)).position(&solver);
     assert_eq!(position("*24").unwrap().candidates(cell).to_string(), "24");
     assert_eq!(position("u4").unwrap().digits().filled(), 31);
-    assert_eq!(position("12"), Err(PlayError::MissingCandidate(cell)));
-    assert_eq!(position("u2"), Err(PlayError::WrongDigit(cell)));
+    assert_eq!(position("12"), Err(ProgressError::MissingCandidate(cell)));
+    assert_eq!(position("u2"), Err(ProgressError::WrongDigit(cell)));
 }
 
 #[test]

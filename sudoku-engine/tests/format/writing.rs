@@ -18,7 +18,8 @@ fn records() -> impl Strategy<Value = Record> {
     let fields = prop::collection::vec((select(Field::ALL), text), 0..5);
     let work = prop::option::of(prop::collection::vec(any::<u32>(), 256));
     (select(lines), fields, work).prop_map(|(line, fields, work)| {
-        let record = fields.iter().fold(record(&line), |r, (field, text)| r.with(*field, text));
+        let record =
+            fields.iter().fold(record(&line), |r, (field, text)| r.with_field(*field, text));
         let Some(work) = work else { return record };
         let (givens, size) = (record.puzzle().givens().values(), record.puzzle().size());
         let written = |(&given, &bits): (&u8, &u32)| match given {
@@ -59,7 +60,7 @@ proptest! {
                 Format::Csv | Format::Json | Format::JsonLines => prop_assert_eq!(back, record),
                 Format::OpenSudoku => prop_assert!(back.fields().eq(record.fields()), "{}", file),
                 Format::Sdk => {
-                    prop_assert_eq!(back.get(Field::Author), record.get(Field::Author));
+                    prop_assert_eq!(back.field(Field::Author), record.field(Field::Author));
                     prop_assert_eq!(back.progress(), record.progress());
                 }
                 Format::PencilMarks if record.candidates().is_some() => {
@@ -96,9 +97,22 @@ fn rules_are_written_or_refused_and_never_dropped() {
 }
 
 #[test]
+fn a_pencil_mark_rule_is_written_in_place_of_a_players_work() {
+    let json = r#"{"rules": {"size": 6, "pencil_marks": [{"cell": [0, 0], "digits": [1, 2]}]}}"#;
+    let puzzle = Puzzle::from_json(json).unwrap();
+    let written = format!("{:.<36}", ".3").parse().unwrap();
+    let notes = vec![DigitSet::from_bits(0b11100); 36];
+    let played = Record::new(puzzle.clone()).with_progress(&written).unwrap();
+    let played = played.with_candidates(notes).unwrap();
+    for format in [Format::PencilMarks, Format::Sukaku] {
+        assert_eq!(only(format::to_string([&played], format).unwrap()).puzzle(), &puzzle);
+    }
+}
+
+#[test]
 fn text_stays_text() {
     let titled = |title: &str, format| {
-        format::to_string([&record(A).with(Field::Title, title)], format).unwrap()
+        format::to_string([&record(A).with_field(Field::Title, title)], format).unwrap()
     };
     assert!(titled("=SUM(A1)", Format::Csv).contains(",'=SUM(A1),"));
     assert!(

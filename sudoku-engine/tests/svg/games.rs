@@ -84,16 +84,17 @@ fn any_notes_can_be_shown_that_the_grid_has_digits_for() {
     let picture = Picture::new(&puzzle(".1....2..3....3."));
     let svg = Svg::of(&picture.clone().notes(&[digit(1).into(); 16]).unwrap(), 4);
     assert_eq!([svg.small(at(0, 0)), svg.small(at(0, 1))], [vec!["1"], vec![]]);
-    let too_large = PictureError::Digit { cell: at(0, 0), digit: digit(5), size: 4 };
-    assert_eq!(picture.notes(&[digit(5).into(); 16]), Err(too_large));
+    let error = picture.notes(&[digit(5).into(); 16]).unwrap_err();
+    assert_eq!(error.to_string(), "r1c1 holds 5, but a 4×4 grid has digits from 1 to 4");
 }
 
 #[test]
 fn digits_for_another_grid_are_refused() {
     let (small, view) = (puzzle(".1....2..3....3."), game().view(0));
-    let wrong_size = Err(PictureError::Size { cells: 81, size: 4 });
-    assert_eq!(Picture::sheet(small.rules(), &view), wrong_size);
-    assert_eq!(Picture::progress(&small, &CLASSIC.parse::<Grid>().unwrap()), wrong_size);
+    let digits: Grid = CLASSIC.parse().unwrap();
+    for picture in [Picture::sheet(small.rules(), &view), Picture::progress(&small, &digits)] {
+        assert!(matches!(picture, Err(PictureError::Size { cells: 81, size: 4, .. })));
+    }
 
     let mut view = view.sheet;
     view.cells[2].digit = Some(digit(10));

@@ -47,8 +47,8 @@ fn every_digit_has_a_colour_of_its_own() {
 fn symbols_that_cannot_work_are_refused() {
     let parse = |text: &str| text.parse::<Symbols>().unwrap_err();
     assert_eq!(parse("leters"), SymbolsError::Repeated("e".into()));
-    assert_eq!(parse("a,,b"), SymbolsError::Length { place: 2 });
-    assert_eq!(parse("a,far too long"), SymbolsError::Length { place: 2 });
+    assert!(matches!(parse("a,,b"), SymbolsError::Length { place: 2, .. }));
+    assert!(matches!(parse("a,far too long"), SymbolsError::Length { place: 2, .. }));
     assert_eq!(parse(&String::from_iter('a'..='z')), SymbolsError::TooMany);
     let few = Style::new().symbols("xyz".parse().unwrap());
     let error = Picture::new(&puzzle(SMALL)).to_svg_with(&few).unwrap_err();

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use sudoku_engine::format::{self, Field, PlayError, Record};
+use sudoku_engine::format::{self, Field, ProgressError, Record};
 
 use crate::failure::{Failure, SudokuStatus, guard};
 use crate::logic::position::SudokuPosition;
@@ -69,10 +69,10 @@ impl SudokuEntryView {
     }
 }
 
-impl From<PlayError> for Failure {
-    fn from(error: PlayError) -> Self {
+impl From<ProgressError> for Failure {
+    fn from(error: ProgressError) -> Self {
         match error {
-            PlayError::Solve(error) => error.into(),
+            ProgressError::Solve(error) => error.into(),
             _ => Self::invalid(error),
         }
     }
@@ -115,7 +115,7 @@ pub extern "C" fn sudoku_entry_set_field(
 ) -> SudokuStatus {
     guard(|| {
         require!(entry, field, words);
-        entry.0 = entry.0.clone().with(parse(field)?, words);
+        entry.0 = entry.0.clone().with_field(parse(field)?, words);
         Ok(())
     })
 }

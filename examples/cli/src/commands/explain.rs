@@ -4,7 +4,7 @@ use std::{fmt, fs};
 
 use clap::Args;
 use serde::Serialize;
-use sudoku_engine::format::{PlayError, Record};
+use sudoku_engine::format::{ProgressError, Record};
 use sudoku_engine::logic::{Explanation, Position, Step, TechniqueSet};
 use sudoku_engine::render::Picture;
 use sudoku_engine::solve::Status;
@@ -99,7 +99,7 @@ impl Task for Explain {
 
     fn answer(&self, record: &Record, index: u64) -> Result<Explained, NoAnswer> {
         let start = record.position(&self.search.solver()).map_err(|error| match error {
-            PlayError::Solve(error) => error.into(),
+            ProgressError::Solve(error) => error.into(),
             mistake => NoAnswer::invalid(mistake),
         })?;
         let steps = if self.next || self.all_next {

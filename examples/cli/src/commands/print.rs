@@ -192,16 +192,18 @@ impl Print {
         let title = self.title.as_deref().or(collection);
         let book = book.title(title.unwrap_or_default()).author(author.unwrap_or_default());
         book.pdf(self.pictures(entries, collection.is_none())?).map_err(|error| match error {
-            BookError::Puzzle { place, cause } => Failure::stopped(entries[place - 1].describe(
-                format_args!("{cause}; it can be printed only with no levels, sections or answers"),
-            )),
+            BookError::Puzzle { place, cause, .. } => {
+                Failure::stopped(entries[place - 1].describe(format_args!(
+                    "{cause}; it can be printed only with no levels, sections or answers"
+                )))
+            }
             error => Failure::usage(error),
         })
     }
 
     /// What every record says in `field`, if they all agree.
     fn shared<'a>(&self, entries: &'a [Entry], field: Field) -> Option<&'a str> {
-        let mut texts = entries.iter().map(|entry| entry.found.as_ref().ok()?.get(field));
+        let mut texts = entries.iter().map(|entry| entry.found.as_ref().ok()?.field(field));
         texts.next()?.filter(|&first| !self.no_titles && texts.all(|text| text == Some(first)))
     }
 
@@ -209,7 +211,7 @@ impl Print {
     fn pictures(&self, entries: &[Entry], with_titles: bool) -> Result<Vec<Picture>, Failure> {
         let picture = |entry: &Entry| {
             let record = entry.found.as_ref().map_err(|error| error.cause().to_owned())?;
-            let title = record.get(Field::Title).filter(|_| with_titles && !self.no_titles);
+            let title = record.field(Field::Title).filter(|_| with_titles && !self.no_titles);
             let picture = self.picture(record).map_err(|error| error.to_string())?;
             Ok::<_, String>(picture.title(title.unwrap_or_default()))
         };

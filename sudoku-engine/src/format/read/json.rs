@@ -10,8 +10,10 @@ use super::text::with_fields;
 use crate::board::{Grid, MAX_SIZE, Puzzle, Rules};
 use crate::format::error::Fault;
 use crate::format::record::{Fields, Origin};
-use crate::format::{MAX_RECORD_BYTES, Record};
+use crate::format::{MAX_RECORD_BYTES, ReadErrorKind, Record};
 use crate::names::excerpt;
+
+const MOST_COPIED_BYTES: usize = 16 * MAX_RECORD_BYTES;
 
 /// Keys whose arrays and objects are known not to be rules.
 const NOT_RULES: &[&str] = &[
@@ -167,8 +169,11 @@ fn object_records(object: &Map<String, Value>) -> Result<Vec<Result<Record, Faul
         }
     };
     // Each puzzle of a list gets its own copy of what is said about the list.
-    if found.len() * fields.values().map(String::len).sum::<usize>() > 16 * MAX_RECORD_BYTES {
-        return Err(Fault::too_long("text about a list, repeated for each of its puzzles,"));
+    if found.len() * fields.values().map(String::len).sum::<usize>() > MOST_COPIED_BYTES {
+        let cause = format!(
+            "the text about the list, repeated for each puzzle, is more than {MOST_COPIED_BYTES} bytes"
+        );
+        return Err(Fault::new(ReadErrorKind::TooLarge, cause));
     }
     let complete = |mut record: Record| {
         if let Some(progress) = get("progress").filter(|value| !value.is_number()) {

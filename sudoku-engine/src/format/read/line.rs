@@ -246,5 +246,5 @@ fn with_surroundings(record: Record, line: &str, folded: &str, word: &str) -> Re
     let (before, after) = (before.trim_matches(is_joint), after.trim_matches(is_joint));
     let is_rating = after.len() < SHORTEST && after.parse().is_ok_and(f64::is_finite);
     let field = if is_rating { Field::Rating } else { Field::Comment };
-    record.with(Field::Id, before).with(field, after)
+    record.with_field(Field::Id, before).with_field(field, after)
 }

@@ -42,7 +42,7 @@ type Found = Result<Record, ReadError>;
 ///
 /// let file = "id;puzzle\n7;.1....2..3....3.\n8;.1....2..3....3\n";
 /// let records: Vec<_> = Reader::new(file.as_bytes()).collect();
-/// assert_eq!(records[0].as_ref().unwrap().get(Field::Id), Some("7"));
+/// assert_eq!(records[0].as_ref().unwrap().field(Field::Id), Some("7"));
 /// assert_eq!(records[1].as_ref().unwrap_err().line(), 3);
 /// ```
 #[derive(Debug)]
@@ -200,7 +200,9 @@ impl Parser {
                 let may_be_json =
                     matches!(named, None | Some(Format::Json | Format::JsonLines | Format::Lines));
                 let is_xml = opensudoku::begins(start, self.text.is_at_top());
-                let mode = if may_be_json && !is_stray && json_stream::begins(start) {
+                let marks = source::quote_marks(start);
+                let mode = if may_be_json && !is_stray && json_stream::begins(&start[marks..]) {
+                    input.skip(marks);
                     Mode::Json(json_stream::Stream::default())
                 } else if named.map_or(is_xml, |format| format == Format::OpenSudoku) {
                     Mode::Xml(opensudoku::Document::default())
@@ -325,5 +327,8 @@ impl Shelf<'_> {
 
 fn variant_in(record: &Record) -> Option<String> {
     let about_the_puzzle = [Field::Title, Field::Description, Field::Comment, Field::Id];
-    about_the_puzzle.into_iter().filter_map(|field| record.get(field)).find_map(heading::variant_in)
+    about_the_puzzle
+        .into_iter()
+        .filter_map(|field| record.field(field))
+        .find_map(heading::variant_in)
 }

@@ -52,7 +52,7 @@ impl Document {
             _ => 1,
         };
         let (Ok(end) | Err(end)) = input.find(b"<", inside, MAX_RECORD_BYTES)?;
-        let read = match end < MAX_RECORD_BYTES {
+        let read = match end <= MAX_RECORD_BYTES {
             true => self.read(&decode::text(&input.unread()[..end])),
             false => Err(Fault::too_long("XML element")),
         };
@@ -134,7 +134,7 @@ impl Document {
             None => line::parse_alone(data)?,
         };
         for (&field, text) in &self.fields {
-            record = record.with(field, text);
+            record = record.with_field(field, text);
         }
         for (key, text) in attributes {
             if heading::is_rule(key, text) {
@@ -143,7 +143,7 @@ impl Document {
                 return Err(Fault::unsupported(cause));
             }
             if let Some(field) = heading::field_named(key) {
-                record = record.with(field, text);
+                record = record.with_field(field, text);
             }
         }
         Ok(record)

@@ -37,7 +37,16 @@ pub(super) struct Line {
     pub(super) text: String,
     pub(super) number: u64,
     pub(super) too_long: bool,
+    /// Whether `>` marks were taken off its start.
+    pub(super) is_quoted: bool,
     pub(super) next: Cursor,
+}
+
+/// How many bytes of `line` quote it, as `> ` or `>> ` does in an email.
+pub(super) fn quote_marks(line: &[u8]) -> usize {
+    let margin = line.iter().take_while(|byte| matches!(byte, b'>' | b' ')).count();
+    // Further spaces may be part of a grid.
+    line[..margin].iter().rposition(|&byte| byte == b'>').map_or(0, |last| margin.min(last + 2))
 }
 
 #[derive(Debug)]
@@ -149,8 +158,17 @@ impl Input<'_> {
         }
     }
 
-    /// The line that starts at `cursor`, or `None` at the end of the input.
+    /// The line that starts at `cursor`, without the marks that quote it in an email, or `None` at
+    /// the end of the input.
     pub(super) fn line(&mut self, cursor: Cursor) -> Looked<Option<Line>> {
+        Ok(self.line_as_written(cursor)?.map(|mut line| {
+            let marks = quote_marks(line.text.as_bytes());
+            line.text.drain(..marks);
+            Line { is_quoted: marks > 0, ..line }
+        }))
+    }
+
+    pub(super) fn line_as_written(&mut self, cursor: Cursor) -> Looked<Option<Line>> {
         let (end, next) = match self.find(b"\n", cursor.offset, MAX_RECORD_BYTES + 1)? {
             Ok(end) => (end, Cursor { offset: end + 1, line: cursor.line + 1 }),
             Err(end) if end == cursor.offset => return Ok(None),
@@ -158,7 +176,8 @@ impl Input<'_> {
         };
         let too_long = end - cursor.offset > MAX_RECORD_BYTES;
         let bytes = if too_long { &[] } else { &self.unread()[cursor.offset..end] };
-        Ok(Some(Line { text: decode::text(bytes).into(), number: cursor.line, too_long, next }))
+        let text = decode::text(bytes).into();
+        Ok(Some(Line { text, number: cursor.line, too_long, is_quoted: false, next }))
     }
 
     /// Reads once more, and says whether there was anything left to try.

@@ -32,6 +32,8 @@ pub(super) struct Table {
     puzzle: usize,
     /// Whether the column of puzzles was detected, not named by the caller.
     is_guessed: bool,
+    /// Whether it is quoted as in an email. If not, a `>` belongs to its field.
+    is_quoted: bool,
 }
 
 #[derive(Debug)]
@@ -94,19 +96,24 @@ impl Table {
             };
             (key, column)
         };
-        let (header, columns) = (header.text.clone(), keys.into_iter().map(column).collect());
         Ok(puzzle.map(|puzzle| Self {
             splitter,
-            header,
-            columns,
+            header: header.text.clone(),
+            columns: keys.into_iter().map(column).collect(),
             puzzle,
             is_guessed: options.column.is_none(),
+            is_quoted: header.is_quoted,
         }))
+    }
+
+    fn line(&self, input: &mut Input, cursor: Cursor) -> Looked<Option<Line>> {
+        if self.is_quoted { input.line(cursor) } else { input.line_as_written(cursor) }
     }
 
     /// Reads one row.
     pub(super) fn step(&mut self, input: &mut Input, shelf: &mut Shelf) -> Looked<Next> {
-        let Some(line) = input.line(input.here())? else { return Ok(Next::End) };
+        let start = input.here();
+        let Some(line) = self.line(input, start)? else { return Ok(Next::End) };
         if line.too_long {
             shelf.put_at(Err(Fault::too_long("row")), line.number);
             return Ok(Next::SkipTo(b'\n'));
@@ -131,19 +138,33 @@ impl Table {
         input: &mut Input,
         first: &Line,
     ) -> Looked<(Result<Vec<String>, Fault>, Cursor)> {
+        if let Some(fields) = self.splitter.split(&first.text) {
+            return Ok((Ok(fields), first.next));
+        }
         let (mut text, mut end) = (first.text.clone(), first.next);
-        for _ in 0..MOST_LINES {
-            if let Some(fields) = self.splitter.split(&text) {
+        let unclosed = |within: &str| {
+            let cause = format!("a quote in the row is not closed{within}");
+            Ok((Err(Fault::damaged(cause)), first.next))
+        };
+        for _ in 1..MOST_LINES {
+            // A stray quote must not swallow the rows after it.
+            let next = self.line(input, end)?;
+            let Some(next) = next.filter(|next| !next.too_long && !self.is_row(&next.text)) else {
+                return unclosed("");
+            };
+            if next.next.offset > MAX_RECORD_BYTES + 1 {
+                return unclosed(&format!(" within {MAX_RECORD_BYTES} bytes"));
+            }
+            text.extend(["\n", &next.text]);
+            end = next.next;
+            // Each line starts inside quotes, so it alone says whether the row ends.
+            if self.splitter.split(&format!("\"{}", next.text)).is_some()
+                && let Some(fields) = self.splitter.split(&text)
+            {
                 return Ok((Ok(fields), end));
             }
-            // A stray quote must not swallow the rows after it.
-            let next = input.line(end)?.filter(|next| !next.too_long && !self.is_row(&next.text));
-            let Some(next) = next.filter(|next| next.next.offset <= MAX_RECORD_BYTES) else {
-                break;
-            };
-            (text, end) = (format!("{text}\n{}", next.text), next.next);
         }
-        Ok((Err(Fault::damaged("a quote in the row is not closed")), first.next))
+        unclosed(&format!(" within {MOST_LINES} lines"))
     }
 
     /// Whether `text` is a row in its own right, and not the end of a quoted field.
@@ -182,7 +203,7 @@ impl Table {
                 text.strip_prefix('\'').filter(|rest| needs_apostrophe(rest)).unwrap_or(text);
             record = match column {
                 _ if text.is_empty() || place == self.puzzle => record,
-                Column::Field(field) => record.with(*field, text),
+                Column::Field(field) => record.with_field(*field, text),
                 Column::Progress => record.with_progress(&line::parse_alone(text)?.digits())?,
                 Column::Candidates => {
                     let candidates = candidates(text, record.puzzle().size())?;

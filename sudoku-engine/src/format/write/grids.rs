@@ -1,5 +1,7 @@
 //! The formats that lay out a puzzle cell by cell.
 
+use std::borrow::Cow;
+
 use super::printable_lines;
 use crate::board::{BoxShape, Digit, DigitSet, Grid, RuleKind, Variant};
 use crate::format::read::SDK_TAGS;
@@ -16,7 +18,7 @@ pub(super) fn bordered(record: &Record) -> Option<String> {
 pub(super) fn pencil_marks(record: &Record) -> Option<String> {
     let shape = candidate_boxes(record)?;
     // Above 9×9, "12" alone would be read as a number, so such a list is bracketed too.
-    let cells = work(record, "+", |set| match set.len() {
+    let cells = work(&*with_rule_as_candidates(record)?, "+", |set| match set.len() {
         0 => ".".into(),
         1 => format!("({set})"),
         2 if shape.size() > 9 => format!("({set})"),
@@ -35,11 +37,11 @@ pub(super) fn sukaku(record: &Record) -> Option<String> {
     let (puzzle, size) = (record.puzzle(), record.puzzle().size());
     // A 4×4 sukaku is as long as an 8×8 puzzle's line, and would be taken for one.
     candidate_boxes(record).filter(|&shape| size > 4 && Ok(shape) == BoxShape::for_size(size))?;
-    let mut line = String::new();
+    let (record, mut line) = (with_rule_as_candidates(record)?, String::new());
     for (index, cell) in puzzle.rules().cells().enumerate() {
         let noted = record.candidates().map(|sets| sets[index]).filter(|set| set.len() > 1);
         let given = puzzle.givens().get(cell).map(DigitSet::from);
-        let set = given.or(noted).unwrap_or(puzzle.rules().allowed(cell));
+        let set = given.or(noted).unwrap_or(DigitSet::full(size));
         let symbol = |digit: Digit| if set.contains(digit) { digit.to_char() } else { '.' };
         line.extend(DigitSet::full(size).iter().map(symbol));
     }
@@ -50,7 +52,7 @@ pub(super) fn sdk(record: &Record) -> String {
     let mut text = title(record);
     for (tag, field) in SDK_TAGS {
         text.extend(
-            printable_lines(record.get(field).unwrap_or_default())
+            printable_lines(record.field(field).unwrap_or_default())
                 .map(|line| format!("#{tag}{line}\n")),
         );
     }
@@ -76,13 +78,25 @@ fn rows(grid: &Grid) -> impl Iterator<Item = String> + use<> {
 /// The title as a comment, where nothing in it can be taken for a row.
 fn title(record: &Record) -> String {
     let one_line = |title| printable_lines(title).collect::<Vec<_>>().join(" ");
-    record.get(Field::Title).map(|title| format!("# {}\n", one_line(title))).unwrap_or_default()
+    record.field(Field::Title).map(|title| format!("# {}\n", one_line(title))).unwrap_or_default()
 }
 
 /// The shape of the boxes, if candidates can say all the other rules.
 fn candidate_boxes(record: &Record) -> Option<BoxShape> {
     let variant: Variant = record.puzzle().variant();
     variant.box_shape().filter(|_| variant.rules().all(|rule| rule == RuleKind::PencilMarks))
+}
+
+/// One list for each cell cannot hold both a pencil-mark rule and a player's work, so the rule wins.
+fn with_rule_as_candidates(record: &Record) -> Option<Cow<'_, Record>> {
+    let (puzzle, rules) = (record.puzzle(), record.puzzle().rules());
+    if puzzle.variant().is_plain() {
+        return Some(Cow::Borrowed(record));
+    }
+    let allowed = |cell| Some(rules.allowed(cell)).filter(|set| !set.is_empty());
+    let mut bare = Record::new(puzzle.clone());
+    bare.fields = record.fields.clone();
+    bare.with_candidates(rules.cells().map(allowed).collect::<Option<_>>()?).ok().map(Cow::Owned)
 }
 
 /// Each cell's given, or the player's digit after `prefix`, or its candidates as `list` shows them.

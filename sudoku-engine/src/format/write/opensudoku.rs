@@ -33,8 +33,8 @@ pub(super) fn game(data: &str, record: &Record, first: &Fields) -> String {
     let mut xml = format!("  <game data=\"{data}\"");
     for &field in Field::ALL {
         let is_shared = ELEMENTS.iter().any(|&(other, _)| other == field);
-        if record.get(field) != first.get(&field).filter(|_| is_shared).map(String::as_str) {
-            xml += &format!(" {field}=\"{}\"", escaped(record.get(field).unwrap_or_default()));
+        if record.field(field) != first.get(&field).filter(|_| is_shared).map(String::as_str) {
+            xml += &format!(" {field}=\"{}\"", escaped(record.field(field).unwrap_or_default()));
         }
     }
     xml + " />\n"

@@ -16,7 +16,7 @@ pub(super) fn row(record: &Record) -> String {
     });
     let cells: Vec<String> = [record.puzzle().to_text()]
         .into_iter()
-        .chain(Field::ALL.iter().map(|&field| record.get(field).unwrap_or_default().into()))
+        .chain(Field::ALL.iter().map(|&field| record.field(field).unwrap_or_default().into()))
         .chain(
             [record.progress().map(ToString::to_string), candidates].map(Option::unwrap_or_default),
         )

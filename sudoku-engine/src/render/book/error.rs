@@ -15,6 +15,7 @@ pub enum BookError {
     TooManyPuzzles,
     /// A puzzle has no level or no answer. Its place in the input is counted from 1.
     #[error("puzzle {place} of the input cannot be printed with a level or an answer: {cause}")]
+    #[non_exhaustive]
     Puzzle { place: usize, cause: SolveError },
     /// The solver's budget was cancelled.
     #[error("the book was cancelled")]
@@ -23,8 +24,9 @@ pub enum BookError {
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
     /// The title, the subtitle or the author's name is too long.
-    #[error("the {0} has more than {limit} characters", limit = Book::MAX_TITLE_CHARS)]
-    TextTooLong(&'static str),
+    #[error("the {what} has more than {limit} characters", limit = Book::MAX_TEXT_CHARS)]
+    #[non_exhaustive]
+    TextTooLong { what: &'static str },
     /// The page, the margin or the gutter is not a usable length.
     #[error(transparent)]
     Measure(#[from] MeasureError),
@@ -32,12 +34,14 @@ pub enum BookError {
     #[error(
         "{size}×{size} grids do not fit {per_page} to a page: use a larger page, smaller margins or fewer puzzles a page"
     )]
+    #[non_exhaustive]
     NoRoom { size: usize, per_page: usize },
     /// The style's symbols do not suit a puzzle.
     #[error(transparent)]
     Symbols(#[from] SymbolsError),
     /// No font has a character of some text.
     #[error("no font has a glyph for {symbol:?} (U+{:04X}) in {text:?}: add a font that does", u32::from(*symbol))]
+    #[non_exhaustive]
     MissingGlyph { symbol: char, text: String },
     /// Some text would be printed wrongly, because its script joins or reorders letters.
     #[error(

@@ -22,9 +22,9 @@ pub enum MeasureError {
         "{0:?} is not a page size: use a3, a4, a5, a6, b5, letter or legal, or a width and height such as 6x9in or 148x210mm"
     )]
     PageSyntax(String),
-    /// A margin or a gutter is negative, or is not a number.
+    /// A margin or a gutter is negative, infinite or not a number.
     #[error("a margin or a gutter must be a length of 0 or more")]
-    Negative,
+    LengthRange,
     /// A side of the page is too short or too long.
     #[error("each side of a page must be from 1 to 200 inches (26 to 5080 mm)")]
     PageRange,
@@ -51,7 +51,7 @@ impl Length {
     }
 
     pub(super) fn check(self) -> Result<(), MeasureError> {
-        if (0.0..f32::INFINITY).contains(&self.0) { Ok(()) } else { Err(MeasureError::Negative) }
+        if (0.0..f32::INFINITY).contains(&self.0) { Ok(()) } else { Err(MeasureError::LengthRange) }
     }
 }
 
@@ -87,12 +87,20 @@ pub struct PageSize {
 }
 
 impl PageSize {
+    /// 297 by 420 mm.
+    pub const A3: Self = Self::mm(297.0, 420.0);
     /// 210 by 297 mm.
     pub const A4: Self = Self::mm(210.0, 297.0);
     /// 148 by 210 mm.
     pub const A5: Self = Self::mm(148.0, 210.0);
+    /// 105 by 148 mm.
+    pub const A6: Self = Self::mm(105.0, 148.0);
+    /// 176 by 250 mm.
+    pub const B5: Self = Self::mm(176.0, 250.0);
     /// 8½ by 11 inches.
     pub const LETTER: Self = Self::new(Length::inches(8.5), Length::inches(11.0));
+    /// 8½ by 14 inches.
+    pub const LEGAL: Self = Self::new(Length::inches(8.5), Length::inches(14.0));
 
     /// A page of any size. A book takes sides from 1 to 200 inches.
     pub const fn new(width: Length, height: Length) -> Self {
@@ -121,13 +129,13 @@ impl FromStr for PageSize {
 
     fn from_str(text: &str) -> Result<Self, MeasureError> {
         let page = match text.trim().to_ascii_lowercase().as_str() {
-            "a3" => Self::mm(297.0, 420.0),
+            "a3" => Self::A3,
             "a4" => Self::A4,
             "a5" => Self::A5,
-            "a6" => Self::mm(105.0, 148.0),
-            "b5" => Self::mm(176.0, 250.0),
+            "a6" => Self::A6,
+            "b5" => Self::B5,
             "letter" => Self::LETTER,
-            "legal" => Self::new(Length::inches(8.5), Length::inches(14.0)),
+            "legal" => Self::LEGAL,
             sides => {
                 Self::from_sides(sides).ok_or_else(|| MeasureError::PageSyntax(excerpt(text)))?
             }

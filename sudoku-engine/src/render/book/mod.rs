@@ -81,7 +81,7 @@ impl Book {
     /// The most puzzles in a book.
     pub const MAX_PUZZLES: usize = 10_000;
     /// The most characters in the title, the subtitle or the author's name.
-    pub const MAX_TITLE_CHARS: usize = 200;
+    pub const MAX_TEXT_CHARS: usize = 200;
 
     /// An untitled A4 book: two puzzles a page, numbered from 1, with their levels and answers.
     pub fn new() -> Self {
@@ -205,9 +205,9 @@ impl Book {
         let texts =
             [("title", &self.title), ("subtitle", &self.subtitle), ("author", &self.author)];
         if let Some((what, _)) =
-            texts.iter().find(|(_, t)| t.chars().count() > Self::MAX_TITLE_CHARS)
+            texts.iter().find(|(_, t)| t.chars().count() > Self::MAX_TEXT_CHARS)
         {
-            return Err(BookError::TextTooLong(what));
+            return Err(BookError::TextTooLong { what });
         }
         self.page.check()?;
         Ok([self.margin, self.gutter].into_iter().try_for_each(Length::check)?)

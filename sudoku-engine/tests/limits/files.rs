@@ -1,0 +1,59 @@
+use sudoku_engine::format::{ReadError, Reader, Record};
+
+use crate::{SMALL, assert_limit};
+
+fn read(file: String) -> Result<Vec<Record>, ReadError> {
+    Reader::new(file.as_bytes()).collect()
+}
+
+#[test]
+fn the_length_of_a_record() {
+    for (before, start, end, after) in [
+        ("", SMALL, "", "\n"),
+        (&*format!("puzzle,id\n{SMALL},1\n"), SMALL, ",2", "\n"),
+        ("[", &format!(r#"{{"givens":"{SMALL}""#), "}", "]"),
+        ("<opensudoku>", &format!("<game data='{SMALL}'"), "/>", "</opensudoku>"),
+    ] {
+        assert_limit(1 << 20, "longer than 1048576 bytes", |bytes| {
+            let padding = " ".repeat(bytes - start.len() - end.len());
+            read([before, start, &padding, end, after].concat())
+        });
+    }
+}
+
+#[test]
+fn nesting() {
+    assert_limit(16, "nested more than 16 deep", |depth| {
+        let [open, close] = ["[", "]"].map(|bracket| bracket.repeat(depth - 1));
+        read(format!(r#"{{"givens":"{SMALL}","tags":{open}{close}}}"#))
+    });
+}
+
+#[test]
+fn text_about_a_list() {
+    let title = "a".repeat(1 << 18);
+    assert_limit(64, "more than 16777216 bytes", |puzzles| {
+        read(format!(r#"{{"title":"{title}","puzzles":{:?}}}"#, vec![SMALL; puzzles]))
+    });
+}
+
+#[test]
+fn lines_in_a_row_of_a_table() {
+    assert_limit(200, "not closed within 200 lines", |lines| {
+        read(format!("puzzle,title\n{SMALL},\"{}\"\n", vec!["words"; lines].join("\n")))
+    });
+}
+
+#[test]
+fn lines_above_a_puzzle() {
+    assert_limit(50, "line 1: \"words\" is not a puzzle", |lines| {
+        read("words\n".repeat(lines) + SMALL)
+    });
+}
+
+#[test]
+fn empty_lines_in_a_grid() {
+    assert_limit(3, "has 2 rows", |lines| {
+        read(format!(".1..\n..2.\n{}.3..\n..3.\n", "\n".repeat(lines)))
+    });
+}
