@@ -22,7 +22,6 @@ static const char USAGE[] =
 
 typedef struct {
     const char *path;
-    SudokuTexts *level_names;
     SudokuGame *game;
     SudokuLayout *layout;
     SudokuLevel level;
@@ -92,7 +91,7 @@ static void deal(App *app, const char *size, const char *seed) {
     must(sudoku_dealer_new(app->level, &dealer), "dealing");
     must(sudoku_dealer_set_variant(dealer, size), "--size");
     must(sudoku_dealer_deal(dealer, seed, 0, &puzzle), "dealing");
-    must(sudoku_game_new(puzzle, &game), "dealing");
+    must(sudoku_game_new(puzzle, NULL, &game), "dealing");
     sudoku_puzzle_free(puzzle);
     sudoku_dealer_free(dealer);
     begin(app, game);
@@ -104,7 +103,7 @@ static bool resume(App *app) {
     if (!text && errno == ENOENT) return false;
     if (!text) fail(app->path, strerror(errno));
     SudokuGame *game;
-    if (sudoku_game_load(text, now(), &game)) {
+    if (sudoku_game_load(text, NULL, now(), &game)) {
         snprintf(app->message, sizeof app->message, "%s (--new replaces it)", sudoku_last_error());
         fail(app->path, app->message);
     }
@@ -120,7 +119,7 @@ static void draw(App *app, const SudokuGameView *view) {
         mvaddstr(0, 0, "Make the window larger, or press q.");
     } else {
         board_draw(app->board, app->layout, view->sheet, view->paused);
-        panel_draw(app->board, view, app->level_names->items[app->level], app->message);
+        panel_draw(app->board, view, sudoku_level_name(app->level), app->message);
     }
     refresh();
 }
@@ -196,9 +195,9 @@ static SudokuStatus obey(App *app, const SudokuGameView *view, int key) {
         case 'r':
             return sudoku_game_redo(app->game, now(), NULL);
         case 'h':
-            return sudoku_game_hint(app->game);
+            return sudoku_game_hint(app->game, NULL);
         case '\n':
-            return view->hint ? sudoku_game_apply_hint(app->game, now(), NULL) : SUDOKU_OK;
+            return view->hint ? sudoku_game_apply_hint(app->game, NULL, now(), NULL) : SUDOKU_OK;
         case 'c':
             return check(app);
         case 'f':
@@ -250,20 +249,11 @@ static void play(App *app) {
     endwin();
 }
 
-static SudokuLevel level_called(const App *app, const char *name) {
-    for (size_t level = 0; level < app->level_names->count; level++) {
-        if (strcmp(app->level_names->items[level], name) == 0) return (SudokuLevel)level;
-    }
-    fail(name, "the levels are easy, medium, hard and expert");
-    return SUDOKU_NONE;
-}
-
 int main(int count, char **arguments) {
     char usual_path[4096];
     snprintf(usual_path, sizeof usual_path, "%s/.sudoku-play.json",
              getenv("HOME") ? getenv("HOME") : ".");
     App app = {.path = usual_path, .level = SUDOKU_LEVEL_EASY};
-    must(sudoku_names("level", &app.level_names), "starting");
 
     const char *size = "9", *seed = NULL;
     bool is_new = false;
@@ -274,7 +264,7 @@ int main(int count, char **arguments) {
         if (has_value && strcmp(option, "--save") == 0) {
             app.path = arguments[++next];
         } else if (has_value && strcmp(option, "--level") == 0) {
-            app.level = level_called(&app, arguments[++next]);
+            must(sudoku_level_from_name(arguments[++next], &app.level), "--level");
         } else if (has_value && strcmp(option, "--size") == 0) {
             size = arguments[++next];
         } else if (has_value && strcmp(option, "--seed") == 0) {
@@ -292,6 +282,5 @@ int main(int count, char **arguments) {
     if (!save(&app)) fail("quitting", app.message);
     sudoku_game_free(app.game);
     sudoku_layout_free(app.layout);
-    sudoku_texts_free(app.level_names);
     return 0;
 }

@@ -9,10 +9,10 @@ struct Room {
     uint64_t now = 0;
     // The seed is fixed only so that the script always runs the same way.
     sudoku::Table table{sudoku::TableOptions(SUDOKU_LEVEL_EASY).variant("6").seed("7"), "ann", now};
-    std::map<std::string, sudoku::Client> clients;
+    std::map<std::string, sudoku::RaceClient> clients;
 
-    sudoku::Client &connect(const std::string &who) {
-        return clients.insert_or_assign(who, sudoku::Client(table.view_json(who, now), now))
+    sudoku::RaceClient &connect(const std::string &who) {
+        return clients.insert_or_assign(who, sudoku::RaceClient(table.view_json(who, now), now))
             .first->second;
     }
 
@@ -35,15 +35,15 @@ struct Room {
 
     // Types the next digit that the engine can explain, from what this player sees.
     void take_turn(const std::string &who) {
-        sudoku::Client &client = clients.at(who);
-        const sudoku::TableView view = client.view(now);
+        sudoku::RaceClient &client = clients.at(who);
+        const sudoku::TableView view = client.table_view(now);
         sudoku::Bytes digits;
         for (const auto &cell :
              sudoku::each(view->sheet->cells, view->sheet->size * view->sheet->size))
             digits.push_back(cell.digit);
         const auto position =
             sudoku::Position::from_digits(sudoku::Puzzle::clone(view->puzzle), digits);
-        const SudokuCandidate next = position.next_step()->items[0]->placements.items[0];
+        const SudokuCandidate next = position.next_step()->placements.items[0];
         client.tap(next.cell.row, next.cell.column);
         deliver(who, client.button(next.digit));
     }
@@ -59,13 +59,13 @@ void race() {
     room.send("ann", SUDOKU_COMMAND_START);
 
     // Bo falls behind and offers a draw. Ann turns it down by playing on.
-    for (int turn = 0; room.clients.at("ann").view(room.now)->phase == SUDOKU_PHASE_RACING;
+    for (int turn = 0; room.clients.at("ann").table_view(room.now)->phase == SUDOKU_PHASE_RACING;
          turn++) {
         if (turn == 10) room.send("bo", SUDOKU_COMMAND_OFFER_DRAW);
         room.take_turn(turn % 3 == 2 ? "bo" : "ann");
     }
 
-    const sudoku::TableView view = room.clients.at("bo").view(room.now);
+    const sudoku::TableView view = room.clients.at("bo").table_view(room.now);
     std::cout << view->result->winner << " wins after " << view->result->elapsed_ms / 1000
               << " s\n";
     for (const SudokuSeat *seat : sudoku::each(view->seats, view->seat_count)) {

@@ -21,11 +21,10 @@
  *           the call returns, and is not kept unless the call says so.
  * Handles   are opaque. A call that takes `T **` gives you one, which you release with its _free.
  *           Each says which threads may use it. Any of them may be passed between threads.
- * Records   are structs that the library allocates and you read, such as views. They never change,
- *           do not depend on the handle that they came from, and may be read by any thread. A call
- *           that takes `T **` gives you one; its _free releases all that it points to. An empty
- *           array in one is NULL. Later releases may add fields to the end of any struct that is
- *           reached only through pointers to single ones. Never call free() on our memory.
+ * Structs   such as views are allocated by the library, and you read them. They never change, do not
+ *           depend on the handle that they came from, and may be read by any thread. A call that
+ *           takes `T **` gives you one; its _free releases all that it points to. An empty array in
+ *           one is NULL. Never call free() on our memory.
  * Buffers   go as `buffer`, `capacity` and `needed_or_null`. The needed length is written even when
  *           the buffer is too short, so NULL and 0 ask for it. For text it counts the final NUL.
  * Text      is UTF-8 and ends in a NUL.
@@ -33,6 +32,8 @@
  *           cell is in reading order.
  * Time      `now` is milliseconds on any clock of yours. One earlier than the last counts as that,
  *           even if the last was given to a call whose buffer was too short.
+ * Growth    A later release may add functions, values to any set of constants, and fields to the end
+ *           of any struct that does not say "Its size is fixed". Give each switch a default.
  */
 
 #ifndef SUDOKU_H
@@ -57,11 +58,8 @@
 /// The cells of the largest grid. A buffer of this many bytes holds any solution.
 #define SUDOKU_MAX_CELLS 625
 
-/// In a field of a record: there is no such value.
+/// In a field of a struct: there is no such value.
 #define SUDOKU_NONE -1
-
-/// The most puzzles that one call deals.
-#define SUDOKU_MAX_DEALS 10000000
 
 /// The level of a packed row whose verdict is not unique.
 #define SUDOKU_UNGRADED 255
@@ -71,29 +69,12 @@
 /// built with the `pdf` feature, as it is by default.
 typedef struct SudokuBook SudokuBook;
 
-/// A layout that is being put together. Its parts are checked against each other when it is built.
-/// One thread at a time may change it.
-typedef struct SudokuBuilder SudokuBuilder;
-
 /// A flag that stops work. Any thread may raise it at any time.
 typedef struct SudokuCancel SudokuCancel;
-
-/// The player's end of a race. It takes the server's messages, shows the player's own moves at
-/// once, and makes numbered requests. The messages are JSON, which the front end passes on unread.
-/// One thread at a time may use it.
-///
-/// Calls that take input give `requests`: none or one, to send to `sudoku_table_handle_json`.
-typedef struct SudokuClient SudokuClient;
 
 /// What to deal. The options are checked against each other when it deals. Any number of threads
 /// may use it at once, while none changes it.
 typedef struct SudokuDealer SudokuDealer;
-
-/// A puzzle with what a file says about it: words such as a title, a player's progress, and
-/// candidates. Any number of threads may use it at once, while none changes it. The
-/// `sudoku_entry_`, `sudoku_entries_`, `sudoku_read_options_` and `sudoku_reader_` calls are in a
-/// library built with the `formats` feature, as it is by default.
-typedef struct SudokuEntry SudokuEntry;
 
 /// A solo game: a sheet, a pick and a mode, a clock, and help on request. One thread at a time may
 /// use it. A move that has no effect is not an error; a move in an ended game is.
@@ -109,11 +90,28 @@ typedef struct SudokuPosition SudokuPosition;
 /// Rules and givens. It never changes, so any number of threads may use it at once.
 typedef struct SudokuPuzzle SudokuPuzzle;
 
+/// The player's end of a race. It takes the server's messages, shows the player's own moves at
+/// once, and makes numbered requests. The messages are JSON, which the front end passes on unread.
+/// One thread at a time may use it.
+///
+/// Calls that take input give `requests`: none or one, to send to `sudoku_table_handle_json`.
+typedef struct SudokuRaceClient SudokuRaceClient;
+
 /// Options for reading files. Any number of threads may use it at once, while none changes it.
 typedef struct SudokuReadOptions SudokuReadOptions;
 
-/// Reads a file's entries one at a time. One thread at a time may use it. It cannot be cloned.
+/// Reads a file's records one at a time. One thread at a time may use it. It cannot be cloned.
 typedef struct SudokuReader SudokuReader;
+
+/// A puzzle with what a file says about it: words such as a title, a player's progress, and
+/// candidates. Any number of threads may use it at once, while none changes it. The
+/// calls for records, readers and writers are in a library built with the `formats` feature, as it
+/// is by default.
+typedef struct SudokuRecord SudokuRecord;
+
+/// Rules that are being put together. Their parts are checked against each other when they are
+/// built. One thread at a time may change it.
+typedef struct SudokuRulesBuilder SudokuRulesBuilder;
 
 /// Digits, notes, undo, a pick and a mode on any puzzle, with no clock, help or solution. Any
 /// number of threads may use it at once, while none changes it.
@@ -142,7 +140,14 @@ typedef struct SudokuTable SudokuTable;
 /// Options for opening tables. Any number of threads may use it at once, while none changes it.
 typedef struct SudokuTableOptions SudokuTableOptions;
 
-/// Some strings.
+/// Writes a file's records one at a time, and keeps none of them. One thread at a time may use it.
+/// It cannot be cloned.
+typedef struct SudokuWriter SudokuWriter;
+
+/// `SUDOKU_OK`, or one of the `SUDOKU_ERROR_` values. Later releases may add more of those.
+typedef int32_t SudokuStatus;
+
+/// Some strings. Its size is fixed.
 typedef struct SudokuTexts {
     /// The strings.
     const char *const *items;
@@ -150,16 +155,13 @@ typedef struct SudokuTexts {
     size_t count;
 } SudokuTexts;
 
-/// `SUDOKU_OK`, or one of the `SUDOKU_ERROR_` values. Later releases may add more of those.
-typedef int32_t SudokuStatus;
-
 /// How hard a puzzle is: one of the `SUDOKU_LEVEL_` values.
 typedef int32_t SudokuLevel;
 
 /// Why some cells hold every digit once: one of the `SUDOKU_HOUSE_` values.
 typedef int32_t SudokuHouseKind;
 
-/// A place on a grid. Its index in an array of cells is `row * size + column`.
+/// A place on a grid. Its index in an array of cells is `row * size + column`. Its size is fixed.
 typedef struct SudokuCell {
     /// From 0 at the top.
     uint8_t row;
@@ -167,7 +169,7 @@ typedef struct SudokuCell {
     uint8_t column;
 } SudokuCell;
 
-/// Some cells.
+/// Some cells. Its size is fixed.
 typedef struct SudokuCells {
     /// The cells, in reading order.
     const struct SudokuCell *items;
@@ -198,7 +200,7 @@ typedef struct SudokuCage {
     struct SudokuCells cells;
 } SudokuCage;
 
-/// A mark between neighbours whose digits are consecutive.
+/// A mark between neighbours whose digits are consecutive. Its size is fixed.
 typedef struct SudokuMark {
     /// The upper or left cell.
     struct SudokuCell first;
@@ -244,9 +246,9 @@ typedef struct SudokuLayout {
     /// How many cages there are.
     size_t cage_count;
     /// The marks. Under the rule "consecutive", no other pair is so.
-    const struct SudokuMark *marks;
+    const struct SudokuMark *consecutive_marks;
     /// How many marks there are.
-    size_t mark_count;
+    size_t consecutive_mark_count;
     /// The limits.
     const struct SudokuLimit *const *limits;
     /// How many limits there are.
@@ -257,7 +259,7 @@ typedef struct SudokuLayout {
     struct SudokuCells clashes;
 } SudokuLayout;
 
-/// A digit in a cell.
+/// A digit in a cell. Its size is fixed.
 typedef struct SudokuCandidate {
     /// Where.
     struct SudokuCell cell;
@@ -265,7 +267,7 @@ typedef struct SudokuCandidate {
     uint8_t digit;
 } SudokuCandidate;
 
-/// Some candidates.
+/// Some candidates. Its size is fixed.
 typedef struct SudokuCandidates {
     /// The candidates.
     const struct SudokuCandidate *items;
@@ -324,7 +326,7 @@ typedef struct SudokuStep {
     /// How many colours there are, up to four.
     size_t colour_count;
     /// The links of its chain, in order.
-    const struct SudokuLink *links;
+    const struct SudokuLink *const *links;
     /// How many links there are.
     size_t link_count;
     /// The argument of a what-if, or NULL.
@@ -337,7 +339,7 @@ typedef struct SudokuStep {
     const struct SudokuStepSource *source;
 } SudokuStep;
 
-/// Some steps.
+/// Some steps. Its size is fixed.
 typedef struct SudokuSteps {
     /// The steps.
     const struct SudokuStep *const *items;
@@ -345,7 +347,7 @@ typedef struct SudokuSteps {
     size_t count;
 } SudokuSteps;
 
-/// How often a path uses a technique.
+/// How often an explanation uses a technique. Its size is fixed.
 typedef struct SudokuTechniqueCount {
     /// The technique's name.
     const char *technique;
@@ -354,7 +356,7 @@ typedef struct SudokuTechniqueCount {
 } SudokuTechniqueCount;
 
 /// The steps through a puzzle, each by the simplest allowed technique that changes anything.
-typedef struct SudokuPath {
+typedef struct SudokuExplanation {
     /// The steps, in order.
     struct SudokuSteps steps;
     /// Whether they reach the solution. They may not, if some techniques are barred.
@@ -365,7 +367,7 @@ typedef struct SudokuPath {
     const struct SudokuTechniqueCount *techniques;
     /// How many techniques there are.
     size_t technique_count;
-} SudokuPath;
+} SudokuExplanation;
 
 /// What became of one puzzle. Only the fields that the call names are set, and only if it is OK.
 typedef struct SudokuResult {
@@ -373,16 +375,18 @@ typedef struct SudokuResult {
     SudokuStatus status;
     /// Its message, or NULL if it is OK.
     const char *message;
-    /// The puzzle, which is the record's own. Or NULL.
+    /// The puzzle, which is the struct's own. Or NULL.
     const struct SudokuPuzzle *puzzle;
     /// A byte for each cell, or NULL.
     const uint8_t *solution;
+    /// How many solutions were counted, or 0.
+    uint64_t solution_count;
     /// The level, or `SUDOKU_NONE`.
     SudokuLevel level;
     /// The score, or 0.
     double score;
     /// The steps, or NULL.
-    const struct SudokuPath *path;
+    const struct SudokuExplanation *explanation;
 } SudokuResult;
 
 /// A result for each puzzle of a batch, so that one bad puzzle does not lose the rest.
@@ -418,7 +422,7 @@ typedef struct SudokuChange {
 /// How a cell relates to the picked one: one of the `SUDOKU_SHADE_` values.
 typedef int32_t SudokuShade;
 
-/// All that there is to draw in one cell.
+/// All that there is to draw in one cell. Its size is fixed.
 typedef struct SudokuCellView {
     /// The notes: bit d - 1 for digit d.
     uint32_t notes;
@@ -523,7 +527,8 @@ typedef int32_t SudokuButton;
 typedef int32_t SudokuCommandKind;
 
 /// A command, which the caller fills in. Only the fields that its kind names are read. A client
-/// adds the numbers that make a command safe to retry; they travel in its JSON form.
+/// adds the numbers that make a command safe to retry; they travel in its JSON form. A later
+/// release may add fields at the end, which only its new kinds read.
 typedef struct SudokuCommand {
     /// What is asked.
     SudokuCommandKind kind;
@@ -707,7 +712,7 @@ typedef struct SudokuOutcome {
     const char *journal_json;
 } SudokuOutcome;
 
-/// One thing that a file says in words.
+/// One thing that a file says in words. Its size is fixed.
 typedef struct SudokuField {
     /// What it is: "title", "author" and so on.
     const char *name;
@@ -715,8 +720,8 @@ typedef struct SudokuField {
     const char *text;
 } SudokuField;
 
-/// What an entry holds.
-typedef struct SudokuEntryView {
+/// What a record holds.
+typedef struct SudokuRecordView {
     /// The rules and the givens, which are the view's own.
     const struct SudokuPuzzle *puzzle;
     /// The line of its file where it starts, from 1, or else 0.
@@ -729,11 +734,15 @@ typedef struct SudokuEntryView {
     const uint8_t *progress;
     /// Each cell's candidates, with bit d - 1 for digit d. Or NULL.
     const uint32_t *candidates;
-} SudokuEntryView;
+} SudokuRecordView;
 
 /// Puts up to `capacity` more bytes of a file in `buffer`. It returns how many, 0 at the end, or -1
 /// if it cannot read. It must not throw or jump out.
 typedef ptrdiff_t (*SudokuReadFunction)(void *context, uint8_t *buffer, size_t capacity);
+
+/// Takes the next `length` bytes of a file, and returns whether it wrote them all. It must not
+/// throw or jump out.
+typedef bool (*SudokuWriteFunction)(void *context, const uint8_t *bytes, size_t length);
 
 /// What became of one packed row: one of the `SUDOKU_VERDICT_` values.
 typedef int32_t SudokuVerdict;
@@ -777,11 +786,15 @@ typedef int32_t SudokuVerdict;
 /// The table would refuse this.
 #define SUDOKU_ERROR_REFUSED 12
 
-/// The call is only for classic 9×9 puzzles, or this build or system cannot do it.
+/// The call is only for classic 9×9 puzzles, the format cannot hold the puzzle, or this build or
+/// system cannot do it.
 #define SUDOKU_ERROR_UNSUPPORTED 13
 
 /// The library has a bug. Free the handles that the call was given.
 #define SUDOKU_ERROR_PANIC 14
+
+/// A reader's or a writer's function failed.
+#define SUDOKU_ERROR_IO 15
 
 /// Singles finish it.
 #define SUDOKU_LEVEL_EASY 0
@@ -1200,12 +1213,6 @@ extern "C" {
 /// and the place, and lasts until another call fails on this thread.
 SUDOKU_API const char *sudoku_last_error(void);
 
-/// Frees the record and all that it points to.
-SUDOKU_API void sudoku_texts_free(struct SudokuTexts *texts);
-
-/// The library's version, such as "0.1.0". It lasts for ever.
-SUDOKU_API const char *sudoku_version(void);
-
 /// Lists names, for a menu or a log.
 ///
 /// For the names that calls take as text, `list` is "technique" (simplest first), "symmetry",
@@ -1214,6 +1221,12 @@ SUDOKU_API const char *sudoku_version(void);
 /// "house", "game", "mode", "shade", "stage", "command", "reply", "refusal", "event", "phase",
 /// "role", "exit", "ending" or "placing".
 SUDOKU_API SudokuStatus sudoku_names(const char * list, struct SudokuTexts **names);
+
+/// A level's name, such as "hard", or "" for a value that is not a level. It lasts for ever.
+SUDOKU_API const char *sudoku_level_name(SudokuLevel level);
+
+/// The level with this name, in any letter case.
+SUDOKU_API SudokuStatus sudoku_level_from_name(const char * level_name, SudokuLevel *level);
 
 /// Writes a technique's name as a heading: "Hidden single" for "hidden_single".
 SUDOKU_API
@@ -1230,8 +1243,20 @@ SUDOKU_API SudokuStatus sudoku_technique_level(const char * technique, SudokuLev
 /// unsupported.
 SUDOKU_API SudokuStatus sudoku_seed_random(char * buffer, size_t capacity, size_t *needed_or_null);
 
-/// Writes the JSON Schema of a race's commands, replies, events, views and logs.
-SUDOKU_API SudokuStatus sudoku_race_schema(char * buffer, size_t capacity, size_t *needed_or_null);
+/// Frees the struct and all that it points to.
+SUDOKU_API void sudoku_texts_free(struct SudokuTexts *texts);
+
+/// The library's version, such as "0.1.0". It lasts for ever.
+SUDOKU_API const char *sudoku_version(void);
+
+/// Writes a grid, such as a solution, as a line with a character for each of its bytes: "1" to "9"
+/// and then "A" to "P", and "." for 0.
+SUDOKU_API
+SudokuStatus sudoku_grid_text(const uint8_t * digits,
+                              size_t length,
+                              char * buffer,
+                              size_t capacity,
+                              size_t *needed_or_null);
 
 /// Reads a puzzle: a line such as "53..7....6..195...", at any size with its usual boxes, or the
 /// JSON form, which holds any rules. It may have any number of solutions.
@@ -1284,74 +1309,76 @@ SUDOKU_API
 SudokuStatus sudoku_puzzle_layout(const struct SudokuPuzzle *puzzle,
                                   struct SudokuLayout **layout);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_layout_free(struct SudokuLayout *layout);
 
-/// Starts a layout with the boxes, diagonals, windows and colour groups of `variant`, such as "9",
+/// Starts with the boxes, diagonals, windows and colour groups of `variant`, such as "9",
 /// "2x3" or "9+diagonal".
-SUDOKU_API SudokuStatus sudoku_builder_new(const char * variant, struct SudokuBuilder **builder);
-
-/// Starts a layout from a puzzle's.
 SUDOKU_API
-SudokuStatus sudoku_builder_from_puzzle(const struct SudokuPuzzle *puzzle,
-                                        struct SudokuBuilder **builder);
+SudokuStatus sudoku_rules_builder_new(const char * variant,
+                                      struct SudokuRulesBuilder **builder);
+
+/// Starts with a puzzle's rules.
+SUDOKU_API
+SudokuStatus sudoku_rules_builder_from_puzzle(const struct SudokuPuzzle *puzzle,
+                                              struct SudokuRulesBuilder **builder);
 
 /// Makes an independent copy.
 SUDOKU_API
-SudokuStatus sudoku_builder_clone(const struct SudokuBuilder *original,
-                                  struct SudokuBuilder **copy);
+SudokuStatus sudoku_rules_builder_clone(const struct SudokuRulesBuilder *original,
+                                        struct SudokuRulesBuilder **copy);
 
 /// Frees it.
-SUDOKU_API void sudoku_builder_free(struct SudokuBuilder *builder);
+SUDOKU_API void sudoku_rules_builder_free(struct SudokuRulesBuilder *builder);
 
 /// Replaces the boxes with regions: a region's number, from 0, for each cell.
 SUDOKU_API
-SudokuStatus sudoku_builder_set_regions(struct SudokuBuilder *builder,
-                                        const uint8_t * regions,
-                                        size_t length);
+SudokuStatus sudoku_rules_builder_set_regions(struct SudokuRulesBuilder *builder,
+                                              const uint8_t * regions,
+                                              size_t length);
 
 /// Adds a house.
 SUDOKU_API
-SudokuStatus sudoku_builder_add_house(struct SudokuBuilder *builder,
-                                      const struct SudokuCell * cells,
-                                      size_t count);
+SudokuStatus sudoku_rules_builder_add_house(struct SudokuRulesBuilder *builder,
+                                            const struct SudokuCell * cells,
+                                            size_t count);
 
 /// Adds a cage. Cages may overlap and may leave gaps.
 SUDOKU_API
-SudokuStatus sudoku_builder_add_cage(struct SudokuBuilder *builder,
-                                     const struct SudokuCell * cells,
-                                     size_t count,
-                                     SudokuCageKind kind,
-                                     uint64_t target);
+SudokuStatus sudoku_rules_builder_add_cage(struct SudokuRulesBuilder *builder,
+                                           const struct SudokuCell * cells,
+                                           size_t count,
+                                           SudokuCageKind kind,
+                                           uint64_t target);
 
 /// Marks two neighbours as consecutive, which makes every unmarked pair not consecutive.
 SUDOKU_API
-SudokuStatus sudoku_builder_add_mark(struct SudokuBuilder *builder,
-                                     uint32_t row,
-                                     uint32_t column,
-                                     uint32_t other_row,
-                                     uint32_t other_column);
+SudokuStatus sudoku_rules_builder_add_consecutive(struct SudokuRulesBuilder *builder,
+                                                  uint32_t row,
+                                                  uint32_t column,
+                                                  uint32_t other_row,
+                                                  uint32_t other_column);
 
 /// Limits a cell to some digits. `mask` is 0 for odd and even.
 SUDOKU_API
-SudokuStatus sudoku_builder_add_limit(struct SudokuBuilder *builder,
-                                      uint32_t row,
-                                      uint32_t column,
-                                      SudokuLimitKind kind,
-                                      uint32_t mask);
+SudokuStatus sudoku_rules_builder_add_limit(struct SudokuRulesBuilder *builder,
+                                            uint32_t row,
+                                            uint32_t column,
+                                            SudokuLimitKind kind,
+                                            uint32_t mask);
 
 /// Makes the 3×3 block with this top left cell a magic square.
 SUDOKU_API
-SudokuStatus sudoku_builder_set_magic_square(struct SudokuBuilder *builder,
-                                             uint32_t row,
-                                             uint32_t column);
+SudokuStatus sudoku_rules_builder_set_magic_square(struct SudokuRulesBuilder *builder,
+                                                   uint32_t row,
+                                                   uint32_t column);
 
-/// Checks the layout, and makes a puzzle of it with `givens`: a byte for each cell, 0 for a blank.
+/// Checks the rules, and makes a puzzle of them and `givens`: a byte for each cell, 0 for a blank.
 SUDOKU_API
-SudokuStatus sudoku_builder_build(const struct SudokuBuilder *builder,
-                                  const uint8_t * givens,
-                                  size_t length,
-                                  struct SudokuPuzzle **puzzle);
+SudokuStatus sudoku_rules_builder_build(const struct SudokuRulesBuilder *builder,
+                                        const uint8_t * givens,
+                                        size_t length,
+                                        struct SudokuPuzzle **puzzle);
 
 /// Makes a flag that is not raised.
 SUDOKU_API SudokuStatus sudoku_cancel_new(struct SudokuCancel **cancel);
@@ -1397,8 +1424,9 @@ SUDOKU_API SudokuStatus sudoku_solver_set_kernel(struct SudokuSolver *solver, co
 /// feature, a batch runs on the calling thread.
 SUDOKU_API SudokuStatus sudoku_solver_set_threads(struct SudokuSolver *solver, size_t threads);
 
-/// Sets the techniques that steps and paths may use: techniques and levels with commas between, as
-/// in "medium,x_wing". A word after "-" is taken away, as in "-what_if". The default is "all".
+/// Sets the techniques that steps and explanations may use: techniques and levels with commas
+/// between, as in "medium,x_wing". A word after "-" is taken away, as in "-what_if". The default is
+/// "all".
 SUDOKU_API
 SudokuStatus sudoku_solver_set_techniques(struct SudokuSolver *solver,
                                           const char * techniques);
@@ -1413,10 +1441,10 @@ SudokuStatus sudoku_puzzle_solve(const struct SudokuPuzzle *puzzle,
 
 /// Counts the solutions, and stops at `limit`. A count below `limit` is exact.
 SUDOKU_API
-SudokuStatus sudoku_puzzle_count(const struct SudokuPuzzle *puzzle,
-                                 const struct SudokuSolver *solver_or_null,
-                                 uint64_t limit,
-                                 uint64_t *count);
+SudokuStatus sudoku_puzzle_count_solutions(const struct SudokuPuzzle *puzzle,
+                                           const struct SudokuSolver *solver_or_null,
+                                           uint64_t limit,
+                                           uint64_t *count);
 
 /// The level of a puzzle with one solution.
 SUDOKU_API
@@ -1427,6 +1455,7 @@ SudokuStatus sudoku_puzzle_grade(const struct SudokuPuzzle *puzzle,
 /// Whether the puzzle's level cannot finish it without this technique.
 SUDOKU_API
 SudokuStatus sudoku_puzzle_needs(const struct SudokuPuzzle *puzzle,
+                                 const struct SudokuSolver *solver_or_null,
                                  const char * technique,
                                  bool *needs);
 
@@ -1496,7 +1525,7 @@ SudokuStatus sudoku_dealer_set_score(struct SudokuDealer *dealer,
                                      double least,
                                      double most);
 
-/// Pins the dealer's version, from 1, so that a seed deals the same after the default has moved on.
+/// Chooses the dealer's version, from 1, which is the default for good.
 SUDOKU_API SudokuStatus sudoku_dealer_set_version(struct SudokuDealer *dealer, uint32_t version);
 
 /// Sets how many fresh grids one deal may try.
@@ -1518,8 +1547,18 @@ SudokuStatus sudoku_dealer_deal(const struct SudokuDealer *dealer,
                                 uint64_t index,
                                 struct SudokuPuzzle **puzzle);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_steps_free(struct SudokuSteps *steps);
+
+/// Frees a step that a call gave on its own. One in a list is freed with the list.
+SUDOKU_API void sudoku_step_free(struct SudokuStep *step);
+
+/// Reads the JSON form of a step that was found under this puzzle's rules, so that it can be drawn
+/// or applied. It must fit the grid; its reasoning is taken on trust.
+SUDOKU_API
+SudokuStatus sudoku_step_from_json(const char * step_json,
+                                   const struct SudokuPuzzle *puzzle,
+                                   struct SudokuStep **step);
 
 /// Writes a step's JSON form.
 SUDOKU_API
@@ -1532,9 +1571,9 @@ SudokuStatus sudoku_step_json(const struct SudokuStep *step,
 SUDOKU_API
 SudokuStatus sudoku_puzzle_explain(const struct SudokuPuzzle *puzzle,
                                    const struct SudokuSolver *solver_or_null,
-                                   struct SudokuPath **path);
+                                   struct SudokuExplanation **explanation);
 
-/// Writes the same path as JSON.
+/// Writes the same explanation as JSON.
 SUDOKU_API
 SudokuStatus sudoku_puzzle_explain_json(const struct SudokuPuzzle *puzzle,
                                         const struct SudokuSolver *solver_or_null,
@@ -1542,8 +1581,8 @@ SudokuStatus sudoku_puzzle_explain_json(const struct SudokuPuzzle *puzzle,
                                         size_t capacity,
                                         size_t *needed_or_null);
 
-/// Frees the record and all that it points to.
-SUDOKU_API void sudoku_path_free(struct SudokuPath *path);
+/// Frees the struct and all that it points to.
+SUDOKU_API void sudoku_explanation_free(struct SudokuExplanation *explanation);
 
 /// The start of a puzzle, with every candidate that its givens leave.
 SUDOKU_API
@@ -1551,12 +1590,12 @@ SudokuStatus sudoku_position_new(const struct SudokuPuzzle *puzzle,
                                  struct SudokuPosition **position);
 
 /// A position under a puzzle's rules. Both arrays have `length` items, one for each cell. `digits`
-/// has the givens too, and 0 for an empty cell. Each empty cell keeps only those of its candidates
-/// that are in `candidates` (bit d - 1 for digit d), so fill that with UINT32_MAX to keep them all.
+/// has the givens too, and 0 for an empty cell. With `candidates_or_null`, each empty cell keeps
+/// only those of its candidates that are in it: bit d - 1 for digit d.
 SUDOKU_API
 SudokuStatus sudoku_position_from_digits(const struct SudokuPuzzle *puzzle,
                                          const uint8_t * digits,
-                                         const uint32_t * candidates,
+                                         const uint32_t * candidates_or_null,
                                          size_t length,
                                          struct SudokuPosition **position);
 
@@ -1580,6 +1619,11 @@ SudokuStatus sudoku_position_cell(const struct SudokuPosition *position,
                                   uint32_t *digit,
                                   uint32_t *candidates);
 
+/// Whether every cell is filled, and no rule is broken.
+SUDOKU_API
+SudokuStatus sudoku_position_is_solved(const struct SudokuPosition *position,
+                                       bool *solved);
+
 /// Fills a cell with one of its candidates, which its peers then lose.
 SUDOKU_API
 SudokuStatus sudoku_position_place(struct SudokuPosition *position,
@@ -1599,11 +1643,12 @@ SUDOKU_API
 SudokuStatus sudoku_position_apply(struct SudokuPosition *position,
                                    const struct SudokuStep *step);
 
-/// One step, by the simplest of the solver's techniques that changes anything, or else none.
+/// One step, by the simplest of the solver's techniques that changes anything, or NULL if none
+/// does.
 SUDOKU_API
 SudokuStatus sudoku_position_next_step(const struct SudokuPosition *position,
                                        const struct SudokuSolver *solver_or_null,
-                                       struct SudokuSteps **steps);
+                                       struct SudokuStep **step);
 
 /// Every step that the solver's techniques find here, simplest first.
 SUDOKU_API
@@ -1613,16 +1658,16 @@ SudokuStatus sudoku_position_all_steps(const struct SudokuPosition *position,
 
 /// The steps from here, until the grid is full or the solver's techniques find nothing.
 SUDOKU_API
-SudokuStatus sudoku_position_path(const struct SudokuPosition *position,
-                                  const struct SudokuSolver *solver_or_null,
-                                  struct SudokuPath **path);
+SudokuStatus sudoku_position_explain(const struct SudokuPosition *position,
+                                     const struct SudokuSolver *solver_or_null,
+                                     struct SudokuExplanation **explanation);
 
 /// An estimate of a person's effort on a classic puzzle, from about 1 to 12. One more is about
-/// twice the time. Name a version, such as "1", for scores that are stored.
+/// twice the time. `score_version` counts from 1, and each gives the same scores for good.
 SUDOKU_API
 SudokuStatus sudoku_puzzle_score(const struct SudokuPuzzle *puzzle,
                                  const struct SudokuSolver *solver_or_null,
-                                 const char * version_or_null,
+                                 uint32_t score_version,
                                  double *score);
 
 /// The one puzzle that stands for all those equivalent to this classic one.
@@ -1650,7 +1695,7 @@ SudokuStatus sudoku_puzzle_minimise(const struct SudokuPuzzle *puzzle,
 /// Whether removing any one given would leave more than one solution.
 SUDOKU_API SudokuStatus sudoku_puzzle_is_minimal(const struct SudokuPuzzle *puzzle, bool *minimal);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_results_free(struct SudokuResults *results);
 
 /// Gives each puzzle's `solution`.
@@ -1659,6 +1704,14 @@ SudokuStatus sudoku_batch_solve(const struct SudokuSolver *solver_or_null,
                                 const struct SudokuPuzzle *const * puzzles,
                                 size_t count,
                                 struct SudokuResults **results);
+
+/// Gives each puzzle's `solution_count`, which stops at `limit`.
+SUDOKU_API
+SudokuStatus sudoku_batch_count_solutions(const struct SudokuSolver *solver_or_null,
+                                          const struct SudokuPuzzle *const * puzzles,
+                                          size_t count,
+                                          uint64_t limit,
+                                          struct SudokuResults **results);
 
 /// Gives each puzzle's `level`.
 SUDOKU_API
@@ -1672,10 +1725,10 @@ SUDOKU_API
 SudokuStatus sudoku_batch_score(const struct SudokuSolver *solver_or_null,
                                 const struct SudokuPuzzle *const * puzzles,
                                 size_t count,
-                                const char * version_or_null,
+                                uint32_t score_version,
                                 struct SudokuResults **results);
 
-/// Gives each puzzle's `path`, with its technique counts.
+/// Gives each puzzle's `explanation`, with its technique counts.
 SUDOKU_API
 SudokuStatus sudoku_batch_explain(const struct SudokuSolver *solver_or_null,
                                   const struct SudokuPuzzle *const * puzzles,
@@ -1683,7 +1736,7 @@ SudokuStatus sudoku_batch_explain(const struct SudokuSolver *solver_or_null,
                                   struct SudokuResults **results);
 
 /// Gives the `puzzle` and the `solution` of `count` deals, from number `start` of the seed. Each is
-/// just as `sudoku_dealer_deal` gives it.
+/// just as `sudoku_dealer_deal` gives it. One call deals up to 10,000,000.
 SUDOKU_API
 SudokuStatus sudoku_batch_deal(const struct SudokuSolver *solver_or_null,
                                const struct SudokuDealer *dealer,
@@ -1696,49 +1749,55 @@ SudokuStatus sudoku_batch_deal(const struct SudokuSolver *solver_or_null,
 /// gets 81 bytes a row, which are 0 unless its solution is unique, and must not overlap `rows`.
 /// `verdicts` gets one `SUDOKU_VERDICT_` value a row.
 SUDOKU_API
-SudokuStatus sudoku_rows_solve(const struct SudokuSolver *solver_or_null,
-                               const uint8_t * rows,
-                               size_t length,
-                               uint8_t * buffer,
-                               size_t capacity,
-                               uint8_t * verdicts,
-                               size_t verdict_capacity);
+SudokuStatus sudoku_batch_solve_rows(const struct SudokuSolver *solver_or_null,
+                                     const uint8_t * rows,
+                                     size_t length,
+                                     uint8_t * buffer,
+                                     size_t capacity,
+                                     uint8_t * verdicts,
+                                     size_t verdict_capacity);
 
 /// Grades packed rows. `buffer` gets one byte a row: a `SUDOKU_LEVEL_` value or `SUDOKU_UNGRADED`.
 SUDOKU_API
-SudokuStatus sudoku_rows_grade(const struct SudokuSolver *solver_or_null,
-                               const uint8_t * rows,
-                               size_t length,
-                               uint8_t * buffer,
-                               size_t capacity,
-                               uint8_t * verdicts,
-                               size_t verdict_capacity);
+SudokuStatus sudoku_batch_grade_rows(const struct SudokuSolver *solver_or_null,
+                                     const uint8_t * rows,
+                                     size_t length,
+                                     uint8_t * buffer,
+                                     size_t capacity,
+                                     uint8_t * verdicts,
+                                     size_t verdict_capacity);
 
 /// Finds the canonical forms of packed rows. `buffer` gets 81 bytes a row. Nothing is solved, so a
 /// row's verdict is `SUDOKU_VERDICT_INVALID`, with 81 zeros, or else `SUDOKU_VERDICT_UNKNOWN`.
 SUDOKU_API
-SudokuStatus sudoku_rows_canonical(const struct SudokuSolver *solver_or_null,
-                                   const uint8_t * rows,
-                                   size_t length,
-                                   uint8_t * buffer,
-                                   size_t capacity,
-                                   uint8_t * verdicts,
-                                   size_t verdict_capacity);
+SudokuStatus sudoku_batch_canonical_rows(const struct SudokuSolver *solver_or_null,
+                                         const uint8_t * rows,
+                                         size_t length,
+                                         uint8_t * buffer,
+                                         size_t capacity,
+                                         uint8_t * verdicts,
+                                         size_t verdict_capacity);
 
 /// The key with this name: one character, or a browser's `key` or `code`, such as "ArrowLeft" or
 /// "Digit5". Any other name is `SUDOKU_KEY_OTHER`.
 SUDOKU_API SudokuStatus sudoku_key_from_name(const char * name, SudokuKey *key);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_change_free(struct SudokuChange *change);
 
-/// Starts a game. The puzzle must have exactly one solution.
+/// Starts a game. The puzzle must have exactly one solution. Here and in loading and hints, a
+/// solver gives only its budget and its flag, for that call alone.
 SUDOKU_API
 SudokuStatus sudoku_game_new(const struct SudokuPuzzle *puzzle,
+                             const struct SudokuSolver *solver_or_null,
                              struct SudokuGame **game);
 
 /// Brings back a saved game. `now` may be on a new clock, and the time away does not count.
-SUDOKU_API SudokuStatus sudoku_game_load(const char * save, uint64_t now, struct SudokuGame **game);
+SUDOKU_API
+SudokuStatus sudoku_game_load(const char * save,
+                              const struct SudokuSolver *solver_or_null,
+                              uint64_t now,
+                              struct SudokuGame **game);
 
 /// Makes an independent copy.
 SUDOKU_API
@@ -1767,7 +1826,7 @@ SudokuStatus sudoku_game_view(struct SudokuGame *game,
                               uint64_t now,
                               struct SudokuGameView **view);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_game_view_free(struct SudokuGameView *view);
 
 /// Writes the view as JSON.
@@ -1855,12 +1914,15 @@ SUDOKU_API SudokuStatus sudoku_game_resume(struct SudokuGame *game, uint64_t now
 
 /// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or
 /// else leads to the next digit. It is the same hint, counted once, until a pen digit changes.
-SUDOKU_API SudokuStatus sudoku_game_hint(struct SudokuGame *game);
+SUDOKU_API
+SudokuStatus sudoku_game_hint(struct SudokuGame *game,
+                              const struct SudokuSolver *solver_or_null);
 
 /// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or writes
 /// the next one. It is not a move if no known technique applies.
 SUDOKU_API
 SudokuStatus sudoku_game_apply_hint(struct SudokuGame *game,
+                                    const struct SudokuSolver *solver_or_null,
                                     uint64_t now,
                                     struct SudokuChange **change_or_null);
 
@@ -1879,11 +1941,11 @@ SudokuStatus sudoku_game_show_answer(struct SudokuGame *game,
                                      uint64_t now,
                                      struct SudokuChange **change_or_null);
 
-/// Makes a sheet with only the givens, which keeps `history_limit` moves for undo. SIZE_MAX is no
+/// Makes a sheet with only the givens, which keeps `history_cap` moves for undo. SIZE_MAX is no
 /// limit.
 SUDOKU_API
 SudokuStatus sudoku_sheet_new(const struct SudokuPuzzle *puzzle,
-                              size_t history_limit,
+                              size_t history_cap,
                               struct SudokuSheet **sheet);
 
 /// Makes an independent copy.
@@ -1920,21 +1982,27 @@ SudokuStatus sudoku_sheet_button(struct SudokuSheet *sheet,
                                  SudokuButton button,
                                  struct SudokuChange **change_or_null);
 
+/// Takes a tap, a key or a button as JSON, as `sudoku_game_input_json` does.
+SUDOKU_API
+SudokuStatus sudoku_sheet_input_json(struct SudokuSheet *sheet,
+                                     const char * json,
+                                     struct SudokuChange **change_or_null);
+
 /// What to draw.
 SUDOKU_API
 SudokuStatus sudoku_sheet_view(const struct SudokuSheet *sheet,
                                struct SudokuSheetView **view);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_sheet_view_free(struct SudokuSheetView *view);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_table_view_free(struct SudokuTableView *view);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_race_result_free(struct SudokuRaceResult *result);
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_outcome_free(struct SudokuOutcome *outcome);
 
 /// Makes the options for classic races at `level`.
@@ -1974,7 +2042,7 @@ SudokuStatus sudoku_table_options_set_deal_attempts(struct SudokuTableOptions *t
 /// Sets how many undo steps and log entries are kept for each racer. The default is 100,000.
 SUDOKU_API
 SudokuStatus sudoku_table_options_set_history_cap(struct SudokuTableOptions *table_options,
-                                                  size_t history_limit);
+                                                  size_t history_cap);
 
 /// Sets whether races are logged. By default they are.
 SUDOKU_API
@@ -2095,65 +2163,76 @@ SudokuStatus sudoku_table_log_json(const struct SudokuTable *table,
 /// Plays a log again at a new table, and gives how that race ends.
 SUDOKU_API SudokuStatus sudoku_race_replay(const char * log, struct SudokuRaceResult **result);
 
+/// Writes the JSON Schema of a race's commands, replies, events, views and logs.
+SUDOKU_API SudokuStatus sudoku_race_schema(char * buffer, size_t capacity, size_t *needed_or_null);
+
 /// Makes a client from the JSON of its player's view. `now` is on the player's own clock.
 SUDOKU_API
-SudokuStatus sudoku_client_new(const char * view_json,
-                               uint64_t now,
-                               struct SudokuClient **client);
+SudokuStatus sudoku_race_client_new(const char * view_json,
+                                    uint64_t now,
+                                    struct SudokuRaceClient **client);
 
 /// Makes an independent copy.
 SUDOKU_API
-SudokuStatus sudoku_client_clone(const struct SudokuClient *original,
-                                 struct SudokuClient **copy);
+SudokuStatus sudoku_race_client_clone(const struct SudokuRaceClient *original,
+                                      struct SudokuRaceClient **copy);
 
 /// Frees it.
-SUDOKU_API void sudoku_client_free(struct SudokuClient *client);
+SUDOKU_API void sudoku_race_client_free(struct SudokuRaceClient *client);
 
 /// Takes a view, an event or a reply from the server. A repeat does no harm.
 SUDOKU_API
-SudokuStatus sudoku_client_receive(struct SudokuClient *client,
-                                   const char * message,
-                                   uint64_t now);
+SudokuStatus sudoku_race_client_receive(struct SudokuRaceClient *client,
+                                        const char * message,
+                                        uint64_t now);
 
 /// Numbers a command. A move shows at once, and one that changes nothing gives no request.
 SUDOKU_API
-SudokuStatus sudoku_client_send(struct SudokuClient *client,
-                                const struct SudokuCommand *command,
-                                struct SudokuTexts **requests);
+SudokuStatus sudoku_race_client_send(struct SudokuRaceClient *client,
+                                     const struct SudokuCommand *command,
+                                     struct SudokuTexts **requests);
 
 /// Picks a cell.
 SUDOKU_API
-SudokuStatus sudoku_client_tap(struct SudokuClient *client,
-                               uint32_t row,
-                               uint32_t column);
+SudokuStatus sudoku_race_client_tap(struct SudokuRaceClient *client,
+                                    uint32_t row,
+                                    uint32_t column);
 
 /// Takes a key press, as `sudoku_game_key` does.
 SUDOKU_API
-SudokuStatus sudoku_client_key(struct SudokuClient *client,
-                               SudokuKey key,
-                               SudokuModifiers modifiers,
-                               struct SudokuTexts **requests);
+SudokuStatus sudoku_race_client_key(struct SudokuRaceClient *client,
+                                    SudokuKey key,
+                                    SudokuModifiers modifiers,
+                                    struct SudokuTexts **requests);
 
 /// Takes a press of a button on the screen.
 SUDOKU_API
-SudokuStatus sudoku_client_button(struct SudokuClient *client,
-                                  SudokuButton button,
-                                  struct SudokuTexts **requests);
+SudokuStatus sudoku_race_client_button(struct SudokuRaceClient *client,
+                                       SudokuButton button,
+                                       struct SudokuTexts **requests);
+
+/// Takes a tap, a key or a button as JSON, as `sudoku_game_input_json` does.
+SUDOKU_API
+SudokuStatus sudoku_race_client_input_json(struct SudokuRaceClient *client,
+                                           const char * json,
+                                           struct SudokuTexts **requests);
 
 /// The requests with no answer yet, oldest first. Send them again after a reconnect.
 SUDOKU_API
-SudokuStatus sudoku_client_pending(const struct SudokuClient *client,
-                                   struct SudokuTexts **requests);
+SudokuStatus sudoku_race_client_pending(const struct SudokuRaceClient *client,
+                                        struct SudokuTexts **requests);
 
 /// Whether it has missed something, and should be sent a new view.
-SUDOKU_API SudokuStatus sudoku_client_needs_view(const struct SudokuClient *client, bool *needs);
+SUDOKU_API
+SudokuStatus sudoku_race_client_needs_view(const struct SudokuRaceClient *client,
+                                           bool *needs);
 
 /// What to draw at `now`, with the player's pending moves, pick and shading. A watcher's sheet has
 /// the givens alone.
 SUDOKU_API
-SudokuStatus sudoku_client_view(struct SudokuClient *client,
-                                uint64_t now,
-                                struct SudokuTableView **view);
+SudokuStatus sudoku_race_client_table_view(struct SudokuRaceClient *client,
+                                           uint64_t now,
+                                           struct SudokuTableView **view);
 
 /// Makes the default style.
 SUDOKU_API SudokuStatus sudoku_style_new(struct SudokuStyle **style);
@@ -2190,10 +2269,10 @@ SudokuStatus sudoku_picture_new(const struct SudokuPuzzle *puzzle,
 
 /// A puzzle with `digits` written in its empty cells: a player's progress, or the solution.
 SUDOKU_API
-SudokuStatus sudoku_picture_from_digits(const struct SudokuPuzzle *puzzle,
-                                        const uint8_t * digits,
-                                        size_t length,
-                                        struct SudokuPicture **picture);
+SudokuStatus sudoku_picture_from_progress(const struct SudokuPuzzle *puzzle,
+                                          const uint8_t * digits,
+                                          size_t length,
+                                          struct SudokuPicture **picture);
 
 /// A position's digits and candidates, with a step that was found in it. With a puzzle, only its
 /// givens are shown as given.
@@ -2215,8 +2294,8 @@ SudokuStatus sudoku_picture_from_sheet(const struct SudokuSheet *sheet,
 
 /// What a racer or a watcher sees. There is nothing to draw in the lobby.
 SUDOKU_API
-SudokuStatus sudoku_picture_from_client(const struct SudokuClient *client,
-                                        struct SudokuPicture **picture);
+SudokuStatus sudoku_picture_from_race_client(const struct SudokuRaceClient *client,
+                                             struct SudokuPicture **picture);
 
 /// Makes an independent copy.
 SUDOKU_API
@@ -2229,7 +2308,7 @@ SUDOKU_API void sudoku_picture_free(struct SudokuPicture *picture);
 /// Sets the notes of each cell: bit d - 1 for digit d. Those of filled cells are not shown.
 SUDOKU_API
 SudokuStatus sudoku_picture_set_notes(struct SudokuPicture *picture,
-                                      const uint32_t * candidates,
+                                      const uint32_t * notes,
                                       size_t length);
 
 /// Sets a title, shown above the grid.
@@ -2325,61 +2404,51 @@ SudokuStatus sudoku_book_pdf(const struct SudokuBook *book,
                              size_t capacity,
                              size_t *needed_or_null);
 
-/// Makes an entry of a puzzle and nothing else.
+/// Makes a record of a puzzle and nothing else.
 SUDOKU_API
-SudokuStatus sudoku_entry_new(const struct SudokuPuzzle *puzzle,
-                              struct SudokuEntry **entry);
+SudokuStatus sudoku_record_new(const struct SudokuPuzzle *puzzle,
+                               struct SudokuRecord **record);
 
 /// Makes an independent copy.
 SUDOKU_API
-SudokuStatus sudoku_entry_clone(const struct SudokuEntry *original,
-                                struct SudokuEntry **copy);
+SudokuStatus sudoku_record_clone(const struct SudokuRecord *original,
+                                 struct SudokuRecord **copy);
 
 /// Frees it.
-SUDOKU_API void sudoku_entry_free(struct SudokuEntry *entry);
+SUDOKU_API void sudoku_record_free(struct SudokuRecord *record);
 
 /// Sets a field by name, such as "title". Empty text removes it.
 SUDOKU_API
-SudokuStatus sudoku_entry_set_field(struct SudokuEntry *entry,
-                                    const char * field,
-                                    const char * words);
+SudokuStatus sudoku_record_set_field(struct SudokuRecord *record,
+                                     const char * field,
+                                     const char * words);
 
 /// Sets the player's digits, a byte for each cell. They may repeat the givens.
 SUDOKU_API
-SudokuStatus sudoku_entry_set_progress(struct SudokuEntry *entry,
-                                       const uint8_t * digits,
-                                       size_t length);
+SudokuStatus sudoku_record_set_progress(struct SudokuRecord *record,
+                                        const uint8_t * digits,
+                                        size_t length);
 
 /// Sets each cell's candidates: bit d - 1 for digit d.
 SUDOKU_API
-SudokuStatus sudoku_entry_set_candidates(struct SudokuEntry *entry,
-                                         const uint32_t * candidates,
-                                         size_t length);
+SudokuStatus sudoku_record_set_candidates(struct SudokuRecord *record,
+                                          const uint32_t * candidates,
+                                          size_t length);
 
 /// What it holds.
 SUDOKU_API
-SudokuStatus sudoku_entry_view(const struct SudokuEntry *entry,
-                               struct SudokuEntryView **view);
+SudokuStatus sudoku_record_view(const struct SudokuRecord *record,
+                                struct SudokuRecordView **view);
 
-/// Frees the record and all that it points to.
-SUDOKU_API void sudoku_entry_view_free(struct SudokuEntryView *view);
+/// Frees the struct and all that it points to.
+SUDOKU_API void sudoku_record_view_free(struct SudokuRecordView *view);
 
 /// Where the player stands, ready to be explained. It proves that the puzzle has one solution, and
 /// that the player's digits and candidates have not left it.
 SUDOKU_API
-SudokuStatus sudoku_entry_position(const struct SudokuEntry *entry,
-                                   const struct SudokuSolver *solver_or_null,
-                                   struct SudokuPosition **position);
-
-/// Writes a whole file of entries in a format, such as "sdk" or "csv". It fails if the format
-/// cannot hold a puzzle's rules.
-SUDOKU_API
-SudokuStatus sudoku_entries_write(const struct SudokuEntry *const * entries,
-                                  size_t count,
-                                  const char * format,
-                                  char * buffer,
-                                  size_t capacity,
-                                  size_t *needed_or_null);
+SudokuStatus sudoku_record_position(const struct SudokuRecord *record,
+                                    const struct SudokuSolver *solver_or_null,
+                                    struct SudokuPosition **position);
 
 /// Makes the default options, with which the encoding and the format are detected.
 SUDOKU_API SudokuStatus sudoku_read_options_new(struct SudokuReadOptions **read_options);
@@ -2407,6 +2476,11 @@ SUDOKU_API
 SudokuStatus sudoku_read_options_set_rules(struct SudokuReadOptions *read_options,
                                            const struct SudokuPuzzle *puzzle);
 
+/// The same, for a variant that needs no layout, such as "3x2" or "9+diagonal".
+SUDOKU_API
+SudokuStatus sudoku_read_options_set_variant(struct SudokuReadOptions *read_options,
+                                             const char * variant);
+
 /// Says that the input may pause to wait for an answer, as a pipe can. A grid is then taken as soon
 /// as its last row arrives.
 SUDOKU_API
@@ -2430,9 +2504,42 @@ SudokuStatus sudoku_reader_from_bytes(const struct SudokuReadOptions *read_optio
 /// Frees it.
 SUDOKU_API void sudoku_reader_free(struct SudokuReader *reader);
 
-/// Gives the next entry, or NULL at the end of the file. A damaged one is `SUDOKU_ERROR_INVALID`,
-/// with its line and cause in the message, and the next call goes on after it.
-SUDOKU_API SudokuStatus sudoku_reader_next(struct SudokuReader *reader, struct SudokuEntry **entry);
+/// Gives the next record, or NULL at the end of the file. A damaged one is `SUDOKU_ERROR_INVALID`,
+/// with its line and cause in the message, and the next call goes on after it. After
+/// `SUDOKU_ERROR_IO`, nothing more is read.
+SUDOKU_API
+SudokuStatus sudoku_reader_next(struct SudokuReader *reader,
+                                struct SudokuRecord **record);
+
+/// Makes a writer of a format, such as "sdk" or "csv". It streams the file to a function, which it
+/// keeps with `context_or_null`.
+SUDOKU_API
+SudokuStatus sudoku_writer_new(const char * format,
+                               SudokuWriteFunction write,
+                               void *context_or_null,
+                               struct SudokuWriter **writer);
+
+/// Frees it. That does not finish the file.
+SUDOKU_API void sudoku_writer_free(struct SudokuWriter *writer);
+
+/// Writes one record. One whose rules the format cannot hold is `SUDOKU_ERROR_UNSUPPORTED`, and the
+/// file can go on without it. After `SUDOKU_ERROR_IO`, nothing more is written.
+SUDOKU_API
+SudokuStatus sudoku_writer_write(struct SudokuWriter *writer,
+                                 const struct SudokuRecord *record);
+
+/// Completes the file, which fails if any of it could not be written. The writer can then only be
+/// freed.
+SUDOKU_API SudokuStatus sudoku_writer_finish(struct SudokuWriter *writer);
+
+/// Writes the whole file that a writer of `format` would make of these records.
+SUDOKU_API
+SudokuStatus sudoku_records_text(const struct SudokuRecord *const * records,
+                                 size_t count,
+                                 const char * format,
+                                 char * buffer,
+                                 size_t capacity,
+                                 size_t *needed_or_null);
 
 #ifdef __cplusplus
 }  // extern "C"

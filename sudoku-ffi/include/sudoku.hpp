@@ -3,7 +3,7 @@
 //
 // Each method calls the C function of the same name, which sudoku.h documents: Game::pen is
 // sudoku_game_pen. Copying a class clones its handle, and a failed call throws sudoku::Error.
-// Records, such as views, are the C structs, each in a unique_ptr.
+// Views and other structs are those of C, each in a unique_ptr. Nothing in `detail` is public.
 //
 //     sudoku::Game game(sudoku::Dealer(SUDOKU_LEVEL_HARD).deal());
 //     game.pencil(0, 2, 4, now);
@@ -12,8 +12,10 @@
 #define SUDOKU_HPP
 
 #include <cstdint>
+#include <istream>
 #include <memory>
 #include <optional>
+#include <ostream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -109,6 +111,26 @@ template <class T> auto handles(const std::vector<T> &objects) {
     return pointers;
 }
 
+inline ptrdiff_t read_stream(void *context, uint8_t *buffer, size_t capacity) noexcept {
+    auto &stream = *static_cast<std::istream *>(context);
+    try {
+        stream.read(reinterpret_cast<char *>(buffer), static_cast<std::streamsize>(capacity));
+    } catch (...) {
+        // Nothing may be thrown through the library. The stream's state says what happened.
+    }
+    return stream.bad() || (stream.fail() && !stream.eof()) ? -1 : stream.gcount();
+}
+
+inline bool write_stream(void *context, const uint8_t *bytes, size_t length) noexcept {
+    auto &stream = *static_cast<std::ostream *>(context);
+    try {
+        return !!stream.write(reinterpret_cast<const char *>(bytes),
+                              static_cast<std::streamsize>(length));
+    } catch (...) {
+        return false;
+    }
+}
+
 /// Owns a handle. After a move it has none, and its methods throw.
 template <class T, auto Free> class Unique {
 public:
@@ -147,18 +169,19 @@ protected:
 }  // namespace detail
 
 using Change = detail::Owned<SudokuChange, sudoku_change_free>;
-using EntryView = detail::Owned<SudokuEntryView, sudoku_entry_view_free>;
 using GameView = detail::Owned<SudokuGameView, sudoku_game_view_free>;
 using Layout = detail::Owned<SudokuLayout, sudoku_layout_free>;
 using Outcome = detail::Owned<SudokuOutcome, sudoku_outcome_free>;
-using Path = detail::Owned<SudokuPath, sudoku_path_free>;
+using Explanation = detail::Owned<SudokuExplanation, sudoku_explanation_free>;
 using RaceResult = detail::Owned<SudokuRaceResult, sudoku_race_result_free>;
+using RecordView = detail::Owned<SudokuRecordView, sudoku_record_view_free>;
 using Results = detail::Owned<SudokuResults, sudoku_results_free>;
 using SheetView = detail::Owned<SudokuSheetView, sudoku_sheet_view_free>;
+using Step = detail::Owned<SudokuStep, sudoku_step_free>;
 using Steps = detail::Owned<SudokuSteps, sudoku_steps_free>;
 using TableView = detail::Owned<SudokuTableView, sudoku_table_view_free>;
 
-/// An array in a record, for a range-based `for`: `each(view->seats, view->seat_count)`.
+/// An array in a struct, for a range-based `for`: `each(view->seats, view->seat_count)`.
 template <class T> struct Range {
     const T *first;
     size_t count;
@@ -183,6 +206,13 @@ inline std::string seed_random() { return detail::text(sudoku_seed_random); }
 inline std::string race_schema() { return detail::text(sudoku_race_schema); }
 inline std::string step_json(const SudokuStep &step) {
     return detail::text(sudoku_step_json, &step);
+}
+inline std::string grid_text(const Bytes &digits) {
+    return detail::text(sudoku_grid_text, digits.data(), digits.size());
+}
+inline std::string_view level_name(SudokuLevel level) { return sudoku_level_name(level); }
+inline SudokuLevel level_from_name(std::string_view name) {
+    return detail::value<SudokuLevel>(sudoku_level_from_name, detail::Text(name));
 }
 inline std::string technique_title(std::string_view name) {
     return detail::text(sudoku_technique_title, detail::Text(name));
@@ -228,7 +258,7 @@ public:
     explicit Puzzle(std::string_view line) : Handle(sudoku_puzzle_parse, detail::Text(line)) {}
     explicit Puzzle(const Bytes &givens)
         : Handle(sudoku_puzzle_new, givens.data(), givens.size()) {}
-    /// A copy of a puzzle that is in a record.
+    /// A copy of a puzzle that is in a struct.
     static Puzzle clone(const SudokuPuzzle *puzzle) {
         return detail::owned<Puzzle>(sudoku_puzzle_clone, puzzle);
     }
@@ -247,21 +277,21 @@ public:
     Bytes solve(Maybe<Solver> solver = {}) const {
         return detail::filled<Bytes>(SUDOKU_MAX_CELLS, sudoku_puzzle_solve, get(), solver.handle);
     }
-    uint64_t count(uint64_t limit, Maybe<Solver> solver = {}) const {
-        return detail::value<uint64_t>(sudoku_puzzle_count, get(), solver.handle, limit);
+    uint64_t count_solutions(uint64_t limit, Maybe<Solver> solver = {}) const {
+        return detail::value<uint64_t>(sudoku_puzzle_count_solutions, get(), solver.handle, limit);
     }
     SudokuLevel grade(Maybe<Solver> solver = {}) const {
         return detail::value<SudokuLevel>(sudoku_puzzle_grade, get(), solver.handle);
     }
-    bool needs(std::string_view technique) const {
-        return detail::value<bool>(sudoku_puzzle_needs, get(), detail::Text(technique));
+    bool needs(std::string_view technique, Maybe<Solver> solver = {}) const {
+        return detail::value<bool>(sudoku_puzzle_needs, get(), solver.handle,
+                                   detail::Text(technique));
     }
-    double score(OptionalText version = {}, Maybe<Solver> solver = {}) const {
-        return detail::value<double>(sudoku_puzzle_score, get(), solver.handle,
-                                     detail::Text(version));
+    double score(uint32_t version = 1, Maybe<Solver> solver = {}) const {
+        return detail::value<double>(sudoku_puzzle_score, get(), solver.handle, version);
     }
-    Path explain(Maybe<Solver> solver = {}) const {
-        return detail::owned<Path>(sudoku_puzzle_explain, get(), solver.handle);
+    Explanation explain(Maybe<Solver> solver = {}) const {
+        return detail::owned<Explanation>(sudoku_puzzle_explain, get(), solver.handle);
     }
     std::string explain_json(Maybe<Solver> solver = {}) const {
         return detail::text(sudoku_puzzle_explain_json, get(), solver.handle);
@@ -280,31 +310,38 @@ public:
     }
 };
 
-class Builder : public detail::Handle<SudokuBuilder, sudoku_builder_free, sudoku_builder_clone> {
+inline Step step_from_json(std::string_view json, const Puzzle &puzzle) {
+    return detail::owned<Step>(sudoku_step_from_json, detail::Text(json), puzzle.get());
+}
+
+class RulesBuilder : public detail::Handle<SudokuRulesBuilder, sudoku_rules_builder_free,
+                                           sudoku_rules_builder_clone> {
 public:
-    explicit Builder(std::string_view variant)
-        : Handle(sudoku_builder_new, detail::Text(variant)) {}
-    explicit Builder(const Puzzle &puzzle) : Handle(sudoku_builder_from_puzzle, puzzle.get()) {}
-    Builder &regions(const Bytes &map) {
-        return set(this, sudoku_builder_set_regions, map.data(), map.size());
+    explicit RulesBuilder(std::string_view variant)
+        : Handle(sudoku_rules_builder_new, detail::Text(variant)) {}
+    explicit RulesBuilder(const Puzzle &puzzle)
+        : Handle(sudoku_rules_builder_from_puzzle, puzzle.get()) {}
+    RulesBuilder &regions(const Bytes &map) {
+        return set(this, sudoku_rules_builder_set_regions, map.data(), map.size());
     }
-    Builder &house(const std::vector<SudokuCell> &cells) {
-        return set(this, sudoku_builder_add_house, cells.data(), cells.size());
+    RulesBuilder &house(const std::vector<SudokuCell> &cells) {
+        return set(this, sudoku_rules_builder_add_house, cells.data(), cells.size());
     }
-    Builder &cage(const std::vector<SudokuCell> &cells, SudokuCageKind kind, uint64_t target) {
-        return set(this, sudoku_builder_add_cage, cells.data(), cells.size(), kind, target);
+    RulesBuilder &cage(const std::vector<SudokuCell> &cells, SudokuCageKind kind, uint64_t target) {
+        return set(this, sudoku_rules_builder_add_cage, cells.data(), cells.size(), kind, target);
     }
-    Builder &mark(SudokuCell a, SudokuCell b) {
-        return set(this, sudoku_builder_add_mark, a.row, a.column, b.row, b.column);
+    RulesBuilder &consecutive(SudokuCell a, SudokuCell b) {
+        return set(this, sudoku_rules_builder_add_consecutive, a.row, a.column, b.row, b.column);
     }
-    Builder &limit(SudokuCell cell, SudokuLimitKind kind, uint32_t mask = 0) {
-        return set(this, sudoku_builder_add_limit, cell.row, cell.column, kind, mask);
+    RulesBuilder &limit(SudokuCell cell, SudokuLimitKind kind, uint32_t mask = 0) {
+        return set(this, sudoku_rules_builder_add_limit, cell.row, cell.column, kind, mask);
     }
-    Builder &magic_square(SudokuCell top_left) {
-        return set(this, sudoku_builder_set_magic_square, top_left.row, top_left.column);
+    RulesBuilder &magic_square(SudokuCell top_left) {
+        return set(this, sudoku_rules_builder_set_magic_square, top_left.row, top_left.column);
     }
     Puzzle build(const Bytes &givens) const {
-        return detail::owned<Puzzle>(sudoku_builder_build, get(), givens.data(), givens.size());
+        return detail::owned<Puzzle>(sudoku_rules_builder_build, get(), givens.data(),
+                                     givens.size());
     }
 };
 
@@ -381,14 +418,16 @@ public:
         return set(this, sudoku_position_eliminate, row, column, digit);
     }
     Position &apply(const SudokuStep &step) { return set(this, sudoku_position_apply, &step); }
-    Steps next_step(Maybe<Solver> solver = {}) const {
-        return detail::owned<Steps>(sudoku_position_next_step, get(), solver.handle);
+    bool is_solved() const { return detail::value<bool>(sudoku_position_is_solved, get()); }
+    /// Null if there is none.
+    Step next_step(Maybe<Solver> solver = {}) const {
+        return detail::owned<Step>(sudoku_position_next_step, get(), solver.handle);
     }
     Steps all_steps(Maybe<Solver> solver = {}) const {
         return detail::owned<Steps>(sudoku_position_all_steps, get(), solver.handle);
     }
-    Path path(Maybe<Solver> solver = {}) const {
-        return detail::owned<Path>(sudoku_position_path, get(), solver.handle);
+    Explanation explain(Maybe<Solver> solver = {}) const {
+        return detail::owned<Explanation>(sudoku_position_explain, get(), solver.handle);
     }
 };
 
@@ -406,22 +445,27 @@ public:
     Results solve(const std::vector<Puzzle> &puzzles) const {
         return each_of(sudoku_batch_solve, puzzles);
     }
+    Results count_solutions(const std::vector<Puzzle> &puzzles, uint64_t limit) const {
+        return each_of(sudoku_batch_count_solutions, puzzles, limit);
+    }
     Results grade(const std::vector<Puzzle> &puzzles) const {
         return each_of(sudoku_batch_grade, puzzles);
     }
     Results explain(const std::vector<Puzzle> &puzzles) const {
         return each_of(sudoku_batch_explain, puzzles);
     }
-    Results score(const std::vector<Puzzle> &puzzles, OptionalText version = {}) const {
-        return each_of(sudoku_batch_score, puzzles, detail::Text(version));
+    Results score(const std::vector<Puzzle> &puzzles, uint32_t version = 1) const {
+        return each_of(sudoku_batch_score, puzzles, version);
     }
     Results deal(const Dealer &dealer, OptionalText seed, uint64_t start, size_t count) const {
         return detail::owned<Results>(sudoku_batch_deal, solver_.get(), dealer.get(),
                                       detail::Text(seed), start, count);
     }
-    Rows solve_rows(const Bytes &rows) const { return packed(sudoku_rows_solve, rows, 81); }
-    Rows grade_rows(const Bytes &rows) const { return packed(sudoku_rows_grade, rows, 1); }
-    Rows canonical_rows(const Bytes &rows) const { return packed(sudoku_rows_canonical, rows, 81); }
+    Rows solve_rows(const Bytes &rows) const { return packed(sudoku_batch_solve_rows, rows, 81); }
+    Rows grade_rows(const Bytes &rows) const { return packed(sudoku_batch_grade_rows, rows, 1); }
+    Rows canonical_rows(const Bytes &rows) const {
+        return packed(sudoku_batch_canonical_rows, rows, 81);
+    }
 
 private:
     template <class Call, class... Args>
@@ -478,9 +522,10 @@ private:
 class Game : public detail::Handle<SudokuGame, sudoku_game_free, sudoku_game_clone> {
 public:
     using Handle::Handle;
-    explicit Game(const Puzzle &puzzle) : Handle(sudoku_game_new, puzzle.get()) {}
-    static Game load(std::string_view save, uint64_t now) {
-        return detail::owned<Game>(sudoku_game_load, detail::Text(save), now);
+    explicit Game(const Puzzle &puzzle, Maybe<Solver> solver = {})
+        : Handle(sudoku_game_new, puzzle.get(), solver.handle) {}
+    static Game load(std::string_view save, uint64_t now, Maybe<Solver> solver = {}) {
+        return detail::owned<Game>(sudoku_game_load, detail::Text(save), solver.handle, now);
     }
     std::string save(uint64_t now) { return detail::text(sudoku_game_save, get(), now); }
     Puzzle puzzle() const { return detail::owned<Puzzle>(sudoku_game_puzzle, get()); }
@@ -513,9 +558,9 @@ public:
     void pause(uint64_t now) { detail::check(sudoku_game_pause(get(), now)); }
     void resume(uint64_t now) { detail::check(sudoku_game_resume(get(), now)); }
 
-    void hint() { detail::check(sudoku_game_hint(get())); }
-    Change apply_hint(uint64_t now) {
-        return detail::owned<Change>(sudoku_game_apply_hint, get(), now);
+    void hint(Maybe<Solver> solver = {}) { detail::check(sudoku_game_hint(get(), solver.handle)); }
+    Change apply_hint(uint64_t now, Maybe<Solver> solver = {}) {
+        return detail::owned<Change>(sudoku_game_apply_hint, get(), solver.handle, now);
     }
     size_t check() { return detail::value<size_t>(sudoku_game_check, get()); }
     Change fill_notes(uint64_t now) {
@@ -528,8 +573,8 @@ public:
 
 class Sheet : public detail::Handle<SudokuSheet, sudoku_sheet_free, sudoku_sheet_clone> {
 public:
-    explicit Sheet(const Puzzle &puzzle, size_t history_limit = SIZE_MAX)
-        : Handle(sudoku_sheet_new, puzzle.get(), history_limit) {}
+    explicit Sheet(const Puzzle &puzzle, size_t history_cap = SIZE_MAX)
+        : Handle(sudoku_sheet_new, puzzle.get(), history_cap) {}
     Change play(const Command &move) {
         const SudokuCommand fields = move.fields();
         return detail::owned<Change>(sudoku_sheet_play, get(), &fields);
@@ -542,6 +587,9 @@ public:
     }
     Change button(SudokuButton pressed) {
         return detail::owned<Change>(sudoku_sheet_button, get(), pressed);
+    }
+    Change input_json(std::string_view json) {
+        return detail::owned<Change>(sudoku_sheet_input_json, get(), detail::Text(json));
     }
     SheetView view() const { return detail::owned<SheetView>(sudoku_sheet_view, get()); }
 };
@@ -612,30 +660,34 @@ public:
     Table &cancel(const Cancel &flag) { return set(this, sudoku_table_set_cancel, flag.get()); }
 };
 
-class Client : public detail::Handle<SudokuClient, sudoku_client_free, sudoku_client_clone> {
+class RaceClient
+    : public detail::Handle<SudokuRaceClient, sudoku_race_client_free, sudoku_race_client_clone> {
 public:
-    Client(std::string_view view_json, uint64_t now)
-        : Handle(sudoku_client_new, detail::Text(view_json), now) {}
+    RaceClient(std::string_view view_json, uint64_t now)
+        : Handle(sudoku_race_client_new, detail::Text(view_json), now) {}
     void receive(std::string_view message, uint64_t now) {
-        detail::check(sudoku_client_receive(get(), detail::Text(message), now));
+        detail::check(sudoku_race_client_receive(get(), detail::Text(message), now));
     }
     Strings send(const Command &command) {
         const SudokuCommand fields = command.fields();
-        return detail::strings(sudoku_client_send, get(), &fields);
+        return detail::strings(sudoku_race_client_send, get(), &fields);
     }
     void tap(uint32_t row, uint32_t column) {
-        detail::check(sudoku_client_tap(get(), row, column));
+        detail::check(sudoku_race_client_tap(get(), row, column));
     }
     Strings key(SudokuKey pressed, SudokuModifiers held = 0) {
-        return detail::strings(sudoku_client_key, get(), pressed, held);
+        return detail::strings(sudoku_race_client_key, get(), pressed, held);
     }
     Strings button(SudokuButton pressed) {
-        return detail::strings(sudoku_client_button, get(), pressed);
+        return detail::strings(sudoku_race_client_button, get(), pressed);
     }
-    Strings pending() const { return detail::strings(sudoku_client_pending, get()); }
-    bool needs_view() const { return detail::value<bool>(sudoku_client_needs_view, get()); }
-    TableView view(uint64_t now) {
-        return detail::owned<TableView>(sudoku_client_view, get(), now);
+    Strings input_json(std::string_view json) {
+        return detail::strings(sudoku_race_client_input_json, get(), detail::Text(json));
+    }
+    Strings pending() const { return detail::strings(sudoku_race_client_pending, get()); }
+    bool needs_view() const { return detail::value<bool>(sudoku_race_client_needs_view, get()); }
+    TableView table_view(uint64_t now) {
+        return detail::owned<TableView>(sudoku_race_client_table_view, get(), now);
     }
 };
 
@@ -659,13 +711,14 @@ class Picture : public detail::Handle<SudokuPicture, sudoku_picture_free, sudoku
 public:
     explicit Picture(const Puzzle &puzzle) : Handle(sudoku_picture_new, puzzle.get()) {}
     Picture(const Puzzle &puzzle, const Bytes &digits)
-        : Handle(sudoku_picture_from_digits, puzzle.get(), digits.data(), digits.size()) {}
+        : Handle(sudoku_picture_from_progress, puzzle.get(), digits.data(), digits.size()) {}
     explicit Picture(const Position &position, const SudokuStep *step = nullptr,
                      Maybe<Puzzle> puzzle = {})
         : Handle(sudoku_picture_from_position, position.get(), step, puzzle.handle) {}
     explicit Picture(Game &game) : Handle(sudoku_picture_from_game, game.get()) {}
     explicit Picture(const Sheet &sheet) : Handle(sudoku_picture_from_sheet, sheet.get()) {}
-    explicit Picture(const Client &client) : Handle(sudoku_picture_from_client, client.get()) {}
+    explicit Picture(const RaceClient &client)
+        : Handle(sudoku_picture_from_race_client, client.get()) {}
     Picture &notes(const std::vector<uint32_t> &masks) {
         return set(this, sudoku_picture_set_notes, masks.data(), masks.size());
     }
@@ -720,28 +773,29 @@ public:
 
 // ---- Files ----
 
-class Entry : public detail::Handle<SudokuEntry, sudoku_entry_free, sudoku_entry_clone> {
+class Record : public detail::Handle<SudokuRecord, sudoku_record_free, sudoku_record_clone> {
 public:
     using Handle::Handle;
-    explicit Entry(const Puzzle &puzzle) : Handle(sudoku_entry_new, puzzle.get()) {}
-    Entry &field(std::string_view name, std::string_view words) {
-        return set(this, sudoku_entry_set_field, detail::Text(name), detail::Text(words));
+    explicit Record(const Puzzle &puzzle) : Handle(sudoku_record_new, puzzle.get()) {}
+    Record &field(std::string_view name, std::string_view words) {
+        return set(this, sudoku_record_set_field, detail::Text(name), detail::Text(words));
     }
-    Entry &progress(const Bytes &digits) {
-        return set(this, sudoku_entry_set_progress, digits.data(), digits.size());
+    Record &progress(const Bytes &digits) {
+        return set(this, sudoku_record_set_progress, digits.data(), digits.size());
     }
-    Entry &candidates(const std::vector<uint32_t> &masks) {
-        return set(this, sudoku_entry_set_candidates, masks.data(), masks.size());
+    Record &candidates(const std::vector<uint32_t> &masks) {
+        return set(this, sudoku_record_set_candidates, masks.data(), masks.size());
     }
-    EntryView view() const { return detail::owned<EntryView>(sudoku_entry_view, get()); }
+    RecordView view() const { return detail::owned<RecordView>(sudoku_record_view, get()); }
     Position position(Maybe<Solver> solver = {}) const {
-        return detail::owned<Position>(sudoku_entry_position, get(), solver.handle);
-    }
-    static std::string write(const std::vector<Entry> &entries, std::string_view format) {
-        return detail::text(sudoku_entries_write, detail::handles(entries).data(), entries.size(),
-                            detail::Text(format));
+        return detail::owned<Position>(sudoku_record_position, get(), solver.handle);
     }
 };
+
+inline std::string records_text(const std::vector<Record> &records, std::string_view format) {
+    return detail::text(sudoku_records_text, detail::handles(records).data(), records.size(),
+                        detail::Text(format));
+}
 
 class ReadOptions : public detail::Handle<SudokuReadOptions, sudoku_read_options_free,
                                           sudoku_read_options_clone> {
@@ -756,6 +810,9 @@ public:
     ReadOptions &rules(const Puzzle &puzzle) {
         return set(this, sudoku_read_options_set_rules, puzzle.get());
     }
+    ReadOptions &variant(std::string_view name) {
+        return set(this, sudoku_read_options_set_variant, detail::Text(name));
+    }
     ReadOptions &live(bool on) { return set(this, sudoku_read_options_set_live, on); }
 };
 
@@ -768,11 +825,35 @@ public:
                                         file.size())) {}
     Reader(SudokuReadFunction read, void *context, Maybe<ReadOptions> options = {})
         : Unique(detail::value<pointer>(sudoku_reader_new, options.handle, read, context)) {}
-    /// Throws for a damaged entry, and can then be called again.
-    std::optional<Entry> next() {
-        auto entry = detail::owned<Entry>(sudoku_reader_next, get());
-        return entry.get() ? std::optional(std::move(entry)) : std::nullopt;
+    /// The stream must outlive the reader. It is read ahead, so live input needs a function.
+    explicit Reader(std::istream &stream, Maybe<ReadOptions> options = {})
+        : Reader(detail::read_stream, &stream, options) {}
+    /// Throws for a damaged record, and can then be called again.
+    std::optional<Record> next() {
+        auto record = detail::owned<Record>(sudoku_reader_next, get());
+        return record.get() ? std::optional(std::move(record)) : std::nullopt;
     }
+};
+
+class Writer : public detail::Unique<SudokuWriter, sudoku_writer_free> {
+public:
+    Writer(std::string_view format, SudokuWriteFunction function, void *context)
+        : Unique(
+              detail::value<pointer>(sudoku_writer_new, detail::Text(format), function, context)) {}
+    /// The stream must outlive the writer.
+    Writer(std::string_view format, std::ostream &stream)
+        : Writer(format, detail::write_stream, &stream) {
+        stream_ = &stream;
+    }
+    void write(const Record &record) { detail::check(sudoku_writer_write(get(), record.get())); }
+    /// Completes the file and flushes a stream. The destructor does neither, since they can fail.
+    void finish() {
+        detail::check(sudoku_writer_finish(get()));
+        if (stream_ && !stream_->flush()) throw Error(SUDOKU_ERROR_IO, "the stream failed");
+    }
+
+private:
+    std::ostream *stream_ = nullptr;
 };
 
 }  // namespace sudoku

@@ -2,25 +2,23 @@
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
-
 use std::ptr::null;
 
 use sudoku_engine::Grid;
 
+use crate::arena::{self, Arena, publish};
 use crate::dealer::SudokuDealer;
-use crate::failure::SUDOKU_OK;
-use crate::failure::{Failure, SudokuStatus, guard};
-use crate::library::seed_or_random;
-use crate::logic::path::SudokuPath;
+use crate::failure::{Failure, SUDOKU_OK, SudokuStatus, guard};
+use crate::logic::explanation::SudokuExplanation;
 use crate::pointers::{Text, require};
 use crate::puzzle::{PuzzleArray, SudokuPuzzle, puzzles_of};
-use crate::record::{self, Arena, publish};
 use crate::score;
+use crate::seed::seed_or_random;
 use crate::solver::SudokuSolver;
 use crate::values::{SUDOKU_NONE, SudokuLevel};
 
 /// The most puzzles that one call deals.
-pub const SUDOKU_MAX_DEALS: u32 = 10_000_000;
+const MAX_DEALS: usize = 10_000_000;
 
 /// What became of one puzzle. Only the fields that the call names are set, and only if it is OK.
 #[derive(Debug)]
@@ -30,16 +28,18 @@ pub struct SudokuResult {
     pub status: SudokuStatus,
     /// Its message, or NULL if it is OK.
     pub message: *const c_char,
-    /// The puzzle, which is the record's own. Or NULL.
+    /// The puzzle, which is the struct's own. Or NULL.
     pub puzzle: *const SudokuPuzzle,
     /// A byte for each cell, or NULL.
     pub solution: *const u8,
+    /// How many solutions were counted, or 0.
+    pub solution_count: u64,
     /// The level, or `SUDOKU_NONE`.
     pub level: SudokuLevel,
     /// The score, or 0.
     pub score: f64,
     /// The steps, or NULL.
-    pub path: *const SudokuPath,
+    pub explanation: *const SudokuExplanation,
 }
 
 /// A result for each puzzle of a batch, so that one bad puzzle does not lose the rest.
@@ -57,9 +57,10 @@ const BLANK: SudokuResult = SudokuResult {
     message: null(),
     puzzle: null(),
     solution: null(),
+    solution_count: 0,
     level: SUDOKU_NONE,
     score: 0.0,
-    path: null(),
+    explanation: null(),
 };
 
 fn gather<T, E: Into<Failure>>(
@@ -82,11 +83,11 @@ fn solved(solution: &Grid, arena: &Arena) -> SudokuResult {
     SudokuResult { solution: arena.array(solution.values().to_vec()), ..BLANK }
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_results_free(results: *mut SudokuResults) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(results) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(results) }
 }
 
 /// Gives each puzzle's `solution`.
@@ -102,6 +103,30 @@ pub extern "C" fn sudoku_batch_solve(
         let puzzles = puzzles_of(puzzles, count)?;
         let solutions = SudokuSolver::with_batch(solver_or_null, |batch| batch.solve(&puzzles));
         results.write(gather(solutions, |solution, arena| solved(&solution, arena)));
+        Ok(())
+    })
+}
+
+/// Gives each puzzle's `solution_count`, which stops at `limit`.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_batch_count_solutions(
+    solver_or_null: Option<&SudokuSolver>,
+    puzzles: PuzzleArray,
+    count: usize,
+    limit: u64,
+    results: Option<&mut MaybeUninit<*mut SudokuResults>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(results);
+        let puzzles = puzzles_of(puzzles, count)?;
+        let solver = &SudokuSolver::or_default(solver_or_null).solver;
+        let counts = SudokuSolver::with_batch(solver_or_null, |batch| {
+            batch.map(&puzzles, |puzzle| solver.count_solutions(puzzle, limit))
+        });
+        results.write(gather(counts, |found, _| SudokuResult {
+            solution_count: found.get(),
+            ..BLANK
+        }));
         Ok(())
     })
 }
@@ -132,12 +157,12 @@ pub extern "C" fn sudoku_batch_score(
     solver_or_null: Option<&SudokuSolver>,
     puzzles: PuzzleArray,
     count: usize,
-    version_or_null: Text,
+    score_version: u32,
     results: Option<&mut MaybeUninit<*mut SudokuResults>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(results);
-        let (puzzles, version) = (puzzles_of(puzzles, count)?, score::version(version_or_null)?);
+        let (puzzles, version) = (puzzles_of(puzzles, count)?, score::version(score_version)?);
         let scores =
             SudokuSolver::with_batch(solver_or_null, |batch| batch.score_with(&puzzles, version));
         results.write(gather(scores, |score, _| SudokuResult { score: score.get(), ..BLANK }));
@@ -145,7 +170,7 @@ pub extern "C" fn sudoku_batch_score(
     })
 }
 
-/// Gives each puzzle's `path`, with its technique counts.
+/// Gives each puzzle's `explanation`, with its technique counts.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_batch_explain(
     solver_or_null: Option<&SudokuSolver>,
@@ -157,10 +182,10 @@ pub extern "C" fn sudoku_batch_explain(
         require!(results);
         let puzzles = puzzles_of(puzzles, count)?;
         let techniques = SudokuSolver::or_default(solver_or_null).techniques();
-        let paths =
+        let explanations =
             SudokuSolver::with_batch(solver_or_null, |batch| batch.explain(&puzzles, techniques));
-        results.write(gather(paths, |path, arena| SudokuResult {
-            path: arena.one(SudokuPath::new(&path, arena)),
+        results.write(gather(explanations, |explanation, arena| SudokuResult {
+            explanation: arena.one(SudokuExplanation::new(&explanation, arena)),
             ..BLANK
         }));
         Ok(())
@@ -168,7 +193,7 @@ pub extern "C" fn sudoku_batch_explain(
 }
 
 /// Gives the `puzzle` and the `solution` of `count` deals, from number `start` of the seed. Each is
-/// just as `sudoku_dealer_deal` gives it.
+/// just as `sudoku_dealer_deal` gives it. One call deals up to 10,000,000.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_batch_deal(
     solver_or_null: Option<&SudokuSolver>,
@@ -180,8 +205,8 @@ pub extern "C" fn sudoku_batch_deal(
 ) -> SudokuStatus {
     guard(|| {
         require!(dealer, results);
-        if count > SUDOKU_MAX_DEALS as usize {
-            return Err(Failure::range("count", count, format!("at most {SUDOKU_MAX_DEALS}")));
+        if count > MAX_DEALS {
+            return Err(Failure::range("count", count, format!("at most {MAX_DEALS}")));
         }
         let end = start.checked_add(count as u64);
         let end = end.ok_or_else(|| Failure::range("start", start, "below 2^64 less `count`"))?;

@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use sudoku_engine::Dealer;
 
 use crate::failure::{Failure, Fallible, SudokuStatus, guard};
-use crate::library::seed_or_random;
-use crate::pointers::{Text, clone_handle, parse, require};
+use crate::handle::{clone_handle, edit};
+use crate::pointers::{Text, parse, require};
 use crate::puzzle::SudokuPuzzle;
+use crate::seed::seed_or_random;
 use crate::solver::SudokuCancel;
 use crate::values::{self, SUDOKU_MAX_CELLS, SudokuLevel};
 
@@ -16,13 +17,6 @@ use crate::values::{self, SUDOKU_MAX_CELLS, SudokuLevel};
 /// may use it at once, while none changes it.
 #[derive(Debug, Clone)]
 pub struct SudokuDealer(pub(crate) Dealer);
-
-impl SudokuDealer {
-    fn edit(&mut self, set: impl FnOnce(Dealer) -> Dealer) -> Fallible {
-        self.0 = set(self.0.clone());
-        Ok(())
-    }
-}
 
 fn scores(least: f64, most: f64) -> Fallible<RangeInclusive<f64>> {
     let empty = || Failure::range("least", least, format!("no more than `most`, {most}"));
@@ -82,7 +76,7 @@ pub extern "C" fn sudoku_dealer_set_variant(
     guard(|| {
         require!(dealer, variant);
         let variant = parse(variant)?;
-        dealer.edit(|dealer| dealer.variant(variant))
+        edit(&mut dealer.0, |dealer| dealer.variant(variant))
     })
 }
 
@@ -95,7 +89,7 @@ pub extern "C" fn sudoku_dealer_set_symmetry(
     guard(|| {
         require!(dealer, symmetry);
         let symmetry = parse(symmetry)?;
-        dealer.edit(|dealer| dealer.symmetry(symmetry))
+        edit(&mut dealer.0, |dealer| dealer.symmetry(symmetry))
     })
 }
 
@@ -114,7 +108,7 @@ pub extern "C" fn sudoku_dealer_set_givens(
         if least > most {
             return Err(Failure::range("least", least, "no more than `most`"));
         }
-        dealer.edit(|dealer| dealer.givens(least as usize..=most as usize))
+        edit(&mut dealer.0, |dealer| dealer.givens(least as usize..=most as usize))
     })
 }
 
@@ -126,7 +120,7 @@ pub extern "C" fn sudoku_dealer_set_minimal(
 ) -> SudokuStatus {
     guard(|| {
         require!(dealer);
-        dealer.edit(|dealer| dealer.minimal(minimal))
+        edit(&mut dealer.0, |dealer| dealer.minimal(minimal))
     })
 }
 
@@ -139,7 +133,7 @@ pub extern "C" fn sudoku_dealer_set_needs(
     guard(|| {
         require!(dealer, technique);
         let technique = parse(technique)?;
-        dealer.edit(|dealer| dealer.needs(technique))
+        edit(&mut dealer.0, |dealer| dealer.needs(technique))
     })
 }
 
@@ -153,11 +147,11 @@ pub extern "C" fn sudoku_dealer_set_score(
     guard(|| {
         require!(dealer);
         let range = scores(least, most)?;
-        dealer.edit(|dealer| dealer.score(range))
+        edit(&mut dealer.0, |dealer| dealer.score(range))
     })
 }
 
-/// Pins the dealer's version, from 1, so that a seed deals the same after the default has moved on.
+/// Chooses the dealer's version, from 1, which is the default for good.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_dealer_set_version(
     dealer: Option<&mut SudokuDealer>,
@@ -172,7 +166,7 @@ pub extern "C" fn sudoku_dealer_set_version(
                 format!("from 1 to {}", Dealer::VERSION),
             ));
         }
-        dealer.edit(|dealer| dealer.version(version))
+        edit(&mut dealer.0, |dealer| dealer.version(version))
     })
 }
 
@@ -184,7 +178,7 @@ pub extern "C" fn sudoku_dealer_set_attempts(
 ) -> SudokuStatus {
     guard(|| {
         require!(dealer);
-        dealer.edit(|dealer| dealer.attempts(attempts))
+        edit(&mut dealer.0, |dealer| dealer.attempts(attempts))
     })
 }
 
@@ -196,7 +190,7 @@ pub extern "C" fn sudoku_dealer_set_cancel(
 ) -> SudokuStatus {
     guard(|| {
         require!(dealer, cancel);
-        dealer.edit(|dealer| dealer.cancelled_by(&cancel.0))
+        edit(&mut dealer.0, |dealer| dealer.cancelled_by(&cancel.0))
     })
 }
 

@@ -34,10 +34,13 @@ pub const SUDOKU_ERROR_GAME_ENDED: SudokuStatus = 10;
 pub const SUDOKU_ERROR_NEWER_VERSION: SudokuStatus = 11;
 /// The table would refuse this.
 pub const SUDOKU_ERROR_REFUSED: SudokuStatus = 12;
-/// The call is only for classic 9×9 puzzles, or this build or system cannot do it.
+/// The call is only for classic 9×9 puzzles, the format cannot hold the puzzle, or this build or
+/// system cannot do it.
 pub const SUDOKU_ERROR_UNSUPPORTED: SudokuStatus = 13;
 /// The library has a bug. Free the handles that the call was given.
 pub const SUDOKU_ERROR_PANIC: SudokuStatus = 14;
+/// A reader's or a writer's function failed.
+pub const SUDOKU_ERROR_IO: SudokuStatus = 15;
 
 #[derive(Debug)]
 pub(crate) struct Failure {

@@ -6,10 +6,10 @@ use std::mem::MaybeUninit;
 use sudoku_engine::board::{Cage, CageTarget, House, Limit};
 use sudoku_engine::{Cell, Puzzle};
 
+use crate::arena::{self, Arena, publish};
 use crate::failure::{SudokuStatus, guard};
 use crate::pointers::require;
 use crate::puzzle::SudokuPuzzle;
-use crate::record::{self, Arena, publish};
 use crate::values::{SudokuCell, SudokuCells};
 
 /// Why some cells hold every digit once: one of the `SUDOKU_HOUSE_` values.
@@ -76,7 +76,7 @@ pub struct SudokuCage {
     pub cells: SudokuCells,
 }
 
-/// A mark between neighbours whose digits are consecutive.
+/// A mark between neighbours whose digits are consecutive. Its size is fixed.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuMark {
@@ -125,9 +125,9 @@ pub struct SudokuLayout {
     /// How many cages there are.
     pub cage_count: usize,
     /// The marks. Under the rule "consecutive", no other pair is so.
-    pub marks: *const SudokuMark,
+    pub consecutive_marks: *const SudokuMark,
     /// How many marks there are.
-    pub mark_count: usize,
+    pub consecutive_mark_count: usize,
     /// The limits.
     pub limits: *const *const SudokuLimit,
     /// How many limits there are.
@@ -184,8 +184,8 @@ impl SudokuLayout {
             house_count: rules.houses().len(),
             cages: arena.list(rules.cages().iter().map(|cage| SudokuCage::new(cage, arena))),
             cage_count: rules.cages().len(),
-            marks: arena.array(rules.consecutive_marks().iter().map(mark)),
-            mark_count: rules.consecutive_marks().len(),
+            consecutive_marks: arena.array(rules.consecutive_marks().iter().map(mark)),
+            consecutive_mark_count: rules.consecutive_marks().len(),
             limits: arena
                 .list(rules.limits().iter().map(|one| SudokuLimit::new(one, rules.size()))),
             limit_count: rules.limits().len(),
@@ -208,9 +208,9 @@ pub extern "C" fn sudoku_puzzle_layout(
     })
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_layout_free(layout: *mut SudokuLayout) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(layout) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(layout) }
 }

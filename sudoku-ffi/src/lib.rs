@@ -6,19 +6,25 @@
 )]
 #![allow(clippy::missing_safety_doc, reason = "the header states the caller's duties once")]
 
+mod arena;
 mod causes;
+mod handle;
 mod pointers;
-mod record;
 
 pub mod failure;
-pub mod library;
+pub mod names;
+pub mod seed;
+pub mod texts;
 pub mod values;
+pub mod version;
+
+pub mod grid;
 
 pub mod puzzle;
 
 pub mod layout;
 
-pub mod builder;
+pub mod rules_builder;
 
 pub mod solver;
 

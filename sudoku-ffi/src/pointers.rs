@@ -10,7 +10,7 @@ use std::mem::MaybeUninit;
 use std::str::FromStr;
 
 use crate::failure::{
-    Failure, Fallible, SUDOKU_ERROR_NULL, SUDOKU_ERROR_SHORT_BUFFER, SUDOKU_ERROR_UTF8,
+    Failure, Fallible, SUDOKU_ERROR_NULL, SUDOKU_ERROR_SHORT_BUFFER, SUDOKU_ERROR_UTF8, c_string,
 };
 
 /// An argument that C may have left NULL.
@@ -79,6 +79,10 @@ pub(crate) fn parse<T: FromStr<Err: Display>>(text: &str) -> Fallible<T> {
 pub struct Array<'call, T>(*const T, std::marker::PhantomData<&'call [T]>);
 
 impl<'call, T> Array<'call, T> {
+    pub(crate) fn is_null(&self) -> bool {
+        self.0.is_null()
+    }
+
     /// An empty array may be NULL, as an empty C++ vector's is.
     pub(crate) fn slice(self, length: usize, name: &str) -> Fallible<&'call [T]> {
         if length == 0 {
@@ -173,7 +177,7 @@ impl ByteBuffer {
 
 impl TextBuffer {
     pub(crate) fn fill(self, capacity: usize, needed: Needed, text: &str) -> Fallible {
-        let text = crate::failure::c_string(text);
+        let text = c_string(text);
         Buffer(self.0.cast::<u8>()).fill(capacity, needed, text.as_bytes_with_nul())
     }
 
@@ -193,16 +197,4 @@ pub(crate) fn put<T>(output: Option<&mut MaybeUninit<T>>, value: impl FnOnce() -
     if let Some(output) = output {
         output.write(value());
     }
-}
-
-/// The body of every `_clone`.
-pub(crate) fn clone_handle<T: Clone>(
-    original: Option<&T>,
-    copy: Option<&mut MaybeUninit<Box<T>>>,
-) -> crate::failure::SudokuStatus {
-    crate::failure::guard(|| {
-        require!(original, copy);
-        copy.write(Box::new(original.clone()));
-        Ok(())
-    })
 }

@@ -2,10 +2,12 @@
 
 use std::mem::MaybeUninit;
 
-use sudoku_engine::{Grid, Puzzle};
+use sudoku_engine::Puzzle;
 
 use crate::failure::{Fallible, SudokuStatus, guard};
-use crate::pointers::{Array, Bytes, Text, TextBuffer, clone_handle, require};
+use crate::grid::grid;
+use crate::handle::clone_handle;
+use crate::pointers::{Array, Bytes, Text, TextBuffer, require};
 
 /// Rules and givens. It never changes, so any number of threads may use it at once.
 #[derive(Debug, Clone)]
@@ -121,11 +123,4 @@ pub extern "C" fn sudoku_puzzle_is_solved_by(
         solved.write(keeps_givens && puzzle.0.rules().is_solved_by(&digits));
         Ok(())
     })
-}
-
-pub(crate) fn grid(values: Bytes, length: usize, name: &str) -> Fallible<Grid> {
-    if length > crate::values::SUDOKU_MAX_CELLS as usize {
-        return Err(sudoku_engine::board::GridError::Length(length).into());
-    }
-    Ok(Grid::from_values(values.slice(length, name)?)?)
 }

@@ -51,7 +51,7 @@ fn write_verdicts(verdicts: ByteBuffer, statuses: Vec<Status>) -> Fallible {
 /// gets 81 bytes a row, which are 0 unless its solution is unique, and must not overlap `rows`.
 /// `verdicts` gets one `SUDOKU_VERDICT_` value a row.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_rows_solve(
+pub extern "C" fn sudoku_batch_solve_rows(
     solver_or_null: Option<&SudokuSolver>,
     rows: Bytes,
     length: usize,
@@ -77,7 +77,7 @@ pub extern "C" fn sudoku_rows_solve(
 
 /// Grades packed rows. `buffer` gets one byte a row: a `SUDOKU_LEVEL_` value or `SUDOKU_UNGRADED`.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_rows_grade(
+pub extern "C" fn sudoku_batch_grade_rows(
     solver_or_null: Option<&SudokuSolver>,
     rows: Bytes,
     length: usize,
@@ -99,7 +99,7 @@ pub extern "C" fn sudoku_rows_grade(
 /// Finds the canonical forms of packed rows. `buffer` gets 81 bytes a row. Nothing is solved, so a
 /// row's verdict is `SUDOKU_VERDICT_INVALID`, with 81 zeros, or else `SUDOKU_VERDICT_UNKNOWN`.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_rows_canonical(
+pub extern "C" fn sudoku_batch_canonical_rows(
     solver_or_null: Option<&SudokuSolver>,
     rows: Bytes,
     length: usize,

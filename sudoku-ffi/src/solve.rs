@@ -28,7 +28,7 @@ pub extern "C" fn sudoku_puzzle_solve(
 
 /// Counts the solutions, and stops at `limit`. A count below `limit` is exact.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_puzzle_count(
+pub extern "C" fn sudoku_puzzle_count_solutions(
     puzzle: Option<&SudokuPuzzle>,
     solver_or_null: Option<&SudokuSolver>,
     limit: u64,
@@ -60,12 +60,14 @@ pub extern "C" fn sudoku_puzzle_grade(
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_puzzle_needs(
     puzzle: Option<&SudokuPuzzle>,
+    solver_or_null: Option<&SudokuSolver>,
     technique: Text,
     needs: Option<&mut MaybeUninit<bool>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle, technique, needs);
-        needs.write(puzzle.0.needs(parse(technique)?)?);
+        let solver = &SudokuSolver::or_default(solver_or_null).solver;
+        needs.write(solver.needs(&puzzle.0, parse(technique)?)?);
         Ok(())
     })
 }

@@ -7,7 +7,8 @@ use sudoku_engine::logic::TechniqueSet;
 use sudoku_engine::solve::{Batch, Budget, Cancel, Solver};
 
 use crate::failure::{Failure, Fallible, SUDOKU_ERROR_UNSUPPORTED, SudokuStatus, guard};
-use crate::pointers::{Text, clone_handle, parse, require};
+use crate::handle::clone_handle;
+use crate::pointers::{Text, parse, require};
 
 /// A flag that stops work. Any thread may raise it at any time.
 #[derive(Debug, Clone)]
@@ -219,8 +220,9 @@ pub extern "C" fn sudoku_solver_set_threads(
     })
 }
 
-/// Sets the techniques that steps and paths may use: techniques and levels with commas between, as
-/// in "medium,x_wing". A word after "-" is taken away, as in "-what_if". The default is "all".
+/// Sets the techniques that steps and explanations may use: techniques and levels with commas
+/// between, as in "medium,x_wing". A word after "-" is taken away, as in "-what_if". The default is
+/// "all".
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_solver_set_techniques(
     solver: Option<&mut SudokuSolver>,

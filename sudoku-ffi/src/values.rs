@@ -3,15 +3,15 @@
 use sudoku_engine::board::MAX_SIZE;
 use sudoku_engine::{Cell, Digit, DigitSet, Level};
 
+use crate::arena::Arena;
 use crate::failure::{Failure, Fallible};
 use crate::pointers::{Array, Masks};
-use crate::record::Arena;
 
 /// The side of the largest grid, which is also the largest digit.
 pub const SUDOKU_MAX_SIZE: u32 = 25;
 /// The cells of the largest grid. A buffer of this many bytes holds any solution.
 pub const SUDOKU_MAX_CELLS: u32 = 625;
-/// In a field of a record: there is no such value.
+/// In a field of a struct: there is no such value.
 pub const SUDOKU_NONE: i32 = -1;
 
 const _: () = assert!(SUDOKU_MAX_SIZE as usize == MAX_SIZE);
@@ -29,7 +29,7 @@ pub const SUDOKU_LEVEL_EXPERT: SudokuLevel = 3;
 /// It needs more than those.
 pub const SUDOKU_LEVEL_BEYOND: SudokuLevel = 4;
 
-/// A place on a grid. Its index in an array of cells is `row * size + column`.
+/// A place on a grid. Its index in an array of cells is `row * size + column`. Its size is fixed.
 #[derive(Debug, Clone, Copy)]
 #[repr(C)]
 pub struct SudokuCell {
@@ -39,7 +39,7 @@ pub struct SudokuCell {
     pub column: u8,
 }
 
-/// Some cells.
+/// Some cells. Its size is fixed.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuCells {
@@ -85,8 +85,8 @@ pub(crate) fn digit(digit: u32) -> Fallible<Digit> {
     checked.ok_or_else(|| Failure::range("digit", digit, "from 1 to the grid's size"))
 }
 
-pub(crate) fn digit_sets(candidates: Masks, length: usize) -> Fallible<Vec<DigitSet>> {
-    Ok(candidates.slice(length, "candidates")?.iter().copied().map(DigitSet::from_bits).collect())
+pub(crate) fn digit_sets(masks: Masks, length: usize, name: &str) -> Fallible<Vec<DigitSet>> {
+    Ok(masks.slice(length, name)?.iter().copied().map(DigitSet::from_bits).collect())
 }
 
 /// 0 for none.

@@ -29,6 +29,11 @@ def run(*command: object, text: str = "") -> str:
     return done.stdout
 
 
+def exported_symbols() -> set[str]:
+    library = PREFIX / "lib/libsudoku.so"
+    return set(run("nm", "--dynamic", "--defined-only", "--just-symbols", library).split())
+
+
 def with_pkg_config(source: Path, *packages: str) -> Path:
     compiler = ["cc", "-std=c99"] if source.suffix == ".c" else ["c++", "-std=c++17"]
     program = WORK / f"{source.stem}-{packages[0]}"

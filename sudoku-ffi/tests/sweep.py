@@ -8,7 +8,7 @@ function cannot be missed.
 import re
 from collections.abc import Iterator
 
-from declarations import INCLUDE, Function, Parameter, constants, functions
+from declarations import HEADER, INCLUDE, Function, Variable
 
 # Text that must make sense, by the parameter's name.
 TEXT = {
@@ -21,7 +21,8 @@ TEXT = {
     "kernel": '"portable"',
     "symmetry": '"none"',
     "seed": '"7"',
-    "version": '"1"',
+    "level_name": '"Hard"',
+    "step_json": "step_json",
     "save": "save",
     "snapshot": "snapshot",
     "view_json": "view_json",
@@ -61,6 +62,7 @@ NUMBERS = {
     "least": ["30", "41"],
     "most": ["40", "626"],
     "version": ["1", "0", "UINT32_MAX"],
+    "score_version": ["1", "0", "UINT32_MAX"],
     "pixels": ["300", "65536"],
     "per_page": ["4", "0", "3"],
     "start": ["0", "UINT64_MAX"],
@@ -74,7 +76,7 @@ ANY_NUMBER = {
     "steps",
     "threads",
     "attempts",
-    "history_limit",
+    "history_cap",
     "first_number",
 }
 
@@ -84,13 +86,14 @@ ARRAYS = {
     "digits": ["solution", "81"],
     "regions": ["regions", "81"],
     "candidates": ["masks", "81"],
+    "notes": ["masks", "81"],
     "rows": ["rows", "162"],
     "cells": ["cells", "2"],
     "file": ["(const uint8_t *)CLASSIC", "81"],
     "font": ["font", "font_length"],
     "puzzles": ["(const SudokuPuzzle *[]){f.puzzle}", "1", "(const SudokuPuzzle *[]){NULL}"],
     "pictures": ["(const SudokuPicture *[]){f.picture}", "1", "(const SudokuPicture *[]){NULL}"],
-    "entries": ["(const SudokuEntry *[]){f.entry}", "1", "(const SudokuEntry *[]){NULL}"],
+    "records": ["(const SudokuRecord *[]){f.record}", "1", "(const SudokuRecord *[]){NULL}"],
     "journal": ["(const char *[]){entry_json}", "1", "(const char *[]){NULL}"],
 }
 BAD_COMMANDS = [
@@ -103,7 +106,7 @@ BAD_COMMANDS = [
     (r'.kind = SUDOKU_COMMAND_JOIN, .text = "\xff"', "UTF8"),
 ]
 # These cannot be looked at without being used up, or have nothing to show.
-UNSEEN = {"solutions", "reader", "read_options"}
+UNSEEN = {"solutions", "reader", "writer", "read_options"}
 # The constants that `sudoku_names` does not name.
 UNNAMED = {"OK", "ERROR", "MAX", "NONE", "UNGRADED", "CAGE", "LIMIT", "KEY", "MODIFIER", "BUTTON"}
 
@@ -116,12 +119,12 @@ def noun(c_type: str) -> str:
     return "_".join(re.findall("[A-Z][a-z]+", c_type)[1:]).lower()
 
 
-def is_output(parameter: Parameter) -> bool:
+def is_output(parameter: Variable) -> bool:
     scalar = r"(bool|double|size_t|u?int(32|64)_t|SudokuLevel|SudokuKey) \*"
     return bool(re.fullmatch(rf"Sudoku\w+ \*\*|{scalar}", parameter.type))
 
 
-def pointer_values(parameter: Parameter, name: str) -> tuple[str, Bad]:
+def pointer_values(parameter: Variable, name: str) -> tuple[str, Bad]:
     """A good value and the bad ones, apart from NULL."""
     if is_output(parameter):
         return f"&out_{name}", []
@@ -137,20 +140,21 @@ def pointer_values(parameter: Parameter, name: str) -> tuple[str, Bad]:
     special = {
         "buffer": "(void *)room",
         "verdicts": "verdict_room",
-        "step": "f.steps->items[0]",
         "read": "read_nothing",
+        "write": "write_nowhere",
         "context": "NULL",
     }
     return special.get(name, f"f.{noun(parameter.type)}"), []
 
 
-def values(parameter: Parameter, before: Parameter) -> tuple[str, Bad]:
+def values(parameter: Variable, before: Variable) -> tuple[str, Bad]:
     name = parameter.name.removesuffix("_or_null")
-    if "*" in parameter.type or name == "read":
+    if "*" in parameter.type or parameter.type.endswith("Function"):
         good, bad = pointer_values(parameter, name)
         return good, bad if parameter.name.endswith("_or_null") else [("NULL", "NULL"), *bad]
-    if name in ("length", "count") and before.name in ARRAYS:
-        return ARRAYS[before.name][1], [("SIZE_MAX", "")]
+    array = before.name.removesuffix("_or_null")
+    if name in ("length", "count") and array in ARRAYS:
+        return ARRAYS[array][1], [("SIZE_MAX", "")]
     if name in ("capacity", "verdict_capacity"):
         room = "room" if name == "capacity" else "verdict_room"
         return f"sizeof {room}", [("0", "SHORT_BUFFER"), ("1", "SHORT_BUFFER")]
@@ -206,7 +210,7 @@ def sweep_of(function: Function) -> Iterator[str]:
 def constant_checks() -> Iterator[str]:
     """Each constant has its name, and the engine has no value that lacks a constant."""
     groups: dict[str, list[str]] = {}
-    for constant in constants():
+    for constant in HEADER.constants:
         groups.setdefault(constant.split("_")[1], []).append(constant)
     for prefix in sorted(groups.keys() - UNNAMED):
         yield f'{{ SudokuTexts *names; OK(sudoku_names("{prefix.lower()}", &names));'
@@ -226,11 +230,12 @@ def program() -> str:
         "CHECK(count == 2);",
         "prepare(arguments[1]);",
     ]
-    for function in functions():
+    for function in HEADER.functions:
         if function.returns == "void":
             main.append(f"{function.name}(NULL);")
-        elif not function.parameters:
-            main.append(f"CHECK({function.name}() != NULL);")
+        elif function.returns == "const char *":
+            bad = ", ".join(values(one, one)[1][-1][0] for one in function.parameters)
+            main.append(f"CHECK({function.name}({bad}) != NULL);")
         else:
             lines += [f"static void try_{function.name}(void) {{", *sweep_of(function), "}"]
             main.append(f"try_{function.name}();")

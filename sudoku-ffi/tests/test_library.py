@@ -1,24 +1,26 @@
 """The installed library, headers and packages."""
 
 import re
+import sys
 import unittest
 from pathlib import Path
 
 import sweep
-from declarations import INCLUDE, functions
+from declarations import HEADER, INCLUDE
 from installed import (
     PREFIX,
     PROGRAMS,
     ROOT,
     WARNINGS,
     WORK,
+    exported_symbols,
     run,
     under_valgrind,
     with_cmake,
     with_pkg_config,
 )
 
-NAMES = {function.name for function in functions()}
+NAMES = {function.name for function in HEADER.functions}
 FONT = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 
 
@@ -28,10 +30,13 @@ def needs_shared_library(program):
 
 class Installation(unittest.TestCase):
     def test_the_shared_library_exports_the_headers_functions_and_nothing_else(self):
-        symbols = run(
-            "nm", "--dynamic", "--defined-only", "--just-symbols", PREFIX / "lib/libsudoku.so"
-        )
-        self.assertEqual(set(symbols.split()), NAMES)
+        self.assertEqual(exported_symbols(), NAMES)
+
+    def test_the_licences_are_installed_and_the_notices_are_current(self):
+        for name in ("LICENSE-APACHE", "LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"):
+            installed = PREFIX / "share/doc/sudoku" / name
+            self.assertEqual(installed.read_bytes(), (ROOT / name).read_bytes())
+        run(sys.executable, ROOT / "scripts/notices.py", "--check")
 
     def test_the_header_compiles_alone_as_c99_and_cpp11(self):
         for compiler in ("gcc", "clang"):

@@ -68,7 +68,7 @@ fn packed(library: &Library, name: &str, puzzles: &[Puzzle]) {
     let mut solver = null_mut();
     assert_eq!(function::<SolverNew>(library, "sudoku_solver_new")(&raw mut solver), 0);
     assert_eq!(function::<SetThreads>(library, "sudoku_solver_set_threads")(solver, 1), 0);
-    let solve: SolveRows = function(library, "sudoku_rows_solve");
+    let solve: SolveRows = function(library, "sudoku_batch_solve_rows");
     compare(
         &format!("{name}, packed rows"),
         || batch.solve_rows_into(&rows, &mut statuses, &mut solutions).expect("equal lengths"),

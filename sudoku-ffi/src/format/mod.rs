@@ -1,7 +1,11 @@
 //! Other programs' files.
 
-pub mod entry;
+mod causes;
+
+pub mod record;
 
 pub mod options;
 
 pub mod reader;
+
+pub mod writer;

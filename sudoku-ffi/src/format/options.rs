@@ -1,13 +1,14 @@
 //! The options of reading.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::mem::MaybeUninit;
 
-use sudoku_engine::Rules;
 use sudoku_engine::format::{Format, Reader};
+use sudoku_engine::{Rules, Variant};
 
-use crate::failure::{SudokuStatus, guard};
-use crate::pointers::{Text, clone_handle, parse, require};
+use crate::failure::{Fallible, SudokuStatus, guard};
+use crate::handle::clone_handle;
+use crate::pointers::{Text, parse, require};
 use crate::puzzle::SudokuPuzzle;
 
 /// Options for reading files. Any number of threads may use it at once, while none changes it.
@@ -16,15 +17,17 @@ pub struct SudokuReadOptions {
     format: Option<Format>,
     column: Option<String>,
     rules: Option<Rules>,
+    variant: Option<Variant>,
     live: bool,
 }
 
 impl SudokuReadOptions {
-    pub(super) fn open<R: Read>(given: Option<&Self>, input: R) -> Reader<R> {
-        let Self { format, column, rules, live } = given.cloned().unwrap_or_default();
+    pub(super) fn open<R: Read>(given: Option<&Self>, input: R) -> Fallible<Reader<R>> {
+        let Self { format, column, rules, variant, live } = given.cloned().unwrap_or_default();
         let reader = format.into_iter().fold(Reader::new(input).live(live), Reader::format);
         let reader = column.as_deref().into_iter().fold(reader, Reader::column);
-        rules.into_iter().fold(reader, Reader::rules)
+        let reader = rules.into_iter().fold(reader, Reader::rules);
+        Ok(variant.into_iter().try_fold(reader, Reader::variant)?)
     }
 }
 
@@ -90,6 +93,23 @@ pub extern "C" fn sudoku_read_options_set_rules(
     guard(|| {
         require!(read_options, puzzle);
         read_options.rules = Some(puzzle.0.rules().clone());
+        read_options.variant = None;
+        Ok(())
+    })
+}
+
+/// The same, for a variant that needs no layout, such as "3x2" or "9+diagonal".
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_read_options_set_variant(
+    read_options: Option<&mut SudokuReadOptions>,
+    variant: Text,
+) -> SudokuStatus {
+    guard(|| {
+        require!(read_options, variant);
+        let variant = parse(variant)?;
+        // So that this call is the one to fail, if the variant needs a layout.
+        Reader::new(io::empty()).variant(variant)?;
+        read_options.variant = Some(variant);
         Ok(())
     })
 }

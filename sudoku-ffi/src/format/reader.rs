@@ -1,4 +1,4 @@
-//! Reading a file's entries one at a time.
+//! Reading a file's records one at a time.
 
 use std::ffi::c_void;
 use std::fmt;
@@ -7,9 +7,9 @@ use std::mem::MaybeUninit;
 
 use sudoku_engine::format::Reader;
 
-use super::entry::SudokuEntry;
 use super::options::SudokuReadOptions;
-use crate::failure::{Failure, SudokuStatus, guard};
+use super::record::SudokuRecord;
+use crate::failure::{SudokuStatus, guard};
 use crate::pointers::{Bytes, require};
 
 /// Puts up to `capacity` more bytes of a file in `buffer`. It returns how many, 0 at the end, or -1
@@ -31,7 +31,7 @@ impl Read for Source {
     }
 }
 
-/// Reads a file's entries one at a time. One thread at a time may use it. It cannot be cloned.
+/// Reads a file's records one at a time. One thread at a time may use it. It cannot be cloned.
 pub struct SudokuReader(Reader<Box<dyn Read>>);
 
 impl fmt::Debug for SudokuReader {
@@ -51,7 +51,7 @@ pub extern "C" fn sudoku_reader_new(
     guard(|| {
         require!(read, reader);
         let input: Box<dyn Read> = Box::new(Source { read, context: context_or_null });
-        reader.write(Box::new(SudokuReader(SudokuReadOptions::open(read_options_or_null, input))));
+        reader.write(Box::new(SudokuReader(SudokuReadOptions::open(read_options_or_null, input)?)));
         Ok(())
     })
 }
@@ -67,7 +67,7 @@ pub extern "C" fn sudoku_reader_from_bytes(
     guard(|| {
         require!(reader);
         let input: Box<dyn Read> = Box::new(Cursor::new(file.slice(length, "file")?.to_vec()));
-        reader.write(Box::new(SudokuReader(SudokuReadOptions::open(read_options_or_null, input))));
+        reader.write(Box::new(SudokuReader(SudokuReadOptions::open(read_options_or_null, input)?)));
         Ok(())
     })
 }
@@ -78,17 +78,18 @@ pub extern "C" fn sudoku_reader_free(reader: Option<Box<SudokuReader>>) {
     drop(reader);
 }
 
-/// Gives the next entry, or NULL at the end of the file. A damaged one is `SUDOKU_ERROR_INVALID`,
-/// with its line and cause in the message, and the next call goes on after it.
+/// Gives the next record, or NULL at the end of the file. A damaged one is `SUDOKU_ERROR_INVALID`,
+/// with its line and cause in the message, and the next call goes on after it. After
+/// `SUDOKU_ERROR_IO`, nothing more is read.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_reader_next(
     reader: Option<&mut SudokuReader>,
-    entry: Option<&mut MaybeUninit<Option<Box<SudokuEntry>>>>,
+    record: Option<&mut MaybeUninit<Option<Box<SudokuRecord>>>>,
 ) -> SudokuStatus {
     guard(|| {
-        require!(reader, entry);
-        let next = reader.0.next().transpose().map_err(Failure::invalid)?;
-        entry.write(next.map(|record| Box::new(SudokuEntry(record))));
+        require!(reader, record);
+        let next = reader.0.next().transpose()?;
+        record.write(next.map(|record| Box::new(SudokuRecord(record))));
         Ok(())
     })
 }

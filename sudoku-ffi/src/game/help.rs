@@ -7,10 +7,11 @@ use sudoku_engine::game::HintView;
 
 use super::solo::SudokuGame;
 use super::view::{SudokuChange, report};
+use crate::arena::Arena;
 use crate::failure::{SudokuStatus, guard};
 use crate::logic::step::SudokuSteps;
 use crate::pointers::{put, require};
-use crate::record::Arena;
+use crate::solver::SudokuSolver;
 use crate::values::SudokuCells;
 
 /// How much of a hint is on show: one of the `SUDOKU_STAGE_` values.
@@ -53,10 +54,14 @@ impl SudokuHint {
 /// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or
 /// else leads to the next digit. It is the same hint, counted once, until a pen digit changes.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_hint(game: Option<&mut SudokuGame>) -> SudokuStatus {
+pub extern "C" fn sudoku_game_hint(
+    game: Option<&mut SudokuGame>,
+    solver_or_null: Option<&SudokuSolver>,
+) -> SudokuStatus {
     guard(|| {
         require!(game);
-        game.0.hint()?;
+        let budget = &SudokuSolver::or_default(solver_or_null).budget;
+        game.0.hint_within(budget)?;
         Ok(())
     })
 }
@@ -66,12 +71,14 @@ pub extern "C" fn sudoku_game_hint(game: Option<&mut SudokuGame>) -> SudokuStatu
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_game_apply_hint(
     game: Option<&mut SudokuGame>,
+    solver_or_null: Option<&SudokuSolver>,
     now: u64,
     change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(game);
-        report(&game.0.apply_hint(now)?, change_or_null)
+        let budget = &SudokuSolver::or_default(solver_or_null).budget;
+        report(&game.0.apply_hint_within(now, budget)?, change_or_null)
     })
 }
 

@@ -116,3 +116,7 @@ pub(crate) fn button(button: SudokuButton) -> Fallible<Input> {
         _ => return Err(Failure::range("button", button, "a digit or a SUDOKU_BUTTON_ value")),
     })
 }
+
+pub(crate) fn from_json(json: &str) -> Fallible<Input> {
+    serde_json::from_str(json).map_err(Failure::invalid)
+}

@@ -7,11 +7,12 @@ use sudoku_engine::race::Command;
 
 use super::input::{self, SudokuButton, SudokuKey, SudokuModifiers};
 use super::view::{SudokuChange, SudokuSheetView, report};
+use crate::arena::{self, publish};
 use crate::failure::{Failure, Fallible, SudokuStatus, guard};
-use crate::pointers::{clone_handle, require};
+use crate::handle::clone_handle;
+use crate::pointers::{Text, require};
 use crate::puzzle::SudokuPuzzle;
 use crate::race::command::SudokuCommand;
-use crate::record::{self, publish};
 
 /// Digits, notes, undo, a pick and a mode on any puzzle, with no clock, help or solution. Any
 /// number of threads may use it at once, while none changes it.
@@ -50,17 +51,17 @@ impl SudokuSheet {
     }
 }
 
-/// Makes a sheet with only the givens, which keeps `history_limit` moves for undo. SIZE_MAX is no
+/// Makes a sheet with only the givens, which keeps `history_cap` moves for undo. SIZE_MAX is no
 /// limit.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_sheet_new(
     puzzle: Option<&SudokuPuzzle>,
-    history_limit: usize,
+    history_cap: usize,
     sheet: Option<&mut MaybeUninit<Box<SudokuSheet>>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle, sheet);
-        let made = Sheet::with_history_cap(puzzle.0.clone(), history_limit);
+        let made = Sheet::with_history_cap(puzzle.0.clone(), history_cap);
         sheet.write(Box::new(SudokuSheet { sheet: made, controls: Controls::new() }));
         Ok(())
     })
@@ -138,6 +139,19 @@ pub extern "C" fn sudoku_sheet_button(
     })
 }
 
+/// Takes a tap, a key or a button as JSON, as `sudoku_game_input_json` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_sheet_input_json(
+    sheet: Option<&mut SudokuSheet>,
+    json: Text,
+    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(sheet, json);
+        sheet.input(input::from_json(json)?, change_or_null)
+    })
+}
+
 /// What to draw.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_sheet_view(
@@ -151,9 +165,9 @@ pub extern "C" fn sudoku_sheet_view(
     })
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_sheet_view_free(view: *mut SudokuSheetView) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(view) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(view) }
 }

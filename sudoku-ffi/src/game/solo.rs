@@ -2,15 +2,17 @@
 
 use std::mem::MaybeUninit;
 
-use sudoku_engine::game::{Game, GameView, Input, Move};
+use sudoku_engine::game::{Game, GameView, Move};
 
 use super::help::SudokuHint;
 use super::input::{self, SudokuButton, SudokuKey, SudokuModifiers};
 use super::view::{SudokuChange, SudokuSheetView, report};
-use crate::failure::{Failure, SudokuStatus, guard};
-use crate::pointers::{Text, TextBuffer, clone_handle, require};
+use crate::arena::{self, Arena, publish};
+use crate::failure::{SudokuStatus, guard};
+use crate::handle::clone_handle;
+use crate::pointers::{Text, TextBuffer, require};
 use crate::puzzle::SudokuPuzzle;
-use crate::record::{self, Arena, publish};
+use crate::solver::SudokuSolver;
 use crate::values::{self, cell};
 
 /// Whether a game is on, or how it ended: one of the `SUDOKU_GAME_` values.
@@ -67,15 +69,18 @@ impl SudokuGameView {
     }
 }
 
-/// Starts a game. The puzzle must have exactly one solution.
+/// Starts a game. The puzzle must have exactly one solution. Here and in loading and hints, a
+/// solver gives only its budget and its flag, for that call alone.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_game_new(
     puzzle: Option<&SudokuPuzzle>,
+    solver_or_null: Option<&SudokuSolver>,
     game: Option<&mut MaybeUninit<Box<SudokuGame>>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle, game);
-        game.write(Box::new(SudokuGame(Game::new(puzzle.0.clone())?)));
+        let budget = &SudokuSolver::or_default(solver_or_null).budget;
+        game.write(Box::new(SudokuGame(Game::new_within(puzzle.0.clone(), budget)?)));
         Ok(())
     })
 }
@@ -84,12 +89,14 @@ pub extern "C" fn sudoku_game_new(
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_game_load(
     save: Text,
+    solver_or_null: Option<&SudokuSolver>,
     now: u64,
     game: Option<&mut MaybeUninit<Box<SudokuGame>>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(save, game);
-        game.write(Box::new(SudokuGame(Game::load(save, now)?)));
+        let budget = &SudokuSolver::or_default(solver_or_null).budget;
+        game.write(Box::new(SudokuGame(Game::load_within(save, now, budget)?)));
         Ok(())
     })
 }
@@ -151,11 +158,11 @@ pub extern "C" fn sudoku_game_view(
     })
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_game_view_free(view: *mut SudokuGameView) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(view) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(view) }
 }
 
 /// Writes the view as JSON.
@@ -228,8 +235,7 @@ pub extern "C" fn sudoku_game_input_json(
 ) -> SudokuStatus {
     guard(|| {
         require!(game, json);
-        let input: Input = serde_json::from_str(json).map_err(Failure::invalid)?;
-        report(&game.0.input(input, now)?, change_or_null)
+        report(&game.0.input(input::from_json(json)?, now)?, change_or_null)
     })
 }
 

@@ -4,9 +4,9 @@ use std::mem::MaybeUninit;
 
 use sudoku_engine::game::{CellView, Change, SheetView};
 
+use crate::arena::{self, Arena, publish};
 use crate::failure::Fallible;
 use crate::pointers::put;
-use crate::record::{self, Arena, publish};
 use crate::values::{SudokuCell, SudokuCells, digit_value};
 
 /// What a digit key writes: one of the `SUDOKU_MODE_` values.
@@ -27,7 +27,7 @@ pub const SUDOKU_SHADE_SAME_DIGIT: SudokuShade = 2;
 /// It is the picked cell.
 pub const SUDOKU_SHADE_PICKED: SudokuShade = 3;
 
-/// All that there is to draw in one cell.
+/// All that there is to draw in one cell. Its size is fixed.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuCellView {
@@ -154,9 +154,9 @@ pub(crate) fn report(
     Ok(())
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_change_free(change: *mut SudokuChange) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(change) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(change) }
 }

@@ -2,6 +2,6 @@
 
 pub mod step;
 
-pub mod path;
+pub mod explanation;
 
 pub mod position;

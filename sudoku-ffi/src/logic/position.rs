@@ -1,17 +1,20 @@
 //! A puzzle part-way through.
 
 use std::mem::MaybeUninit;
+use std::ptr::null_mut;
 
 use sudoku_engine::game::MoveError;
 use sudoku_engine::logic::Position;
 use sudoku_engine::{Cell, Digit};
 
-use super::path::SudokuPath;
+use super::explanation::SudokuExplanation;
 use super::step::{SudokuStep, SudokuSteps};
+use crate::arena::publish;
 use crate::failure::{Failure, Fallible, SudokuStatus, guard};
-use crate::pointers::{Bytes, Masks, clone_handle, require};
-use crate::puzzle::{SudokuPuzzle, grid};
-use crate::record::publish;
+use crate::grid::grid;
+use crate::handle::clone_handle;
+use crate::pointers::{Bytes, Masks, require};
+use crate::puzzle::SudokuPuzzle;
 use crate::solver::SudokuSolver;
 use crate::values::{self, digit_value};
 
@@ -53,21 +56,25 @@ pub extern "C" fn sudoku_position_new(
 }
 
 /// A position under a puzzle's rules. Both arrays have `length` items, one for each cell. `digits`
-/// has the givens too, and 0 for an empty cell. Each empty cell keeps only those of its candidates
-/// that are in `candidates` (bit d - 1 for digit d), so fill that with UINT32_MAX to keep them all.
+/// has the givens too, and 0 for an empty cell. With `candidates_or_null`, each empty cell keeps
+/// only those of its candidates that are in it: bit d - 1 for digit d.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_position_from_digits(
     puzzle: Option<&SudokuPuzzle>,
     digits: Bytes,
-    candidates: Masks,
+    candidates_or_null: Masks,
     length: usize,
     position: Option<&mut MaybeUninit<Box<SudokuPosition>>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle, position);
         let digits = grid(digits, length, "digits")?;
-        let sets = values::digit_sets(candidates, length)?;
-        let made = Position::with_candidates(puzzle.0.rules(), &digits, &sets)?;
+        let made = if candidates_or_null.is_null() {
+            Position::from_digits(puzzle.0.rules(), &digits)?
+        } else {
+            let sets = values::digit_sets(candidates_or_null, length, "candidates")?;
+            Position::with_candidates(puzzle.0.rules(), &digits, &sets)?
+        };
         position.write(Box::new(SudokuPosition(made)));
         Ok(())
     })
@@ -119,6 +126,19 @@ pub extern "C" fn sudoku_position_cell(
     })
 }
 
+/// Whether every cell is filled, and no rule is broken.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_position_is_solved(
+    position: Option<&SudokuPosition>,
+    solved: Option<&mut MaybeUninit<bool>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(position, solved);
+        solved.write(position.0.is_solved());
+        Ok(())
+    })
+}
+
 /// Fills a cell with one of its candidates, which its peers then lose.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_position_place(
@@ -160,18 +180,19 @@ pub extern "C" fn sudoku_position_apply(
     })
 }
 
-/// One step, by the simplest of the solver's techniques that changes anything, or else none.
+/// One step, by the simplest of the solver's techniques that changes anything, or NULL if none
+/// does.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_position_next_step(
     position: Option<&SudokuPosition>,
     solver_or_null: Option<&SudokuSolver>,
-    steps: Option<&mut MaybeUninit<*mut SudokuSteps>>,
+    step: Option<&mut MaybeUninit<*mut SudokuStep>>,
 ) -> SudokuStatus {
     guard(|| {
-        require!(position, steps);
+        require!(position, step);
         let options = SudokuSolver::or_default(solver_or_null);
-        let step = position.0.next_step(options.techniques(), &options.budget)?;
-        steps.write(publish(|arena| SudokuSteps::new(step.as_slice(), arena)));
+        let next = position.0.next_step(options.techniques(), &options.budget)?;
+        step.write(next.map_or(null_mut(), |next| publish(|arena| SudokuStep::new(&next, arena))));
         Ok(())
     })
 }
@@ -194,16 +215,16 @@ pub extern "C" fn sudoku_position_all_steps(
 
 /// The steps from here, until the grid is full or the solver's techniques find nothing.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_position_path(
+pub extern "C" fn sudoku_position_explain(
     position: Option<&SudokuPosition>,
     solver_or_null: Option<&SudokuSolver>,
-    path: Option<&mut MaybeUninit<*mut SudokuPath>>,
+    explanation: Option<&mut MaybeUninit<*mut SudokuExplanation>>,
 ) -> SudokuStatus {
     guard(|| {
-        require!(position, path);
+        require!(position, explanation);
         let options = SudokuSolver::or_default(solver_or_null);
         let steps = position.0.explain(options.techniques(), &options.budget)?;
-        path.write(publish(|arena| SudokuPath::new(&steps, arena)));
+        explanation.write(publish(|arena| SudokuExplanation::new(&steps, arena)));
         Ok(())
     })
 }

@@ -5,13 +5,14 @@ use std::mem::MaybeUninit;
 
 use sudoku_engine::logic::{Candidate, Contradiction, Link, Step, Supposition};
 
+use crate::arena::{self, Arena, publish};
 use crate::failure::{Failure, Fallible, SudokuStatus, guard};
 use crate::layout::{SudokuCage, SudokuHouse};
-use crate::pointers::{TextBuffer, require};
-use crate::record::{self, Arena};
+use crate::pointers::{Text, TextBuffer, require};
+use crate::puzzle::SudokuPuzzle;
 use crate::values::{SudokuCell, SudokuCells, SudokuLevel};
 
-/// A digit in a cell.
+/// A digit in a cell. Its size is fixed.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuCandidate {
@@ -21,7 +22,7 @@ pub struct SudokuCandidate {
     pub digit: u8,
 }
 
-/// Some candidates.
+/// Some candidates. Its size is fixed.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuCandidates {
@@ -43,7 +44,7 @@ pub struct SudokuLink {
     pub strong: bool,
 }
 
-/// Some steps.
+/// Some steps. Its size is fixed.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuSteps {
@@ -102,7 +103,7 @@ pub struct SudokuStep {
     /// How many colours there are, up to four.
     pub colour_count: usize,
     /// The links of its chain, in order.
-    pub links: *const SudokuLink,
+    pub links: *const *const SudokuLink,
     /// How many links there are.
     pub link_count: usize,
     /// The argument of a what-if, or NULL.
@@ -153,7 +154,7 @@ impl SudokuSupposition {
 }
 
 impl SudokuStep {
-    fn new(step: &Step, arena: &Arena) -> Self {
+    pub(crate) fn new(step: &Step, arena: &Arena) -> Self {
         let link = |link: &Link| SudokuLink {
             from: link.from.into(),
             to: link.to.into(),
@@ -173,7 +174,7 @@ impl SudokuStep {
             colours: arena
                 .array(step.colours().iter().map(|one| SudokuCandidates::new(one, arena))),
             colour_count: step.colours().len(),
-            links: arena.array(step.links().iter().map(link)),
+            links: arena.list(step.links().iter().map(link)),
             link_count: step.links().len(),
             supposition: arena
                 .optional(step.supposition().map(|one| SudokuSupposition::new(one, arena))),
@@ -184,17 +185,40 @@ impl SudokuStep {
     }
 
     pub(crate) fn source(&self) -> Fallible<&Step> {
-        // SAFETY: it points into the record that holds this step, which the caller has not freed.
+        // SAFETY: it points into the struct that holds this step, which the caller has not freed.
         let source = unsafe { self.source.as_ref() };
         Ok(&source.ok_or_else(|| Failure::invalid("`step` was not made by the library"))?.0)
     }
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_steps_free(steps: *mut SudokuSteps) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(steps) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(steps) }
+}
+
+/// Frees a step that a call gave on its own. One in a list is freed with the list.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_step_free(step: *mut SudokuStep) {
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(step) }
+}
+
+/// Reads the JSON form of a step that was found under this puzzle's rules, so that it can be drawn
+/// or applied. It must fit the grid; its reasoning is taken on trust.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_step_from_json(
+    step_json: Text,
+    puzzle: Option<&SudokuPuzzle>,
+    step: Option<&mut MaybeUninit<*mut SudokuStep>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(step_json, puzzle, step);
+        let read = Step::from_json(step_json, puzzle.0.rules()).map_err(Failure::invalid)?;
+        step.write(publish(|arena| SudokuStep::new(&read, arena)));
+        Ok(())
+    })
 }
 
 /// Writes a step's JSON form.

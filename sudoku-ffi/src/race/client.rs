@@ -6,11 +6,12 @@ use sudoku_engine::race::{RaceClient, Request, TableView};
 
 use super::command::SudokuCommand;
 use super::view::SudokuTableView;
+use crate::arena::publish;
 use crate::failure::{Fallible, SudokuStatus, guard};
 use crate::game::input::{self, SudokuButton, SudokuKey, SudokuModifiers};
-use crate::library::SudokuTexts;
-use crate::pointers::{Text, clone_handle, require};
-use crate::record::publish;
+use crate::handle::clone_handle;
+use crate::pointers::{Text, require};
+use crate::texts::SudokuTexts;
 
 /// The player's end of a race. It takes the server's messages, shows the player's own moves at
 /// once, and makes numbered requests. The messages are JSON, which the front end passes on unread.
@@ -18,7 +19,7 @@ use crate::record::publish;
 ///
 /// Calls that take input give `requests`: none or one, to send to `sudoku_table_handle_json`.
 #[derive(Debug, Clone)]
-pub struct SudokuClient(pub(crate) RaceClient);
+pub struct SudokuRaceClient(pub(crate) RaceClient);
 
 fn hand_over(request: Option<Request>, requests: &mut MaybeUninit<*mut SudokuTexts>) -> Fallible {
     requests.write(SudokuTexts::publish(request.as_ref().map(Request::to_json)));
@@ -27,14 +28,14 @@ fn hand_over(request: Option<Request>, requests: &mut MaybeUninit<*mut SudokuTex
 
 /// Makes a client from the JSON of its player's view. `now` is on the player's own clock.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_new(
+pub extern "C" fn sudoku_race_client_new(
     view_json: Text,
     now: u64,
-    client: Option<&mut MaybeUninit<Box<SudokuClient>>>,
+    client: Option<&mut MaybeUninit<Box<SudokuRaceClient>>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(view_json, client);
-        client.write(Box::new(SudokuClient(RaceClient::new(
+        client.write(Box::new(SudokuRaceClient(RaceClient::new(
             &TableView::from_json(view_json)?,
             now,
         )?)));
@@ -44,23 +45,23 @@ pub extern "C" fn sudoku_client_new(
 
 /// Makes an independent copy.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_clone(
-    original: Option<&SudokuClient>,
-    copy: Option<&mut MaybeUninit<Box<SudokuClient>>>,
+pub extern "C" fn sudoku_race_client_clone(
+    original: Option<&SudokuRaceClient>,
+    copy: Option<&mut MaybeUninit<Box<SudokuRaceClient>>>,
 ) -> SudokuStatus {
     clone_handle(original, copy)
 }
 
 /// Frees it.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_free(client: Option<Box<SudokuClient>>) {
+pub extern "C" fn sudoku_race_client_free(client: Option<Box<SudokuRaceClient>>) {
     drop(client);
 }
 
 /// Takes a view, an event or a reply from the server. A repeat does no harm.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_receive(
-    client: Option<&mut SudokuClient>,
+pub extern "C" fn sudoku_race_client_receive(
+    client: Option<&mut SudokuRaceClient>,
     message: Text,
     now: u64,
 ) -> SudokuStatus {
@@ -72,8 +73,8 @@ pub extern "C" fn sudoku_client_receive(
 
 /// Numbers a command. A move shows at once, and one that changes nothing gives no request.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_send(
-    client: Option<&mut SudokuClient>,
+pub extern "C" fn sudoku_race_client_send(
+    client: Option<&mut SudokuRaceClient>,
     command: Option<&SudokuCommand>,
     requests: Option<&mut MaybeUninit<*mut SudokuTexts>>,
 ) -> SudokuStatus {
@@ -85,8 +86,8 @@ pub extern "C" fn sudoku_client_send(
 
 /// Picks a cell.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_tap(
-    client: Option<&mut SudokuClient>,
+pub extern "C" fn sudoku_race_client_tap(
+    client: Option<&mut SudokuRaceClient>,
     row: u32,
     column: u32,
 ) -> SudokuStatus {
@@ -99,8 +100,8 @@ pub extern "C" fn sudoku_client_tap(
 
 /// Takes a key press, as `sudoku_game_key` does.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_key(
-    client: Option<&mut SudokuClient>,
+pub extern "C" fn sudoku_race_client_key(
+    client: Option<&mut SudokuRaceClient>,
     key: SudokuKey,
     modifiers: SudokuModifiers,
     requests: Option<&mut MaybeUninit<*mut SudokuTexts>>,
@@ -113,8 +114,8 @@ pub extern "C" fn sudoku_client_key(
 
 /// Takes a press of a button on the screen.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_button(
-    client: Option<&mut SudokuClient>,
+pub extern "C" fn sudoku_race_client_button(
+    client: Option<&mut SudokuRaceClient>,
     button: SudokuButton,
     requests: Option<&mut MaybeUninit<*mut SudokuTexts>>,
 ) -> SudokuStatus {
@@ -124,10 +125,23 @@ pub extern "C" fn sudoku_client_button(
     })
 }
 
+/// Takes a tap, a key or a button as JSON, as `sudoku_game_input_json` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_race_client_input_json(
+    client: Option<&mut SudokuRaceClient>,
+    json: Text,
+    requests: Option<&mut MaybeUninit<*mut SudokuTexts>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(client, json, requests);
+        hand_over(client.0.input(input::from_json(json)?)?, requests)
+    })
+}
+
 /// The requests with no answer yet, oldest first. Send them again after a reconnect.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_pending(
-    client: Option<&SudokuClient>,
+pub extern "C" fn sudoku_race_client_pending(
+    client: Option<&SudokuRaceClient>,
     requests: Option<&mut MaybeUninit<*mut SudokuTexts>>,
 ) -> SudokuStatus {
     guard(|| {
@@ -139,8 +153,8 @@ pub extern "C" fn sudoku_client_pending(
 
 /// Whether it has missed something, and should be sent a new view.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_needs_view(
-    client: Option<&SudokuClient>,
+pub extern "C" fn sudoku_race_client_needs_view(
+    client: Option<&SudokuRaceClient>,
     needs: Option<&mut MaybeUninit<bool>>,
 ) -> SudokuStatus {
     guard(|| {
@@ -153,8 +167,8 @@ pub extern "C" fn sudoku_client_needs_view(
 /// What to draw at `now`, with the player's pending moves, pick and shading. A watcher's sheet has
 /// the givens alone.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_client_view(
-    client: Option<&mut SudokuClient>,
+pub extern "C" fn sudoku_race_client_table_view(
+    client: Option<&mut SudokuRaceClient>,
     now: u64,
     view: Option<&mut MaybeUninit<*mut SudokuTableView>>,
 ) -> SudokuStatus {

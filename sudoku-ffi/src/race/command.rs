@@ -53,7 +53,8 @@ pub const SUDOKU_COMMAND_DISCONNECT: SudokuCommandKind = 19;
 pub const SUDOKU_COMMAND_RECONNECT: SudokuCommandKind = 20;
 
 /// A command, which the caller fills in. Only the fields that its kind names are read. A client
-/// adds the numbers that make a command safe to retry; they travel in its JSON form.
+/// adds the numbers that make a command safe to retry; they travel in its JSON form. A later
+/// release may add fields at the end, which only its new kinds read.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuCommand<'call> {

@@ -4,20 +4,14 @@ use std::mem::MaybeUninit;
 
 use sudoku_engine::race::{Table, TableBuilder};
 
-use crate::failure::{Fallible, SudokuStatus, guard};
-use crate::pointers::{Text, clone_handle, parse, require};
+use crate::failure::{SudokuStatus, guard};
+use crate::handle::{clone_handle, edit};
+use crate::pointers::{Text, parse, require};
 use crate::values::{self, SudokuLevel};
 
 /// Options for opening tables. Any number of threads may use it at once, while none changes it.
 #[derive(Debug, Clone)]
 pub struct SudokuTableOptions(pub(crate) TableBuilder);
-
-impl SudokuTableOptions {
-    fn edit(&mut self, set: impl FnOnce(TableBuilder) -> TableBuilder) -> Fallible {
-        self.0 = set(self.0.clone());
-        Ok(())
-    }
-}
 
 /// Makes the options for classic races at `level`.
 #[unsafe(no_mangle)]
@@ -56,7 +50,7 @@ pub extern "C" fn sudoku_table_options_set_variant(
     guard(|| {
         require!(table_options, variant);
         let variant = parse(variant)?;
-        table_options.edit(|options| options.variant(variant))
+        edit(&mut table_options.0, |options| options.variant(variant))
     })
 }
 
@@ -68,7 +62,7 @@ pub extern "C" fn sudoku_table_options_set_host_name(
 ) -> SudokuStatus {
     guard(|| {
         require!(table_options, name);
-        table_options.edit(|options| options.host_name(name))
+        edit(&mut table_options.0, |options| options.host_name(name))
     })
 }
 
@@ -82,7 +76,7 @@ pub extern "C" fn sudoku_table_options_set_seed(
     guard(|| {
         require!(table_options, seed);
         let seed = seed.parse()?;
-        table_options.edit(|options| options.seed(seed))
+        edit(&mut table_options.0, |options| options.seed(seed))
     })
 }
 
@@ -94,7 +88,7 @@ pub extern "C" fn sudoku_table_options_set_deal_attempts(
 ) -> SudokuStatus {
     guard(|| {
         require!(table_options);
-        table_options.edit(|options| options.deal_attempts(attempts))
+        edit(&mut table_options.0, |options| options.deal_attempts(attempts))
     })
 }
 
@@ -102,11 +96,11 @@ pub extern "C" fn sudoku_table_options_set_deal_attempts(
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_table_options_set_history_cap(
     table_options: Option<&mut SudokuTableOptions>,
-    history_limit: usize,
+    history_cap: usize,
 ) -> SudokuStatus {
     guard(|| {
         require!(table_options);
-        table_options.edit(|options| options.history_cap(history_limit))
+        edit(&mut table_options.0, |options| options.history_cap(history_cap))
     })
 }
 
@@ -118,6 +112,6 @@ pub extern "C" fn sudoku_table_options_set_log(
 ) -> SudokuStatus {
     guard(|| {
         require!(table_options);
-        table_options.edit(|options| options.log(log))
+        edit(&mut table_options.0, |options| options.log(log))
     })
 }

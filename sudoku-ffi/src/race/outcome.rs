@@ -4,8 +4,8 @@ use std::ffi::c_char;
 
 use sudoku_engine::race::{Envelope, EventKind, Outcome, PersonId};
 
-use crate::library::SudokuTexts;
-use crate::record::{self, Arena, publish};
+use crate::arena::{self, Arena, publish};
+use crate::texts::SudokuTexts;
 use crate::values::SUDOKU_NONE;
 
 /// What became of a command: one of the `SUDOKU_REPLY_` values.
@@ -215,9 +215,9 @@ impl SudokuOutcome {
     }
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_outcome_free(outcome: *mut SudokuOutcome) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(outcome) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(outcome) }
 }

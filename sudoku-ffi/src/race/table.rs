@@ -2,17 +2,18 @@
 
 use std::mem::MaybeUninit;
 
-use sudoku_engine::race::{RaceLog, Table};
+use sudoku_engine::race::{JSON_SCHEMA, RaceLog, Table};
 
 use super::command::SudokuCommand;
 use super::options::SudokuTableOptions;
 use super::outcome::SudokuOutcome;
 use super::view::{SudokuRaceResult, SudokuTableView};
+use crate::arena::publish;
 use crate::failure::{Fallible, SudokuStatus, guard};
-use crate::library::SudokuTexts;
-use crate::pointers::{Array, Text, TextBuffer, clone_handle, require};
-use crate::record::publish;
+use crate::handle::clone_handle;
+use crate::pointers::{Array, Text, TextBuffer, require};
 use crate::solver::SudokuCancel;
+use crate::texts::SudokuTexts;
 
 /// A table for races of two to four: commands in, and events and views out. It has no sockets and
 /// no clock. One thread at a time may use it.
@@ -268,4 +269,14 @@ pub extern "C" fn sudoku_race_replay(
         result.write(publish(|arena| SudokuRaceResult::new(&replayed, arena)));
         Ok(())
     })
+}
+
+/// Writes the JSON Schema of a race's commands, replies, events, views and logs.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_race_schema(
+    buffer: TextBuffer,
+    capacity: usize,
+    needed_or_null: Option<&mut MaybeUninit<usize>>,
+) -> SudokuStatus {
+    guard(|| buffer.fill(capacity, needed_or_null, JSON_SCHEMA))
 }

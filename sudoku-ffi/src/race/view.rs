@@ -5,9 +5,9 @@ use std::ffi::c_char;
 use sudoku_engine::game::SheetView;
 use sudoku_engine::race::{Exit, RaceResult, Score, SeatView, Standing, TableView, WatcherView};
 
+use crate::arena::{self, Arena};
 use crate::game::view::SudokuSheetView;
 use crate::puzzle::SudokuPuzzle;
-use crate::record::{self, Arena};
 use crate::values::{SUDOKU_NONE, SudokuLevel};
 
 /// What a table is doing: one of the `SUDOKU_PHASE_` values.
@@ -270,16 +270,16 @@ impl SudokuTableView {
     }
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_table_view_free(view: *mut SudokuTableView) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(view) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(view) }
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_race_result_free(result: *mut SudokuRaceResult) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(result) }
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(result) }
 }

@@ -7,8 +7,9 @@ use sudoku_engine::solve::Stopped;
 
 use super::picture::{PictureArray, SudokuPicture};
 use super::style::SudokuStyle;
-use crate::failure::{Failure, Fallible, SudokuStatus, guard};
-use crate::pointers::{ByteBuffer, Bytes, Text, clone_handle, parse, require};
+use crate::failure::{Failure, SudokuStatus, guard};
+use crate::handle::{clone_handle, edit};
+use crate::pointers::{ByteBuffer, Bytes, Text, parse, require};
 use crate::solver::SudokuSolver;
 
 /// The options of a PDF book, which are checked against each other when it is made. Any number of
@@ -16,13 +17,6 @@ use crate::solver::SudokuSolver;
 /// built with the `pdf` feature, as it is by default.
 #[derive(Debug, Clone)]
 pub struct SudokuBook(Book);
-
-impl SudokuBook {
-    fn edit(&mut self, set: impl FnOnce(Book) -> Book) -> Fallible {
-        self.0 = set(self.0.clone());
-        Ok(())
-    }
-}
 
 impl From<BookError> for Failure {
     fn from(error: BookError) -> Self {
@@ -67,7 +61,7 @@ pub extern "C" fn sudoku_book_set_title(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, title);
-        book.edit(|book| book.title(title))
+        edit(&mut book.0, |book| book.title(title))
     })
 }
 
@@ -79,7 +73,7 @@ pub extern "C" fn sudoku_book_set_subtitle(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, subtitle);
-        book.edit(|book| book.subtitle(subtitle))
+        edit(&mut book.0, |book| book.subtitle(subtitle))
     })
 }
 
@@ -91,7 +85,7 @@ pub extern "C" fn sudoku_book_set_author(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, author);
-        book.edit(|book| book.author(author))
+        edit(&mut book.0, |book| book.author(author))
     })
 }
 
@@ -104,7 +98,7 @@ pub extern "C" fn sudoku_book_set_front_matter(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        book.edit(|book| book.front_matter(front_matter))
+        edit(&mut book.0, |book| book.front_matter(front_matter))
     })
 }
 
@@ -114,7 +108,7 @@ pub extern "C" fn sudoku_book_set_page(book: Option<&mut SudokuBook>, page: Text
     guard(|| {
         require!(book, page);
         let page = parse(page)?;
-        book.edit(|book| book.page(page))
+        edit(&mut book.0, |book| book.page(page))
     })
 }
 
@@ -127,7 +121,7 @@ pub extern "C" fn sudoku_book_set_margin(
     guard(|| {
         require!(book, margin);
         let margin = parse(margin)?;
-        book.edit(|book| book.margin(margin))
+        edit(&mut book.0, |book| book.margin(margin))
     })
 }
 
@@ -140,7 +134,7 @@ pub extern "C" fn sudoku_book_set_gutter(
     guard(|| {
         require!(book, gutter);
         let gutter = parse(gutter)?;
-        book.edit(|book| book.gutter(gutter))
+        edit(&mut book.0, |book| book.gutter(gutter))
     })
 }
 
@@ -159,7 +153,7 @@ pub extern "C" fn sudoku_book_set_per_page(
                 format!("one of {:?}", Book::PER_PAGE),
             ));
         }
-        book.edit(|book| book.per_page(per_page as usize))
+        edit(&mut book.0, |book| book.per_page(per_page as usize))
     })
 }
 
@@ -171,7 +165,7 @@ pub extern "C" fn sudoku_book_set_first_number(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        book.edit(|book| book.first_number(first_number))
+        edit(&mut book.0, |book| book.first_number(first_number))
     })
 }
 
@@ -183,7 +177,7 @@ pub extern "C" fn sudoku_book_set_levels(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        book.edit(|book| book.levels(levels))
+        edit(&mut book.0, |book| book.levels(levels))
     })
 }
 
@@ -195,7 +189,7 @@ pub extern "C" fn sudoku_book_set_sections(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        book.edit(|book| book.sections(sections))
+        edit(&mut book.0, |book| book.sections(sections))
     })
 }
 
@@ -207,7 +201,7 @@ pub extern "C" fn sudoku_book_set_answers(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        book.edit(|book| book.answers(answers))
+        edit(&mut book.0, |book| book.answers(answers))
     })
 }
 
@@ -219,7 +213,7 @@ pub extern "C" fn sudoku_book_set_style(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, style);
-        book.edit(|book| book.style(style.0.clone()))
+        edit(&mut book.0, |book| book.style(style.0.clone()))
     })
 }
 
@@ -231,7 +225,7 @@ pub extern "C" fn sudoku_book_set_solver(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, solver);
-        book.edit(|book| book.solver(solver.solver.clone()))
+        edit(&mut book.0, |book| book.solver(solver.solver.clone()))
     })
 }
 
@@ -247,7 +241,7 @@ pub extern "C" fn sudoku_book_add_font(
     guard(|| {
         require!(book);
         let font = Font::new(font.slice(length, "font")?).map_err(Failure::invalid)?;
-        book.edit(|book| if bold { book.bold_font(font) } else { book.font(font) })
+        edit(&mut book.0, |book| if bold { book.bold_font(font) } else { book.font(font) })
     })
 }
 

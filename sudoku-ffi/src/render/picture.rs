@@ -10,11 +10,13 @@ use super::style::SudokuStyle;
 use crate::failure::{Failure, Fallible, SudokuStatus, guard};
 use crate::game::sheet::SudokuSheet;
 use crate::game::solo::SudokuGame;
+use crate::grid::grid;
+use crate::handle::{clone_handle, edit};
 use crate::logic::position::SudokuPosition;
 use crate::logic::step::SudokuStep;
-use crate::pointers::{Array, Bytes, Masks, Text, TextBuffer, clone_handle, require};
-use crate::puzzle::{SudokuPuzzle, grid};
-use crate::race::client::SudokuClient;
+use crate::pointers::{Array, Bytes, Masks, Text, TextBuffer, require};
+use crate::puzzle::SudokuPuzzle;
+use crate::race::client::SudokuRaceClient;
 use crate::values::digit_sets;
 
 /// One grid, ready to be drawn. Any number of threads may use it at once, while none changes it.
@@ -27,11 +29,6 @@ pub type PictureArray<'call> = Array<'call, Option<&'call SudokuPicture>>;
 impl SudokuPicture {
     fn of_sheet(puzzle: &Puzzle, view: &SheetView) -> Fallible<Box<Self>> {
         Ok(Box::new(Self(Picture::sheet(puzzle.rules(), view).map_err(Failure::invalid)?)))
-    }
-
-    fn edit(&mut self, set: impl FnOnce(Picture) -> Picture) -> Fallible {
-        self.0 = set(self.0.clone());
-        Ok(())
     }
 }
 
@@ -50,7 +47,7 @@ pub extern "C" fn sudoku_picture_new(
 
 /// A puzzle with `digits` written in its empty cells: a player's progress, or the solution.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_picture_from_digits(
+pub extern "C" fn sudoku_picture_from_progress(
     puzzle: Option<&SudokuPuzzle>,
     digits: Bytes,
     length: usize,
@@ -114,8 +111,8 @@ pub extern "C" fn sudoku_picture_from_sheet(
 
 /// What a racer or a watcher sees. There is nothing to draw in the lobby.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_picture_from_client(
-    client: Option<&SudokuClient>,
+pub extern "C" fn sudoku_picture_from_race_client(
+    client: Option<&SudokuRaceClient>,
     picture: Option<&mut MaybeUninit<Box<SudokuPicture>>>,
 ) -> SudokuStatus {
     guard(|| {
@@ -146,12 +143,12 @@ pub extern "C" fn sudoku_picture_free(picture: Option<Box<SudokuPicture>>) {
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_picture_set_notes(
     picture: Option<&mut SudokuPicture>,
-    candidates: Masks,
+    notes: Masks,
     length: usize,
 ) -> SudokuStatus {
     guard(|| {
         require!(picture);
-        let notes = digit_sets(candidates, length)?;
+        let notes = digit_sets(notes, length, "notes")?;
         picture.0 = picture.0.clone().notes(&notes).map_err(Failure::invalid)?;
         Ok(())
     })
@@ -165,7 +162,7 @@ pub extern "C" fn sudoku_picture_set_title(
 ) -> SudokuStatus {
     guard(|| {
         require!(picture, title);
-        picture.edit(|picture| picture.title(title))
+        edit(&mut picture.0, |picture| picture.title(title))
     })
 }
 
@@ -177,7 +174,7 @@ pub extern "C" fn sudoku_picture_set_caption(
 ) -> SudokuStatus {
     guard(|| {
         require!(picture, caption);
-        picture.edit(|picture| picture.caption(caption))
+        edit(&mut picture.0, |picture| picture.caption(caption))
     })
 }
 

@@ -4,19 +4,13 @@ use std::mem::MaybeUninit;
 
 use sudoku_engine::render::Style;
 
-use crate::failure::{Failure, Fallible, SudokuStatus, guard};
-use crate::pointers::{Text, clone_handle, parse, require};
+use crate::failure::{Failure, SudokuStatus, guard};
+use crate::handle::{clone_handle, edit};
+use crate::pointers::{Text, parse, require};
 
 /// How grids are drawn. Any number of threads may use it at once, while none changes it.
 #[derive(Debug, Clone)]
 pub struct SudokuStyle(pub(crate) Style);
-
-impl SudokuStyle {
-    fn edit(&mut self, set: impl FnOnce(Style) -> Style) -> Fallible {
-        self.0 = set(self.0.clone());
-        Ok(())
-    }
-}
 
 /// Makes the default style.
 #[unsafe(no_mangle)]
@@ -55,7 +49,7 @@ pub extern "C" fn sudoku_style_set_symbols(
     guard(|| {
         require!(style, symbols);
         let symbols = parse(symbols)?;
-        style.edit(|style| style.symbols(symbols))
+        edit(&mut style.0, |style| style.symbols(symbols))
     })
 }
 
@@ -68,7 +62,7 @@ pub extern "C" fn sudoku_style_set_notes(
     guard(|| {
         require!(style, notes);
         let notes = parse(notes)?;
-        style.edit(|style| style.notes(notes))
+        edit(&mut style.0, |style| style.notes(notes))
     })
 }
 
@@ -80,7 +74,7 @@ pub extern "C" fn sudoku_style_set_colour(
 ) -> SudokuStatus {
     guard(|| {
         require!(style);
-        style.edit(|style| style.colour(colour))
+        edit(&mut style.0, |style| style.colour(colour))
     })
 }
 
@@ -92,7 +86,7 @@ pub extern "C" fn sudoku_style_set_coordinates(
 ) -> SudokuStatus {
     guard(|| {
         require!(style);
-        style.edit(|style| style.coordinates(coordinates))
+        edit(&mut style.0, |style| style.coordinates(coordinates))
     })
 }
 
@@ -107,6 +101,6 @@ pub extern "C" fn sudoku_style_set_width(
         require!(style);
         let width =
             u16::try_from(pixels).map_err(|_| Failure::range("pixels", pixels, "at most 65535"))?;
-        style.edit(|style| style.width(width))
+        edit(&mut style.0, |style| style.width(width))
     })
 }

@@ -1,5 +1,7 @@
 // Uses the whole engine through sudoku.hpp, and so through the C functions beneath it.
 #include <algorithm>
+#include <fstream>
+#include <sstream>
 #include <sudoku.hpp>
 
 #include "check.h"
@@ -33,17 +35,23 @@ void solving() {
           !puzzle.is_solved_by(givens(puzzle)));
     for (const std::string &kernel : names("kernel"))
         CHECK(puzzle.solve(Solver().kernel(kernel)) == puzzle.solve());
-    CHECK(empty.count(1000) == 288 && empty.count(5, Solver().method("dancing_links")) == 5);
-    CHECK(puzzle.grade() == SUDOKU_LEVEL_EASY && puzzle.score("1") > 0 && !puzzle.needs("x_wing"));
+    CHECK(empty.count_solutions(1000) == 288 &&
+          empty.count_solutions(5, Solver().method("dancing_links")) == 5);
+    CHECK(puzzle.grade() == SUDOKU_LEVEL_EASY && puzzle.score(1) > 0 && !puzzle.needs("x_wing"));
     THROWS(empty.solve(), MULTIPLE_SOLUTIONS, "more than one");
     THROWS(Puzzle("11..............").solve(), NO_SOLUTION, "r1c1 and r1c2");
     THROWS(Puzzle("12x"), INVALID, "character 3");
     THROWS(Puzzle(std::string_view(SMALL "\0", 17)), INVALID, "NUL");
-    THROWS(empty.count(1000, Solver().budget(3)), BUDGET_SPENT, "budget");
+    THROWS(empty.count_solutions(1000, Solver().budget(3)), BUDGET_SPENT, "budget");
     THROWS(Puzzle(SMALL).score(), UNSUPPORTED, "classic");
     const Cancel cancel;
     Cancel(cancel).raise();
-    THROWS(empty.count(1000, Solver().cancel(cancel)), CANCELLED, "cancelled");
+    THROWS(empty.count_solutions(1000, Solver().cancel(cancel)), CANCELLED, "cancelled");
+
+    CHECK(grid_text(Puzzle(SMALL).solve()) == "2143342143121234" &&
+          grid_text(givens(puzzle)) == CLASSIC);
+    CHECK(level_name(level_from_name("HARD")) == "hard" && level_name(SUDOKU_NONE).empty());
+    THROWS(puzzle.score(2), RANGE, "from 1 to 1");
 
     int found = 0;
     for (Solutions search(empty); search.next();) found++;
@@ -55,21 +63,21 @@ void solving() {
 }
 
 void layouts() {
-    Builder builder("9+diagonal");
+    RulesBuilder builder("9+diagonal");
     builder.cage({{0, 0}, {0, 1}}, SUDOKU_CAGE_PRODUCT, 12)
-        .mark({3, 3}, {4, 3})
+        .consecutive({3, 3}, {4, 3})
         .magic_square({6, 0});
     builder.limit({8, 8}, SUDOKU_LIMIT_SEGMENTS, 0x41);
     const Puzzle puzzle = builder.build(Bytes(81));
-    const Layout layout = Builder(puzzle).build(Bytes(81)).layout();
+    const Layout layout = RulesBuilder(puzzle).build(Bytes(81)).layout();
     CHECK(layout->house_count == 29 && layout->houses[28]->kind == SUDOKU_HOUSE_DIAGONAL &&
           layout->regions[80] == 8);
     CHECK(layout->cages[0]->kind == SUDOKU_CAGE_PRODUCT && layout->cages[0]->target == 12);
-    CHECK(layout->marks[0].second.row == 4 && layout->magic_square->row == 6);
+    CHECK(layout->consecutive_marks[0].second.row == 4 && layout->magic_square->row == 6);
     CHECK(layout->limits[0]->kind == SUDOKU_LIMIT_SEGMENTS && layout->limits[0]->mask == 0x41);
     THROWS(builder.house({{0, 0}}).build(Bytes(81)), INVALID, "house");
     const Bytes bands{0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3};
-    CHECK(Builder("4").regions(bands).build(Bytes(16)).layout()->box_rows == 0);
+    CHECK(RulesBuilder("4").regions(bands).build(Bytes(16)).layout()->box_rows == 0);
 }
 
 void dealing_and_steps() {
@@ -84,26 +92,32 @@ void dealing_and_steps() {
     CHECK(score >= 1 && score <= 3);
     THROWS(Dealer(SUDOKU_LEVEL_EASY).needs("x_wing").check(), INVALID, "");
 
-    const Path path = puzzle.explain();
-    CHECK(path->solved && path->level == SUDOKU_LEVEL_MEDIUM &&
+    const Explanation explanation = puzzle.explain();
+    CHECK(explanation->solved && explanation->level == SUDOKU_LEVEL_MEDIUM &&
           !puzzle.explain(Solver().techniques("easy"))->solved);
-    SAME(path->techniques[0].technique, "hidden_single");
+    SAME(explanation->techniques[0].technique, "hidden_single");
     Position position(puzzle);
-    CHECK(position.all_steps()->count >= 1 && position.path()->steps.count == path->steps.count);
-    for (const SudokuStep *step : each(path->steps)) {
+    CHECK(position.all_steps()->count >= 1 &&
+          position.explain()->steps.count == explanation->steps.count);
+    for (const SudokuStep *step : each(explanation->steps)) {
         CHECK(step->placements.count + step->eliminations.count > 0 &&
               has(step_json(*step), step->text));
         CHECK(technique_title(step->technique) == step->title &&
               technique_level(step->technique) == step->level);
-        position.apply(*step);
+        CHECK(!position.is_solved());
+        position.apply(*step_from_json(step_json(*step), puzzle));
     }
-    CHECK(position.cell(8, 8).digit == puzzle.solve()[80] && position.next_step()->count == 0);
+    CHECK(position.cell(8, 8).digit == puzzle.solve()[80] && !position.next_step() &&
+          position.is_solved());
     CHECK(Position(Puzzle(CLASSIC)).eliminate(0, 2, 1).cell(0, 2).candidates == 0b1010);
     THROWS(Position(Puzzle(CLASSIC)).place(0, 2, 5), INVALID, "5 is not a candidate in r1c3");
 
-    const Steps what_if =
+    THROWS(step_from_json(step_json(*Position(Puzzle(CLASSIC)).next_step()), Puzzle(SMALL)),
+           INVALID, "cannot read the step");
+
+    const Step what_if =
         Position(Puzzle(CLASSIC)).known_unique().next_step(Solver().techniques("what_if"));
-    CHECK(what_if->items[0]->supposition->cells.count > 0);
+    CHECK(what_if->supposition->cells.count > 0);
 }
 
 void batches() {
@@ -114,8 +128,10 @@ void batches() {
           solved->items[1]->status == SUDOKU_ERROR_MULTIPLE_SOLUTIONS);
     CHECK(batch.grade(puzzles)->items[0]->level == SUDOKU_LEVEL_EASY &&
           batch.grade({})->count == 0);
+    const Results counted = batch.count_solutions(puzzles, 7);
+    CHECK(counted->items[0]->solution_count == 1 && counted->items[1]->solution_count == 7);
     CHECK(batch.score(puzzles)->items[0]->score == puzzles[0].score());
-    CHECK(batch.explain(puzzles)->items[0]->path->steps.count == 51);
+    CHECK(batch.explain(puzzles)->items[0]->explanation->steps.count == 51);
     const Dealer dealer(SUDOKU_LEVEL_EASY);
     CHECK(Puzzle::clone(batch.deal(dealer, "7", 4, 2)->items[1]->puzzle) == dealer.deal("7", 5));
 
@@ -133,8 +149,8 @@ void batches() {
     CHECK(
         std::equal(canonical.begin(), canonical.end(), batch.canonical_rows(rows).values.begin()));
     uint8_t verdict;
-    FAILS(sudoku_rows_solve(nullptr, rows.data(), 81, rows.data() + 80, 81, &verdict, 1), INVALID,
-          "overlaps");
+    FAILS(sudoku_batch_solve_rows(nullptr, rows.data(), 81, rows.data() + 80, 81, &verdict, 1),
+          INVALID, "overlaps");
 }
 
 void a_game() {
@@ -151,6 +167,23 @@ void a_game() {
           moved.puzzle() == game.puzzle());
 }
 
+void cancelling() {
+    const Cancel cancel;
+    cancel.raise();
+    const Solver stopped = Solver().cancel(cancel);
+    const Puzzle puzzle = Dealer(SUDOKU_LEVEL_BEYOND).deal("7");
+    Game game(puzzle);
+    const std::string save = game.save(0);
+    THROWS(Game(puzzle, stopped), CANCELLED, "cancelled");
+    THROWS(Game::load(save, 0, stopped), CANCELLED, "cancelled");
+    THROWS(game.hint(stopped), CANCELLED, "cancelled");
+    THROWS(game.apply_hint(0, stopped), CANCELLED, "cancelled");
+    CHECK(game.save(0) == save);
+    THROWS(puzzle.needs("x_wing", stopped), CANCELLED, "cancelled");
+    THROWS(Position(puzzle).next_step(stopped), CANCELLED, "cancelled");
+    THROWS(Position(puzzle).all_steps(stopped), CANCELLED, "cancelled");
+}
+
 void a_race() {
     Table table(TableOptions(SUDOKU_LEVEL_EASY).variant("4").seed("1").history_cap(16), "ann", 0);
     const std::string snapshot = table.save(0);
@@ -160,11 +193,11 @@ void a_race() {
     CHECK(table.handle("ann", SUDOKU_COMMAND_START, 2)->refusal == SUDOKU_REFUSAL_NOT_READY);
     table.handle_json("bo", R"({"type": "ready"})", 3);
     table.handle("ann", SUDOKU_COMMAND_START, 4);
-    Client client(table.view_json("bo", 4), 0);
-    const Bytes solution = Puzzle::clone(client.view(0)->puzzle).solve();
+    RaceClient client(table.view_json("bo", 4), 0);
+    const Bytes solution = Puzzle::clone(client.table_view(0)->puzzle).solve();
     for (uint32_t cell = 0; cell < 16; cell++)
         client.send(Command::pen(cell / 4, cell % 4, solution[cell]));
-    CHECK(client.view(0)->sheet->filled_percent == 100 && !client.needs_view() &&
+    CHECK(client.table_view(0)->sheet->filled_percent == 100 && !client.needs_view() &&
           has(Picture(client).svg(), "<svg"));
     for (const std::string &request : client.pending()) table.handle_json("bo", request, 5);
     SAME(table.view("ann", 6)->result->winner, "bo");
@@ -185,11 +218,11 @@ void pictures_and_files() {
     Bytes progress(81);
     progress[2] = 4;
     const std::string file =
-        Entry::write({Entry(Puzzle(CLASSIC)).field("title", "One").progress(progress)}, "json");
-    const Entry entry = *Reader(file).next();
-    const EntryView view = entry.view();
+        records_text({Record(Puzzle(CLASSIC)).field("title", "One").progress(progress)}, "json");
+    const Record record = *Reader(file).next();
+    const RecordView view = record.view();
     CHECK(Puzzle::clone(view->puzzle).text() == CLASSIC && view->progress[2] == 4 &&
-          entry.position().cell(0, 2).digit == 4);
+          record.position().cell(0, 2).digit == 4);
     SAME(view->fields[0].text, "One");
 
     const char *rest = CLASSIC "\n53..7\n" CLASSIC "\n";
@@ -203,6 +236,45 @@ void pictures_and_files() {
     CHECK(reader.next()->view()->line == 3 && !reader.next());
 }
 
+void streams() {
+    const Record classic{Puzzle(CLASSIC)}, small{Puzzle(SMALL)};
+    std::stringstream file;
+    Writer writer("opensudoku", file);
+    writer.write(classic);
+    CHECK(has(file.str(), "530070000"));
+    THROWS(writer.write(small), UNSUPPORTED, "cannot hold");
+    writer.write(classic);
+    writer.finish();
+    CHECK(file.str() == records_text({classic, classic}, "opensudoku"));
+    THROWS(writer.write(classic), INVALID, "finished");
+    THROWS(writer.finish(), INVALID, "finished");
+
+    file.exceptions(std::ios::failbit);
+    Reader reader(file);
+    CHECK(reader.next() && reader.next() && !reader.next());
+    std::ifstream missing("no such file");
+    THROWS(Reader(missing).next(), IO, "read function");
+    std::ofstream full("/dev/full");
+    THROWS(Writer("csv", full).finish(), IO, "stream");
+
+    int calls = 0;
+    const auto fails_once = [](void *context, const uint8_t *, size_t) {
+        return ++*static_cast<int *>(context) > 1;
+    };
+    Writer broken("lines", fails_once, &calls);
+    THROWS(broken.write(classic), IO, "write function");
+    THROWS(broken.write(classic), IO, "write function");
+    THROWS(broken.finish(), IO, "write function");
+    CHECK(calls == 1);
+
+    const auto houses = [](const ReadOptions &options) {
+        return Puzzle::clone(Reader(SMALL, options).next()->view()->puzzle).layout()->house_count;
+    };
+    CHECK(houses(ReadOptions().rules(Puzzle(SMALL)).variant("4+diagonal")) == 14);
+    CHECK(houses(ReadOptions().variant("4+diagonal").rules(Puzzle(SMALL))) == 12);
+    THROWS(ReadOptions().variant("4+killer"), INVALID, "killer");
+}
+
 }  // namespace
 
 int main() {
@@ -211,6 +283,8 @@ int main() {
     dealing_and_steps();
     batches();
     a_game();
+    cancelling();
     a_race();
     pictures_and_files();
+    streams();
 }

@@ -10,35 +10,42 @@ static uint8_t solution[81], rows[2 * 81], regions[81];
 static uint32_t masks[81];
 static size_t font_length;
 static char save[1024], snapshot[1 << 14], view_json[1 << 15], race_log[1 << 14], entry_json[1024];
+static char step_json[1024];
 static const SudokuCell cells[2] = {{0, 0}, {0, 1}};
 static const SudokuCommand note = {
     .kind = SUDOKU_COMMAND_PENCIL, .row = 0, .column = 2, .digit = 4};
 
 static struct {
     SudokuPuzzle *puzzle;
-    SudokuBuilder *builder;
+    SudokuRulesBuilder *rules_builder;
     SudokuCancel *cancel;
     SudokuSolver *solver;
     SudokuSolutions *solutions;
     SudokuDealer *dealer;
     SudokuPosition *position;
-    SudokuSteps *steps;
+    SudokuStep *step;
     SudokuGame *game;
     SudokuSheet *sheet;
     SudokuTableOptions *table_options;
     SudokuTable *table;
-    SudokuClient *client;
+    SudokuRaceClient *race_client;
     SudokuStyle *style;
     SudokuPicture *picture;
     SudokuBook *book;
-    SudokuEntry *entry;
+    SudokuRecord *record;
     SudokuReadOptions *read_options;
     SudokuReader *reader;
+    SudokuWriter *writer;
 } f;
 
 static ptrdiff_t read_nothing(void *context, uint8_t *buffer, size_t capacity) {
     (void)context, (void)buffer, (void)capacity;
     return 0;
+}
+
+static bool write_nowhere(void *context, const uint8_t *bytes, size_t length) {
+    (void)context, (void)bytes, (void)length;
+    return true;
 }
 
 static void tell(SudokuTable *table, const char *who, SudokuCommandKind kind) {
@@ -51,7 +58,7 @@ static void tell(SudokuTable *table, const char *who, SudokuCommandKind kind) {
 
 static void set_up(void) {
     f.puzzle = parsed(CLASSIC);
-    OK(sudoku_builder_new("9", &f.builder));
+    OK(sudoku_rules_builder_new("9", &f.rules_builder));
     OK(sudoku_cancel_new(&f.cancel));
     OK(sudoku_solver_new(&f.solver));
     OK(sudoku_solver_set_threads(f.solver, 1));
@@ -59,8 +66,8 @@ static void set_up(void) {
     OK(sudoku_solutions_new(f.puzzle, NULL, &f.solutions));
     OK(sudoku_dealer_new(SUDOKU_LEVEL_EASY, &f.dealer));
     OK(sudoku_position_new(f.puzzle, &f.position));
-    OK(sudoku_position_next_step(f.position, NULL, &f.steps));
-    OK(sudoku_game_new(f.puzzle, &f.game));
+    OK(sudoku_position_next_step(f.position, NULL, &f.step));
+    OK(sudoku_game_new(f.puzzle, NULL, &f.game));
     OK(sudoku_sheet_new(f.puzzle, SIZE_MAX, &f.sheet));
     OK(sudoku_table_options_new(SUDOKU_LEVEL_EASY, &f.table_options));
     OK(sudoku_table_options_set_variant(f.table_options, "4"));
@@ -70,13 +77,14 @@ static void set_up(void) {
     tell(f.table, "bo", SUDOKU_COMMAND_READY);
     tell(f.table, "ann", SUDOKU_COMMAND_START);
     OK(sudoku_table_view_json(f.table, "bo", 0, view_json, sizeof view_json, NULL));
-    OK(sudoku_client_new(view_json, 0, &f.client));
+    OK(sudoku_race_client_new(view_json, 0, &f.race_client));
     OK(sudoku_style_new(&f.style));
     OK(sudoku_picture_new(f.puzzle, &f.picture));
     OK(sudoku_book_new(&f.book));
-    OK(sudoku_entry_new(f.puzzle, &f.entry));
+    OK(sudoku_record_new(f.puzzle, &f.record));
     OK(sudoku_read_options_new(&f.read_options));
     OK(sudoku_reader_from_bytes(NULL, (const uint8_t *)CLASSIC, 81, &f.reader));
+    OK(sudoku_writer_new("csv", write_nowhere, NULL, &f.writer));
 }
 
 static void tear_down(void);
@@ -93,6 +101,7 @@ static void prepare(const char *font_path) {
         regions[cell] = (uint8_t)(cell / 9);
         masks[cell] = 0x1ff;
     }
+    OK(sudoku_step_json(f.step, step_json, sizeof step_json, NULL));
     OK(sudoku_game_save(f.game, 0, save, sizeof save, NULL));
     OK(sudoku_table_save(f.table, 0, snapshot, sizeof snapshot, NULL));
     tell(f.table, "bo", SUDOKU_COMMAND_RESIGN);
@@ -128,7 +137,7 @@ STATE(solver, sudoku_puzzle_explain_json(f.puzzle, f.solver, INTO))
 STATE(picture, sudoku_picture_svg(f.picture, f.style, INTO))
 STATE(style, sudoku_picture_svg(f.picture, f.style, INTO))
 STATE(book, sudoku_book_pdf(f.book, (const SudokuPicture *[]){f.picture}, 1, INTO))
-STATE(entry, sudoku_entries_write((const SudokuEntry *[]){f.entry}, 1, "json", INTO))
+STATE(record, sudoku_records_text((const SudokuRecord *[]){f.record}, 1, "json", INTO))
 
 /* The same, for a type that is seen through the object `made` that `make` makes from it. */
 #define STATE_BY(type, Made, noun, make, call) \
@@ -141,7 +150,8 @@ STATE(entry, sudoku_entries_write((const SudokuEntry *[]){f.entry}, 1, "json", I
         return digest(scratch, length);        \
     }
 
-STATE_BY(builder, SudokuPuzzle, puzzle, sudoku_builder_build(f.builder, solution, 81, &made),
+STATE_BY(rules_builder, SudokuPuzzle, puzzle,
+         sudoku_rules_builder_build(f.rules_builder, solution, 81, &made),
          sudoku_puzzle_json(made, INTO))
 STATE_BY(dealer, SudokuPuzzle, puzzle, sudoku_dealer_deal(f.dealer, "1", 0, &made),
          sudoku_puzzle_json(made, INTO))
@@ -152,5 +162,5 @@ STATE_BY(position, SudokuPicture, picture,
          sudoku_picture_svg(made, NULL, INTO))
 STATE_BY(sheet, SudokuPicture, picture, sudoku_picture_from_sheet(f.sheet, &made),
          sudoku_picture_svg(made, NULL, INTO))
-STATE_BY(client, SudokuPicture, picture, sudoku_picture_from_client(f.client, &made),
+STATE_BY(race_client, SudokuPicture, picture, sudoku_picture_from_race_client(f.race_client, &made),
          sudoku_picture_svg(made, NULL, INTO))

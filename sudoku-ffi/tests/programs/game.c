@@ -4,7 +4,7 @@
 static SudokuGame *started(const char *text) {
     SudokuPuzzle *puzzle = parsed(text);
     SudokuGame *game;
-    OK(sudoku_game_new(puzzle, &game));
+    OK(sudoku_game_new(puzzle, NULL, &game));
     sudoku_puzzle_free(puzzle);
     return game;
 }
@@ -44,26 +44,26 @@ static SudokuGame *reloaded(SudokuGame *game) {
     char save[1024];
     OK(sudoku_game_save(game, 4000, save, sizeof save, NULL));
     sudoku_game_free(game);
-    OK(sudoku_game_load(save, 0, &game));
+    OK(sudoku_game_load(save, NULL, 0, &game));
     SudokuGame *never;
     strstr(save, "\"version\":1")[10] = '9';
-    FAILS(sudoku_game_load(save, 0, &never), NEWER_VERSION, "version 9");
+    FAILS(sudoku_game_load(save, NULL, 0, &never), NEWER_VERSION, "version 9");
     save[40] = '\0';
-    FAILS(sudoku_game_load(save, 0, &never), INVALID, "cut off");
+    FAILS(sudoku_game_load(save, NULL, 0, &never), INVALID, "cut off");
     return game;
 }
 
 static void hints_finish_it(SudokuGame *game) {
-    OK(sudoku_game_hint(game));
+    OK(sudoku_game_hint(game, NULL));
     const SudokuHint *hint = look(game, 0)->hint;
     CHECK(hint->stage == SUDOKU_STAGE_WHERE && hint->cells.count == 9 && !hint->technique);
-    OK(sudoku_game_hint(game));
-    OK(sudoku_game_hint(game));
+    OK(sudoku_game_hint(game, NULL));
+    OK(sudoku_game_hint(game, NULL));
     hint = look(game, 0)->hint;
     SAME(hint->technique, "hidden_single");
     SAME(hint->text, hint->steps.items[0]->text);
     while (look(game, 0)->status == SUDOKU_GAME_PLAYING)
-        OK(sudoku_game_apply_hint(game, 500, NULL));
+        OK(sudoku_game_apply_hint(game, NULL, 500, NULL));
 
     const SudokuGameView *view = look(game, 9000);
     CHECK(view->status == SUDOKU_GAME_SOLVED && view->elapsed_ms == 3500 && view->hints_used == 51);
@@ -95,7 +95,7 @@ static void a_sheet_takes_a_puzzle_that_a_game_does_not(void) {
     SudokuSheet *sheet;
     SudokuSheetView *view;
     SudokuChange *change;
-    FAILS(sudoku_game_new(empty, &never), MULTIPLE_SOLUTIONS, "more than one");
+    FAILS(sudoku_game_new(empty, NULL, &never), MULTIPLE_SOLUTIONS, "more than one");
     OK(sudoku_sheet_new(empty, SIZE_MAX, &sheet));
     OK(sudoku_sheet_tap(sheet, 1, 1, &change));
     CHECK(!change->is_move && change->cells.count == 8);

@@ -3,7 +3,7 @@
 
 static char text[1 << 16];
 static SudokuTable *table;
-static SudokuClient *bo;
+static SudokuRaceClient *bo;
 
 /* Gives Bo's client the events that it may see, and returns the reply. */
 static SudokuReplyKind deliver(SudokuOutcome *outcome) {
@@ -13,7 +13,7 @@ static SudokuReplyKind deliver(SudokuOutcome *outcome) {
               (event->kind != SUDOKU_EVENT_MOVED || event->to.count == 1));
         for (size_t j = 0; j < event->to.count; j++) {
             if (bo && strcmp(event->to.items[j], "bo") == 0)
-                OK(sudoku_client_receive(bo, event->json, 0));
+                OK(sudoku_race_client_receive(bo, event->json, 0));
         }
     }
     SudokuReplyKind reply = outcome->reply;
@@ -35,7 +35,7 @@ static void send_for_bo(SudokuTexts *requests, uint64_t now) {
         OK(sudoku_table_handle_json(table, "bo", requests->items[0], now, &outcome));
         snprintf(text, sizeof text, "%s", outcome->reply_json);
         CHECK(deliver(outcome) == (attempt ? SUDOKU_REPLY_DUPLICATE : SUDOKU_REPLY_APPLIED));
-        OK(sudoku_client_receive(bo, text, now));
+        OK(sudoku_race_client_receive(bo, text, now));
     }
     sudoku_texts_free(requests);
 }
@@ -55,9 +55,9 @@ static void gather(void) {
     command("cy", (SudokuCommand){.kind = SUDOKU_COMMAND_JOIN}, 10);
     command("ann", (SudokuCommand){.kind = SUDOKU_COMMAND_UNSEAT, .text = "cy"}, 10);
     OK(sudoku_table_view_json(table, "bo", 10, text, sizeof text, NULL));
-    OK(sudoku_client_new(text, 0, &bo));
+    OK(sudoku_race_client_new(text, 0, &bo));
 
-    OK(sudoku_client_view(bo, 0, &view));
+    OK(sudoku_race_client_table_view(bo, 0, &view));
     CHECK(view->phase == SUDOKU_PHASE_LOBBY && view->level == SUDOKU_LEVEL_EASY && !view->puzzle &&
           !view->sheet);
     CHECK(view->role == SUDOKU_ROLE_PLAYER && view->seat == 1 && view->seat_count == 2 &&
@@ -67,7 +67,7 @@ static void gather(void) {
     SAME(view->seats[0]->person->name, "Änn");
     SAME(view->watchers[0]->id, "cy");
     sudoku_table_view_free(view);
-    OK(sudoku_client_send(bo, &(SudokuCommand){.kind = SUDOKU_COMMAND_READY}, &requests));
+    OK(sudoku_race_client_send(bo, &(SudokuCommand){.kind = SUDOKU_COMMAND_READY}, &requests));
     send_for_bo(requests, 20);
     command("ann", (SudokuCommand){.kind = SUDOKU_COMMAND_START}, 1000);
 }
@@ -78,26 +78,26 @@ static void bo_solves_it(void) {
     SudokuRaceResult *replayed;
     uint8_t solution[SUDOKU_MAX_CELLS];
     command("ann", (SudokuCommand){.kind = SUDOKU_COMMAND_OFFER_DRAW}, 1000);
-    OK(sudoku_client_view(bo, 0, &view));
+    OK(sudoku_race_client_table_view(bo, 0, &view));
     CHECK(view->phase == SUDOKU_PHASE_RACING && !view->solution && view->seats[0]->agreed);
     SAME(view->draw_offered_by, "ann");
     OK(sudoku_puzzle_solve(view->puzzle, NULL, solution, sizeof solution, NULL));
     for (uint32_t cell = 0; cell < 36; cell++) {
         if (view->sheet->cells[cell].given) continue;
-        OK(sudoku_client_tap(bo, cell / 6, cell % 6));
-        OK(sudoku_client_key(bo, '0' + solution[cell], 0, &requests));
+        OK(sudoku_race_client_tap(bo, cell / 6, cell % 6));
+        OK(sudoku_race_client_key(bo, '0' + solution[cell], 0, &requests));
         send_for_bo(requests, 8000);
     }
     sudoku_table_view_free(view);
 
-    OK(sudoku_client_view(bo, 0, &view));
+    OK(sudoku_race_client_table_view(bo, 0, &view));
     CHECK(view->phase == SUDOKU_PHASE_FINISHED && memcmp(view->solution, solution, 36) == 0);
     CHECK(view->result->reason == SUDOKU_ENDING_SOLVED && view->result->elapsed_ms == 7000);
     CHECK(view->result->standings[0]->placing == SUDOKU_PLACING_LOST && !view->draw_offered_by);
     CHECK(view->seats[1]->person->wins == 1 && view->seats[1]->filled_percent == 100 &&
           *view->last_seq > 1);
     sudoku_table_view_free(view);
-    FAILS(sudoku_client_button(bo, SUDOKU_BUTTON_UNDO, &requests), REFUSED, "");
+    FAILS(sudoku_race_client_button(bo, SUDOKU_BUTTON_UNDO, &requests), REFUSED, "");
     OK(sudoku_table_log_json(table, text, sizeof text, NULL));
     OK(sudoku_race_replay(text, &replayed));
     SAME(replayed->winner, "bo");
@@ -136,7 +136,7 @@ int main(void) {
     gather();
     bo_solves_it();
     a_refusal_keeps_the_events_of_a_forfeit();
-    sudoku_client_free(bo);
+    sudoku_race_client_free(bo);
     sudoku_table_free(table);
     return 0;
 }

@@ -34,8 +34,8 @@ static json_t *verdict(SudokuStatus status) {
 
 static json_t *call_game(const char *call, const json_t *with, uint64_t now) {
     if (IS("game.input")) return verdict(sudoku_game_input_json(game, written(with), now, NULL));
-    if (IS("game.hint")) return verdict(sudoku_game_hint(game));
-    if (IS("game.apply_hint")) return verdict(sudoku_game_apply_hint(game, now, NULL));
+    if (IS("game.hint")) return verdict(sudoku_game_hint(game, NULL));
+    if (IS("game.apply_hint")) return verdict(sudoku_game_apply_hint(game, NULL, now, NULL));
     if (IS("game.check")) return verdict(sudoku_game_check(game, NULL));
     if (IS("game.fill_notes")) return verdict(sudoku_game_fill_notes(game, now, NULL));
     if (IS("game.show_answer")) return verdict(sudoku_game_show_answer(game, now, NULL));
@@ -46,7 +46,7 @@ static json_t *call_game(const char *call, const json_t *with, uint64_t now) {
     if (IS("game.new")) {
         SudokuPuzzle *puzzle = parsed(json_string_value(with));
         sudoku_game_free(game);
-        OK(sudoku_game_new(puzzle, &game));
+        OK(sudoku_game_new(puzzle, NULL, &game));
         sudoku_puzzle_free(puzzle);
     } else if (IS("game.pause")) {
         OK(sudoku_game_pause(game, now));
@@ -56,7 +56,7 @@ static json_t *call_game(const char *call, const json_t *with, uint64_t now) {
         SAME(call, "game.reload");
         OK(sudoku_game_save(game, now, INTO));
         sudoku_game_free(game);
-        OK(sudoku_game_load(text, (uint64_t)json_integer_value(with), &game));
+        OK(sudoku_game_load(text, NULL, (uint64_t)json_integer_value(with), &game));
     }
     return json_null();
 }

@@ -3,22 +3,25 @@
 use std::mem::MaybeUninit;
 
 use sudoku_engine::board::{Cage, CageTarget, Limit, RulesBuilder, Segments};
-use sudoku_engine::{Cell, DigitSet, Puzzle, Rules};
+use sudoku_engine::{Cell, DigitSet, Puzzle, Rules, Variant};
 
 use crate::failure::{Failure, Fallible, SudokuStatus, guard};
+use crate::grid::grid;
+use crate::handle::clone_handle;
 use crate::layout::*;
-use crate::pointers::{Bytes, Text, clone_handle, parse, require};
-use crate::puzzle::{SudokuPuzzle, grid};
+use crate::pointers::{Bytes, Text, parse, require};
+use crate::puzzle::SudokuPuzzle;
 use crate::values::{CellArray, cell};
 
-/// A layout that is being put together. Its parts are checked against each other when it is built.
-/// One thread at a time may change it.
+/// Rules that are being put together. Their parts are checked against each other when they are
+/// built. One thread at a time may change it.
 #[derive(Debug, Clone)]
-pub struct SudokuBuilder(RulesBuilder);
+pub struct SudokuRulesBuilder(RulesBuilder);
 
-impl SudokuBuilder {
+impl SudokuRulesBuilder {
     fn edit(&mut self, add: impl FnOnce(RulesBuilder) -> RulesBuilder) -> Fallible {
-        self.0 = add(self.0.clone());
+        // A copy for each part would make a layout's cost quadratic.
+        self.0 = add(std::mem::replace(&mut self.0, Rules::builder(Variant::CLASSIC)));
         Ok(())
     }
 }
@@ -27,52 +30,52 @@ fn cells_of(cells: CellArray, count: usize) -> Fallible<Vec<Cell>> {
     Ok(cells.slice(count, "cells")?.iter().map(|&cell| cell.into()).collect())
 }
 
-/// Starts a layout with the boxes, diagonals, windows and colour groups of `variant`, such as "9",
+/// Starts with the boxes, diagonals, windows and colour groups of `variant`, such as "9",
 /// "2x3" or "9+diagonal".
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_new(
+pub extern "C" fn sudoku_rules_builder_new(
     variant: Text,
-    builder: Option<&mut MaybeUninit<Box<SudokuBuilder>>>,
+    builder: Option<&mut MaybeUninit<Box<SudokuRulesBuilder>>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(variant, builder);
-        builder.write(Box::new(SudokuBuilder(Rules::builder(parse(variant)?))));
+        builder.write(Box::new(SudokuRulesBuilder(Rules::builder(parse(variant)?))));
         Ok(())
     })
 }
 
-/// Starts a layout from a puzzle's.
+/// Starts with a puzzle's rules.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_from_puzzle(
+pub extern "C" fn sudoku_rules_builder_from_puzzle(
     puzzle: Option<&SudokuPuzzle>,
-    builder: Option<&mut MaybeUninit<Box<SudokuBuilder>>>,
+    builder: Option<&mut MaybeUninit<Box<SudokuRulesBuilder>>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle, builder);
-        builder.write(Box::new(SudokuBuilder(puzzle.0.rules().to_builder())));
+        builder.write(Box::new(SudokuRulesBuilder(puzzle.0.rules().to_builder())));
         Ok(())
     })
 }
 
 /// Makes an independent copy.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_clone(
-    original: Option<&SudokuBuilder>,
-    copy: Option<&mut MaybeUninit<Box<SudokuBuilder>>>,
+pub extern "C" fn sudoku_rules_builder_clone(
+    original: Option<&SudokuRulesBuilder>,
+    copy: Option<&mut MaybeUninit<Box<SudokuRulesBuilder>>>,
 ) -> SudokuStatus {
     clone_handle(original, copy)
 }
 
 /// Frees it.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_free(builder: Option<Box<SudokuBuilder>>) {
+pub extern "C" fn sudoku_rules_builder_free(builder: Option<Box<SudokuRulesBuilder>>) {
     drop(builder);
 }
 
 /// Replaces the boxes with regions: a region's number, from 0, for each cell.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_set_regions(
-    builder: Option<&mut SudokuBuilder>,
+pub extern "C" fn sudoku_rules_builder_set_regions(
+    builder: Option<&mut SudokuRulesBuilder>,
     regions: Bytes,
     length: usize,
 ) -> SudokuStatus {
@@ -85,8 +88,8 @@ pub extern "C" fn sudoku_builder_set_regions(
 
 /// Adds a house.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_add_house(
-    builder: Option<&mut SudokuBuilder>,
+pub extern "C" fn sudoku_rules_builder_add_house(
+    builder: Option<&mut SudokuRulesBuilder>,
     cells: CellArray,
     count: usize,
 ) -> SudokuStatus {
@@ -99,8 +102,8 @@ pub extern "C" fn sudoku_builder_add_house(
 
 /// Adds a cage. Cages may overlap and may leave gaps.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_add_cage(
-    builder: Option<&mut SudokuBuilder>,
+pub extern "C" fn sudoku_rules_builder_add_cage(
+    builder: Option<&mut SudokuRulesBuilder>,
     cells: CellArray,
     count: usize,
     kind: SudokuCageKind,
@@ -123,8 +126,8 @@ pub extern "C" fn sudoku_builder_add_cage(
 
 /// Marks two neighbours as consecutive, which makes every unmarked pair not consecutive.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_add_mark(
-    builder: Option<&mut SudokuBuilder>,
+pub extern "C" fn sudoku_rules_builder_add_consecutive(
+    builder: Option<&mut SudokuRulesBuilder>,
     row: u32,
     column: u32,
     other_row: u32,
@@ -139,8 +142,8 @@ pub extern "C" fn sudoku_builder_add_mark(
 
 /// Limits a cell to some digits. `mask` is 0 for odd and even.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_add_limit(
-    builder: Option<&mut SudokuBuilder>,
+pub extern "C" fn sudoku_rules_builder_add_limit(
+    builder: Option<&mut SudokuRulesBuilder>,
     row: u32,
     column: u32,
     kind: SudokuLimitKind,
@@ -171,8 +174,8 @@ pub extern "C" fn sudoku_builder_add_limit(
 
 /// Makes the 3×3 block with this top left cell a magic square.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_set_magic_square(
-    builder: Option<&mut SudokuBuilder>,
+pub extern "C" fn sudoku_rules_builder_set_magic_square(
+    builder: Option<&mut SudokuRulesBuilder>,
     row: u32,
     column: u32,
 ) -> SudokuStatus {
@@ -183,10 +186,10 @@ pub extern "C" fn sudoku_builder_set_magic_square(
     })
 }
 
-/// Checks the layout, and makes a puzzle of it with `givens`: a byte for each cell, 0 for a blank.
+/// Checks the rules, and makes a puzzle of them and `givens`: a byte for each cell, 0 for a blank.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_builder_build(
-    builder: Option<&SudokuBuilder>,
+pub extern "C" fn sudoku_rules_builder_build(
+    builder: Option<&SudokuRulesBuilder>,
     givens: Bytes,
     length: usize,
     puzzle: Option<&mut MaybeUninit<Box<SudokuPuzzle>>>,

@@ -6,14 +6,14 @@ use std::mem::MaybeUninit;
 use sudoku_engine::logic::Explanation;
 
 use super::step::SudokuSteps;
+use crate::arena::{self, Arena, publish};
 use crate::failure::{Fallible, SudokuStatus, guard};
 use crate::pointers::{TextBuffer, require};
 use crate::puzzle::SudokuPuzzle;
-use crate::record::{self, Arena, publish};
 use crate::solver::SudokuSolver;
 use crate::values::SudokuLevel;
 
-/// How often a path uses a technique.
+/// How often an explanation uses a technique. Its size is fixed.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuTechniqueCount {
@@ -26,7 +26,7 @@ pub struct SudokuTechniqueCount {
 /// The steps through a puzzle, each by the simplest allowed technique that changes anything.
 #[derive(Debug)]
 #[repr(C)]
-pub struct SudokuPath {
+pub struct SudokuExplanation {
     /// The steps, in order.
     pub steps: SudokuSteps,
     /// Whether they reach the solution. They may not, if some techniques are barred.
@@ -39,15 +39,15 @@ pub struct SudokuPath {
     pub technique_count: usize,
 }
 
-impl SudokuPath {
-    pub(crate) fn new(path: &Explanation, arena: &Arena) -> Self {
-        let counts = path.counts();
+impl SudokuExplanation {
+    pub(crate) fn new(explanation: &Explanation, arena: &Arena) -> Self {
+        let counts = explanation.counts();
         let count =
             |(technique, count)| SudokuTechniqueCount { technique: arena.text(technique), count };
         Self {
-            steps: SudokuSteps::new(path.steps(), arena),
-            solved: path.is_solved(),
-            level: path.level() as SudokuLevel,
+            steps: SudokuSteps::new(explanation.steps(), arena),
+            solved: explanation.is_solved(),
+            level: explanation.level() as SudokuLevel,
             technique_count: counts.len(),
             techniques: arena.array(counts.into_iter().map(count)),
         }
@@ -64,17 +64,17 @@ fn explain(puzzle: &SudokuPuzzle, solver: Option<&SudokuSolver>) -> Fallible<Exp
 pub extern "C" fn sudoku_puzzle_explain(
     puzzle: Option<&SudokuPuzzle>,
     solver_or_null: Option<&SudokuSolver>,
-    path: Option<&mut MaybeUninit<*mut SudokuPath>>,
+    explanation: Option<&mut MaybeUninit<*mut SudokuExplanation>>,
 ) -> SudokuStatus {
     guard(|| {
-        require!(puzzle, path);
+        require!(puzzle, explanation);
         let steps = explain(puzzle, solver_or_null)?;
-        path.write(publish(|arena| SudokuPath::new(&steps, arena)));
+        explanation.write(publish(|arena| SudokuExplanation::new(&steps, arena)));
         Ok(())
     })
 }
 
-/// Writes the same path as JSON.
+/// Writes the same explanation as JSON.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_puzzle_explain_json(
     puzzle: Option<&SudokuPuzzle>,
@@ -89,9 +89,9 @@ pub extern "C" fn sudoku_puzzle_explain_json(
     })
 }
 
-/// Frees the record and all that it points to.
+/// Frees the struct and all that it points to.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_path_free(path: *mut SudokuPath) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(path) }
+pub unsafe extern "C" fn sudoku_explanation_free(explanation: *mut SudokuExplanation) {
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(explanation) }
 }

@@ -1,55 +1,20 @@
-//! The library's version, and the names that it knows.
+//! The names that the library knows.
 
-use std::ffi::c_char;
+use std::ffi::{CString, c_char};
 use std::mem::MaybeUninit;
+use std::sync::LazyLock;
 
 use sudoku_engine::board::HouseKind;
 use sudoku_engine::game::{GameStatus, HintStage, Mode, Shade};
-use sudoku_engine::race::{
-    Accepted, CommandKind, Ending, Exit, JSON_SCHEMA, Phase, Placing, RefusalKind, Role,
-};
+use sudoku_engine::race::{Accepted, CommandKind, Ending, Exit, Phase, Placing, RefusalKind, Role};
 use sudoku_engine::solve::{Kernel, Method, Status};
-use sudoku_engine::{Level, RuleKind, Seed, Symmetry, Technique};
+use sudoku_engine::{Level, RuleKind, Symmetry, Technique};
 
-use crate::failure::{Failure, Fallible, SudokuStatus, guard};
+use crate::failure::{Failure, SudokuStatus, c_string, guard};
 use crate::pointers::{Text, TextBuffer, parse, require};
 use crate::race::outcome::EVENT_NAMES;
-use crate::record::{self, Arena, publish};
+use crate::texts::SudokuTexts;
 use crate::values::SudokuLevel;
-
-/// Some strings.
-#[derive(Debug)]
-#[repr(C)]
-pub struct SudokuTexts {
-    /// The strings.
-    pub items: *const *const c_char,
-    /// How many there are.
-    pub count: usize,
-}
-
-impl SudokuTexts {
-    pub(crate) fn new(texts: impl IntoIterator<Item: ToString>, arena: &Arena) -> Self {
-        let texts: Vec<String> = texts.into_iter().map(|text| text.to_string()).collect();
-        Self { count: texts.len(), items: arena.texts(texts) }
-    }
-
-    pub(crate) fn publish(texts: impl IntoIterator<Item: ToString>) -> *mut Self {
-        publish(|arena| Self::new(texts, arena))
-    }
-}
-
-/// Frees the record and all that it points to.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn sudoku_texts_free(texts: *mut SudokuTexts) {
-    // SAFETY: the caller promises a record of ours that it will not use again.
-    unsafe { record::free(texts) }
-}
-
-/// The library's version, such as "0.1.0". It lasts for ever.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_version() -> *const c_char {
-    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
-}
 
 /// Lists names, for a menu or a log.
 ///
@@ -103,6 +68,28 @@ pub extern "C" fn sudoku_names(
     })
 }
 
+/// A level's name, such as "hard", or "" for a value that is not a level. It lasts for ever.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_level_name(level: SudokuLevel) -> *const c_char {
+    static NAMES: LazyLock<Vec<CString>> =
+        LazyLock::new(|| Level::ALL.iter().map(|level| c_string(level.name())).collect());
+    let name = usize::try_from(level).ok().and_then(|place| NAMES.get(place));
+    name.map_or(c"".as_ptr(), |name| name.as_ptr())
+}
+
+/// The level with this name, in any letter case.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_level_from_name(
+    level_name: Text,
+    level: Option<&mut MaybeUninit<SudokuLevel>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(level_name, level);
+        level.write(parse::<Level>(level_name)? as SudokuLevel);
+        Ok(())
+    })
+}
+
 /// Writes a technique's name as a heading: "Hidden single" for "hidden_single".
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_technique_title(
@@ -128,31 +115,4 @@ pub extern "C" fn sudoku_technique_level(
         level.write(parse::<Technique>(technique)?.level() as SudokuLevel);
         Ok(())
     })
-}
-
-/// Writes a new seed from the operating system, which needs 65 bytes. A seed is text: 64
-/// hexadecimal digits, or a decimal number below 2^64. Without the `entropy` feature this is
-/// unsupported.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_seed_random(
-    buffer: TextBuffer,
-    capacity: usize,
-    needed_or_null: Option<&mut MaybeUninit<usize>>,
-) -> SudokuStatus {
-    guard(|| buffer.fill(capacity, needed_or_null, &Seed::random()?.to_text()))
-}
-
-/// Writes the JSON Schema of a race's commands, replies, events, views and logs.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_race_schema(
-    buffer: TextBuffer,
-    capacity: usize,
-    needed_or_null: Option<&mut MaybeUninit<usize>>,
-) -> SudokuStatus {
-    guard(|| buffer.fill(capacity, needed_or_null, JSON_SCHEMA))
-}
-
-/// The seed in `text`, or one from the operating system.
-pub(crate) fn seed_or_random(text: Text) -> Fallible<Seed> {
-    Ok(text.optional("seed")?.map_or_else(Seed::random, str::parse)?)
 }

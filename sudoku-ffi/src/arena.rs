@@ -1,4 +1,4 @@
-//! Records: plain structs that C reads, together with the memory that they point to.
+//! Structs that C reads, together with the memory that they point to.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -7,7 +7,7 @@ use std::fmt::Display;
 
 use crate::failure::c_string;
 
-/// Keeps everything that one record points to.
+/// Keeps everything that one struct points to.
 #[derive(Default)]
 pub(crate) struct Arena(RefCell<Vec<Box<dyn Any>>>);
 
@@ -54,25 +54,25 @@ impl Arena {
     }
 }
 
-/// The record comes first, so a pointer to it is a pointer to the whole.
+/// The struct comes first, so a pointer to it is a pointer to the whole.
 #[repr(C)]
 struct Owned<T> {
-    record: T,
+    head: T,
     arena: Arena,
 }
 
-/// Builds a record for C to own.
+/// Builds a struct for C to own.
 pub(crate) fn publish<T>(build: impl FnOnce(&Arena) -> T) -> *mut T {
     let arena = Arena::default();
-    Box::into_raw(Box::new(Owned { record: build(&arena), arena })).cast()
+    Box::into_raw(Box::new(Owned { head: build(&arena), arena })).cast()
 }
 
 /// # Safety
 ///
-/// `record` is NULL, or came from [`publish`] and is not used again.
-pub(crate) unsafe fn free<T>(record: *mut T) {
-    if !record.is_null() {
+/// `struct` is NULL, or came from [`publish`] and is not used again.
+pub(crate) unsafe fn free<T>(published: *mut T) {
+    if !published.is_null() {
         // SAFETY: `publish` made it from a box of this type.
-        drop(unsafe { Box::from_raw(record.cast::<Owned<T>>()) });
+        drop(unsafe { Box::from_raw(published.cast::<Owned<T>>()) });
     }
 }
