@@ -11,7 +11,7 @@ import uvloop
 from aiohttp import web
 
 from .app import Site
-from .limits import Limits
+from .limits import Limits, with_files_for
 from .store import Store
 
 
@@ -51,7 +51,10 @@ def main() -> None:
 
     host = f"[{options.host}]" if is_ipv6 else options.host
     greeting = f"Play at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops the server)"
-    site = Site(store, Limits(), [origin.rstrip("/") for origin in options.origin])
+    limits = with_files_for(Limits())
+    if limits.connections < Limits.connections:
+        logging.warning("`ulimit -n` leaves room for only %d connections", limits.connections)
+    site = Site(store, limits, [origin.rstrip("/") for origin in options.origin])
     web.run_app(
         site.app(),
         sock=listener,

@@ -1,6 +1,10 @@
 """What the server takes, and no more."""
 
-from dataclasses import dataclass
+import resource
+from dataclasses import dataclass, replace
+
+SPARE_FILES = 256
+"""For the database, the pages, and the requests that are refused."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,3 +23,18 @@ class Limits:
     """A silent client is pinged after this long, and has half as long again to answer."""
     idle_seconds: float = 3_600
     """A table with no command for this long is deleted."""
+
+
+def with_files_for(limits: Limits) -> Limits:
+    """Lets the process open a file for each connection, or takes fewer if the system forbids it.
+
+    Most systems start a process with room for 1,024 or fewer, and let it ask for more.
+    """
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = limits.connections + SPARE_FILES
+    if most != resource.RLIM_INFINITY:
+        files = min(files, most)
+    if allowed != resource.RLIM_INFINITY and allowed < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
+    room = max(files - SPARE_FILES, files // 2)
+    return replace(limits, connections=min(limits.connections, room))

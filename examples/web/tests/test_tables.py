@@ -5,6 +5,9 @@ import contextlib
 import json
 import re
 import sqlite3
+import subprocess
+import sys
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -167,6 +170,21 @@ async def test_connections_are_limited_at_a_table_and_in_all(site):
             await site.socket("/solo")
     with pytest.raises(Closed, match=str(Close.REFUSED.value)):
         await bo.connect(table)
+
+
+@pytest.mark.parametrize(("most_files", "granted"), [(1000, "556 300"), (520, "520 264")])
+def test_the_server_asks_for_a_file_for_each_connection_or_takes_fewer(most_files, granted):
+    program = f"""
+from resource import RLIMIT_NOFILE, getrlimit, setrlimit
+from sudoku_web.limits import Limits, with_files_for
+setrlimit(RLIMIT_NOFILE, (100, {most_files}))
+limits = with_files_for(Limits(connections=300))
+print(getrlimit(RLIMIT_NOFILE)[0], limits.connections, end="")
+"""
+    folder = Path(__file__).parents[1]
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], cwd=folder, text=True) == granted
+    )
 
 
 async def test_an_idle_table_expires_and_leaves_the_database(site):

@@ -113,7 +113,9 @@ async def test_the_keyboard_alone_starts_a_game_writes_notes_and_takes_a_hint(op
 
     await type_on_layout('"', "Digit2", True)
     await type_on_layout("5", "Digit5", True)
-    await expect(picked).to_have_accessible_name(re.compile("notes 2 and 5, cage"))
+    await expect(picked).to_have_accessible_name(re.compile("notes 2, 5, cage"))
+    # The label is all that is read out: the cell has no text of its own to follow it.
+    assert (await picked.aria_snapshot()).endswith("[selected]")
     await type_on_layout("è", "Digit7", False)
     await expect(picked).to_have_accessible_name(re.compile(r"column \d, 7, "))
     await keyboard.press("Backspace")

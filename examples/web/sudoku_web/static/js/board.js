@@ -2,7 +2,7 @@
 
 import { html, setText, svg } from "./dom.js";
 import { drawNumbering, drawRules, drawing, outline } from "./drawing.js";
-import { counted, listed, symbol } from "./words.js";
+import { counted, symbol } from "./words.js";
 
 /** @import { Cell, Rules } from "./drawing.js" */
 
@@ -19,7 +19,7 @@ const NOTES = {
  * @returns {string[]}
  */
 function describe(cell) {
-  const notes = cell.notes?.length ? `notes ${listed(cell.notes.map(symbol))}` : "empty";
+  const notes = cell.notes?.length ? `notes ${cell.notes.map(symbol).join(", ")}` : "empty";
   return [
     cell.digit ? symbol(cell.digit) : notes,
     cell.given && "given",
@@ -154,10 +154,11 @@ export class Board {
     node.ariaSelected = String(view.shade === "picked");
     node.ariaLabel = [cell.place, ...describe(view), ...cell.rules].join(", ");
     node.replaceChildren(view.digit ? symbol(view.digit) : "");
-    if (view.wrong_digit) node.append(html("s", {}, symbol(view.wrong_digit)));
+    // The label names these. Read again as bare digits, they would sound like the cell's own.
+    if (view.wrong_digit) node.append(html("s", { "aria-hidden": "true" }, symbol(view.wrong_digit)));
     if (view.notes?.length) {
-      const spot = (_, place) => html("span", {}, view.notes.includes(place + 1) ? symbol(place + 1) : "");
-      node.append(html("div", { class: "notes" }, ...Array.from({ length: this.#size }, spot)));
+      const spot = (_, place) => html("span", {}, view.notes.includes(place + 1) ? `${symbol(place + 1)} ` : "");
+      node.append(html("div", { class: "notes", "aria-hidden": "true" }, ...Array.from({ length: this.#size }, spot)));
     }
   }
 

@@ -64,7 +64,7 @@ export class Controls {
   /** @param {any} view a sheet view */
   show({ size, remaining, mode, can_undo: canUndo, can_redo: canRedo }) {
     if (this.#pad.childElementCount !== size) {
-      const key = (_, place) => this.#button({ type: "digit", digit: place + 1 }, html("b", {}, symbol(place + 1)), html("small"));
+      const key = (_, place) => this.#button({ type: "digit", digit: place + 1 }, html("b", {}, symbol(place + 1)), " ", html("small"));
       this.#pad.replaceChildren(...remaining.map(key));
       this.#pad.style.setProperty("--size", size);
     }
