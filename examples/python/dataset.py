@@ -31,9 +31,7 @@ SHARD = re.compile(r"(\d+)-(\d+)-(\w+)\.parquet")
 
 def deal_shard(dealer: sk.Dealer, seed: str, indices: range) -> bytes:
     """One shard's file. Workers return it, so they need not share a disk with the caller."""
-    dealt = sk.deal_many(
-        count=len(indices), seed=seed, start=indices.start, threads=1, **dealer.to_dict()
-    )
+    dealt = dealer.deal_many(len(indices), seed=seed, start=indices.start, threads=1)
     if not all(dealt.ok):
         raise sk.DealFailed(f"puzzle {indices[dealt.ok.index(False)]} ran out of attempts")
     columns: dict[str, pa.Array[pa.Scalar[pa.DataType]]] = {

@@ -22,7 +22,7 @@ def play_with_hints() -> None:
 
 
 def race() -> None:
-    table = sk.Table("ann", variant=4, now=0)
+    table = sk.Table("ann", level="easy", variant=4, now=0)
     table.join("bo", now=100)
     try:
         table.start("ann", now=200)

@@ -63,7 +63,7 @@ raise_as! {
     BudgetSpent: Stopped;
     IllegalMove: MoveError;
     InvalidArgument: FontError, MeasureError, SymbolsError, SeedError, UnknownName, UnsupportedKernel;
-    InvalidData: LoadError, race::ReadError, ReplayError, StepError;
+    InvalidData: race::ReadError, ReplayError, StepError;
     InvalidPuzzle: GridError, PictureError, PositionError, PuzzleError, RecordError;
     InvalidRules: RulesError, VariantError;
     NotClassic: transform::NotClassic;
@@ -137,6 +137,15 @@ impl Raise for GameError {
             Self::Move(error) => error.raise(),
             Self::Stopped(stopped) => stopped.raise(),
             _ => GameOver::new_err(self.to_string()),
+        }
+    }
+}
+
+impl Raise for LoadError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Stopped(stopped) => stopped.raise(),
+            _ => InvalidData::new_err(self.to_string()),
         }
     }
 }

@@ -118,10 +118,11 @@ impl Reader {
         format: Option<&str>,
         column: Option<&str>,
         rules: Option<&Rules>,
+        live: bool,
     ) -> PyResult<Self> {
         let raised = Arc::new(Shared::new(None));
         let source = Source { read, unread: io::Cursor::default(), raised: raised.clone() };
-        let mut reader = format::Reader::new(source);
+        let mut reader = format::Reader::new(source).live(live);
         if let Some(format) = format {
             reader = reader.format(parse(format)?);
         }

@@ -3,13 +3,15 @@
 use pyo3::prelude::*;
 use serde::de::DeserializeOwned;
 use sudoku_engine::Grid;
-use sudoku_engine::game::{Change, Controls, GameError};
+use sudoku_engine::game::{Change, Controls, GameError, MoveError};
+use sudoku_engine::solve::Budget;
 
 use crate::board::{Place, places};
 use crate::errors::{IllegalMove, OrRaise};
-use crate::interrupt::{Shared, abandonable};
+use crate::interrupt::Shared;
 use crate::json;
 use crate::puzzle::Puzzle;
+use crate::search::Search;
 
 /// Reads the JSON form of a move or an input.
 pub fn read_move<T: DeserializeOwned>(json: &str) -> PyResult<T> {
@@ -28,29 +30,30 @@ impl Game {
     fn slowly(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&mut sudoku_engine::game::Game) -> Result<String, GameError> + Send + 'static,
+        search: &Search,
+        work: impl FnOnce(&mut sudoku_engine::game::Game, &Budget) -> Result<String, GameError> + Send,
     ) -> PyResult<String> {
         let mut game = self.0.lock(py);
         let mut copy = game.clone();
-        let answer;
-        (answer, *game) = abandonable(py, move || (work(&mut copy), copy))?;
-        answer.or_raise()
+        let answer = search.within(py, |budget| work(&mut copy, budget))?;
+        *game = copy;
+        Ok(answer)
     }
 }
 
 #[pymethods]
 impl Game {
     #[new]
-    fn new(py: Python<'_>, puzzle: &Puzzle) -> PyResult<Self> {
-        let puzzle = puzzle.0.clone();
-        let game = abandonable(py, || sudoku_engine::game::Game::new(puzzle))?;
-        Ok(Self(Shared::new(game.or_raise()?)))
+    fn new(py: Python<'_>, puzzle: &Puzzle, search: &Search) -> PyResult<Self> {
+        let start =
+            |budget: &Budget| sudoku_engine::game::Game::new_within(puzzle.0.clone(), budget);
+        Ok(Self(Shared::new(search.within(py, start)?)))
     }
 
     #[staticmethod]
-    fn load(py: Python<'_>, save: String, now: u64) -> PyResult<Self> {
-        let game = abandonable(py, move || sudoku_engine::game::Game::load(&save, now))?;
-        Ok(Self(Shared::new(game.or_raise()?)))
+    fn load(py: Python<'_>, save: &str, now: u64, search: &Search) -> PyResult<Self> {
+        let load = |budget: &Budget| sudoku_engine::game::Game::load_within(save, now, budget);
+        Ok(Self(Shared::new(search.within(py, load)?)))
     }
 
     fn save(&self, py: Python<'_>, now: u64) -> String {
@@ -109,23 +112,42 @@ impl Game {
         Ok(places(self.0.lock(py).check().or_raise()?.iter()))
     }
 
-    fn hint(&self, py: Python<'_>) -> PyResult<String> {
-        self.slowly(py, |game| game.hint().map(json))
+    fn hint(&self, py: Python<'_>, search: &Search) -> PyResult<String> {
+        self.slowly(py, search, |game, budget| game.hint_within(budget).map(json))
     }
 
-    fn apply_hint(&self, py: Python<'_>, now: u64) -> PyResult<String> {
-        self.slowly(py, move |game| game.apply_hint(now).map(|change| json(&change)))
+    fn apply_hint(&self, py: Python<'_>, now: u64, search: &Search) -> PyResult<String> {
+        self.slowly(py, search, |game, budget| {
+            game.apply_hint_within(now, budget).map(|change| json(&change))
+        })
     }
 }
 
 #[pyclass(frozen, module = "sudoku_rs._native")]
 pub struct Sheet(Shared<(sudoku_engine::game::Sheet, Controls)>);
 
+impl Sheet {
+    /// Runs `act`, and reports the cells whose shading it changed too.
+    fn update(
+        &self,
+        py: Python<'_>,
+        act: impl FnOnce(&mut sudoku_engine::game::Sheet, &mut Controls) -> Result<Change, MoveError>,
+    ) -> PyResult<String> {
+        let (sheet, controls) = &mut *self.0.lock(py);
+        let before = sheet.view(controls);
+        let mut change = act(sheet, controls).or_raise()?;
+        change.marks = before.difference(&sheet.view(controls));
+        Ok(json(&change))
+    }
+}
+
 #[pymethods]
 impl Sheet {
     #[new]
-    fn new(puzzle: &Puzzle) -> Self {
-        Self(Shared::new((sudoku_engine::game::Sheet::new(puzzle.0.clone()), Controls::new())))
+    fn new(puzzle: &Puzzle, history_cap: Option<usize>) -> Self {
+        let cap = history_cap.unwrap_or(usize::MAX);
+        let sheet = sudoku_engine::game::Sheet::with_history_cap(puzzle.0.clone(), cap);
+        Self(Shared::new((sheet, Controls::new())))
     }
 
     fn digits(&self, py: Python<'_>) -> Vec<u8> {
@@ -138,14 +160,16 @@ impl Sheet {
     }
 
     fn play(&self, py: Python<'_>, played: &str) -> PyResult<String> {
-        Ok(json(&self.0.lock(py).0.play(read_move(played)?).or_raise()?))
+        let played = read_move(played)?;
+        self.update(py, |sheet, _| sheet.play(played))
     }
 
     fn input(&self, py: Python<'_>, input: &str) -> PyResult<String> {
-        let (sheet, controls) = &mut *self.0.lock(py);
-        let played = controls.input(read_move(input)?, sheet.puzzle().size()).or_raise()?;
-        let change = played.map(|played| sheet.play(played)).transpose().or_raise()?;
-        Ok(json(&change.unwrap_or_default()))
+        let input = read_move(input)?;
+        self.update(py, |sheet, controls| match controls.input(input, sheet.puzzle().size())? {
+            Some(played) => sheet.play(played),
+            None => Ok(Change::default()),
+        })
     }
 }
 

@@ -3,11 +3,9 @@
 use pyo3::prelude::*;
 use sudoku_engine::Digit;
 use sudoku_engine::logic::{Step, TechniqueSet};
-use sudoku_engine::solve::Budget;
 
 use crate::board::{Place, Rules, digit_set, digit_values, grid};
 use crate::errors::{OrRaise, parse};
-use crate::interrupt::{abandonable, interruptible};
 use crate::json;
 use crate::search::Search;
 
@@ -63,22 +61,33 @@ impl Position {
         self.0.is_solved()
     }
 
-    fn next_step(&self, py: Python<'_>, techniques: &str) -> PyResult<Option<String>> {
-        let (position, techniques) = (self.0.clone(), parse(techniques)?);
-        let step = abandonable(py, move || position.next_step(techniques, &Budget::default()))?;
-        Ok(step.or_raise()?.as_ref().map(json))
-    }
-
-    fn all_steps(&self, py: Python<'_>, techniques: &str) -> PyResult<Vec<String>> {
-        let (position, techniques) = (self.0.clone(), parse(techniques)?);
-        let steps = abandonable(py, move || position.all_steps(techniques, &Budget::default()))?;
-        Ok(steps.or_raise()?.iter().map(json).collect())
-    }
-
-    fn path(&self, py: Python<'_>, techniques: &str, search: &Search) -> PyResult<String> {
+    fn next_step(
+        &self,
+        py: Python<'_>,
+        techniques: &str,
+        search: &Search,
+    ) -> PyResult<Option<String>> {
         let techniques = parse(techniques)?;
-        let path = interruptible(py, |cancel| self.0.explain(techniques, &search.budget(cancel)))?;
-        Ok(json(&path.or_raise()?))
+        Ok(search.within(py, |budget| self.0.next_step(techniques, budget))?.as_ref().map(json))
+    }
+
+    fn all_steps(
+        &self,
+        py: Python<'_>,
+        techniques: &str,
+        search: &Search,
+    ) -> PyResult<Vec<String>> {
+        let techniques = parse(techniques)?;
+        Ok(search
+            .within(py, |budget| self.0.all_steps(techniques, budget))?
+            .iter()
+            .map(json)
+            .collect())
+    }
+
+    fn explain(&self, py: Python<'_>, techniques: &str, search: &Search) -> PyResult<String> {
+        let techniques = parse(techniques)?;
+        Ok(json(&search.within(py, |budget| self.0.explain(techniques, budget))?))
     }
 
     fn after(&self, step: &str) -> PyResult<Self> {

@@ -6,7 +6,7 @@ use sudoku_engine::solve::{Cancel, Verdict};
 
 use crate::board::{Rules, grid};
 use crate::errors::{OrRaise, Raise, parse};
-use crate::interrupt::{Shared, abandonable, watched};
+use crate::interrupt::{Shared, watched};
 use crate::json;
 use crate::search::Search;
 
@@ -84,12 +84,12 @@ impl Puzzle {
 
     fn explain(&self, py: Python<'_>, techniques: &str, search: &Search) -> PyResult<String> {
         let techniques = parse(techniques)?;
-        search.run(py, |solver| solver.explain(&self.0, techniques).map(|path| json(&path)))
+        search.run(py, |solver| solver.explain(&self.0, techniques).map(|it| json(&it)))
     }
 
-    fn needs(&self, py: Python<'_>, technique: &str) -> PyResult<bool> {
-        let (puzzle, technique) = (self.0.clone(), parse(technique)?);
-        abandonable(py, move || puzzle.needs(technique))?.or_raise()
+    fn needs(&self, py: Python<'_>, technique: &str, search: &Search) -> PyResult<bool> {
+        let technique = parse(technique)?;
+        search.run(py, |solver| solver.needs(&self.0, technique))
     }
 
     fn score(&self, py: Python<'_>, version: &str, search: &Search) -> PyResult<f64> {

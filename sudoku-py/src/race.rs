@@ -28,7 +28,7 @@ fn ids(people: &[race::PersonId]) -> Vec<String> {
 struct Options {
     level: String,
     variant: String,
-    name: Option<String>,
+    host_name: Option<String>,
     seed: String,
     deal_attempts: Option<u64>,
     history_cap: usize,
@@ -47,7 +47,7 @@ impl Table {
             .seed(parse(&options.seed)?)
             .history_cap(options.history_cap)
             .log(options.log);
-        if let Some(name) = options.name {
+        if let Some(name) = options.host_name {
             table = table.host_name(name);
         }
         if let Some(attempts) = options.deal_attempts {
@@ -63,8 +63,9 @@ impl Table {
     }
 
     #[staticmethod]
-    fn restore_connected(snapshot: &str, now: u64) -> PyResult<Self> {
-        Ok(Self(Shared::new(race::Table::restore_connected(snapshot, now).or_raise()?)))
+    fn restore_connected(py: Python<'_>, snapshot: String, now: u64) -> PyResult<Self> {
+        let table = abandonable(py, move || race::Table::restore_connected(&snapshot, now))?;
+        Ok(Self(Shared::new(table.or_raise()?)))
     }
 
     fn save(&self, py: Python<'_>, now: u64) -> String {
@@ -204,7 +205,7 @@ fn reread(kind: &str, message: &str) -> PyResult<String> {
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("JSON_SCHEMA", race::JSON_SCHEMA)?;
+    module.add("RACE_SCHEMA", race::JSON_SCHEMA)?;
     module.add("SEATS", race::SEATS)?;
     module.add("GRACE_MS", race::GRACE_MS)?;
     module.add("MAX_WATCHERS", race::MAX_WATCHERS)?;

@@ -29,7 +29,7 @@ impl Search {
 }
 
 impl Search {
-    pub fn budget(&self, cancel: &Cancel) -> Budget {
+    fn budget(&self, cancel: &Cancel) -> Budget {
         Budget::steps(self.steps).cancelled_by(cancel)
     }
 
@@ -44,6 +44,15 @@ impl Search {
         work: impl FnOnce(&Solver) -> Result<T, E> + Send,
     ) -> PyResult<T> {
         interruptible(py, |cancel| work(&self.solver(cancel)))?.or_raise()
+    }
+
+    /// Like [`Search::run`], for work that takes only a budget.
+    pub fn within<T: Send, E: Raise + Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Budget) -> Result<T, E> + Send,
+    ) -> PyResult<T> {
+        interruptible(py, |cancel| work(&self.budget(cancel)))?.or_raise()
     }
 
     /// Like [`Search::run`], for work on `puzzle` that is usually over in microseconds.

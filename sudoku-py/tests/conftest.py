@@ -10,7 +10,7 @@ def puzzle():
 @pytest.fixture
 def racing():
     """A table at which ann and bo have just been dealt a puzzle."""
-    table = sk.Table("ann", seed=1, now=0)
+    table = sk.Table("ann", level="easy", seed=1, now=0)
     table.join("bo", now=0)
     table.ready("bo", now=0)
     table.start("ann", now=0)

@@ -1,5 +1,6 @@
 import io
 import itertools
+import os
 
 import pytest
 import sudoku_rs as sk
@@ -78,3 +79,13 @@ def test_a_failed_write_leaves_the_old_file(puzzle, tmp_path):
     with pytest.raises(sk.UnsupportedFormat, match="diagonal"):
         sk.write_file(path, [puzzle, sk.Puzzle(rules="diagonal")])
     assert list(tmp_path.iterdir()) == [path] and path.read_text() == "old"
+
+
+@pytest.mark.parametrize("format", ["lines", "grid"])
+def test_a_live_file_gives_each_record_before_the_next_is_sent(puzzle, format):
+    reading, writing = os.pipe()
+    with open(reading) as source, open(writing, "w") as sink:
+        records = sk.read_file(source, live=True)
+        for sent in (puzzle, puzzle.canonical()):
+            print(sk.write_text(sent, format=format), file=sink, flush=True)
+            assert next(records).puzzle == sent

@@ -47,6 +47,20 @@ def test_progress_is_reported_on_the_way_and_its_exception_stops_the_work():
     assert 0 < raised.value.args[0] < 10_000_000
 
 
+def test_the_most_deals_start_in_little_memory_and_one_more_is_refused():
+    program = """
+import resource, sudoku_rs as sk
+try:
+    sk.deal_many("easy", 10**8, variant=4, threads=1, progress=lambda rows: 1 / 0)
+except ZeroDivisionError:
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+    peak = int(subprocess.check_output([sys.executable, "-c", program]))
+    assert peak * (1 if sys.platform == "darwin" else 1024) < 2**30
+    with pytest.raises(sk.InvalidArgument, match="count must be from 0 to 100000000,"):
+        sk.deal_many("easy", 10**8 + 1)
+
+
 def deal_and_solve(seed):
     dealt = sk.deal_many("medium", 200, seed=seed, as_array=True, threads=2)
     return sk.solve_many(dealt.puzzles, threads=2).solutions.tobytes()

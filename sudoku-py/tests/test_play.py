@@ -70,6 +70,17 @@ def test_a_hint_has_steps_that_place_its_digit(puzzle):
     assert_every_field_is_an_attribute(game.view())
 
 
+def test_a_hint_that_spends_its_budget_changes_nothing():
+    line = "6.7.9..2......698.....38..7.95......7.8...5.6......83.8..64.....791......1..5.3.8"
+    game = sk.Game(line)
+    with pytest.raises(sk.BudgetSpent):
+        while game.apply_hint(now=0, budget=0):
+            save = game.save(now=0)
+    with pytest.raises(sk.BudgetSpent):
+        game.hint(budget=0)
+    assert game.save(now=0) == save and game.hint().technique == "what_if"
+
+
 @pytest.mark.parametrize("twin_of", TWINS)
 def test_a_copy_of_a_game_goes_on_alone_on_the_same_clock(twin_of):
     game = sk.Game(TINY)
@@ -88,6 +99,22 @@ def test_a_sheet_takes_any_puzzle_and_is_copied_with_its_history(twin_of):
     twin = twin_of(sheet)
     assert twin.view() == sheet.view()
     assert twin.undo().digit.before == 3 == sheet.digits[1, 1]
+
+
+def test_a_sheet_reports_the_changes_that_a_game_does():
+    sheet, game = sk.Sheet(TINY), sk.Game(TINY)
+    assert sheet.tap((0, 1)).cells == game.tap((0, 1)).cells != set()
+    for key in ("2", "right", "n", "1", "escape"):
+        assert sheet.key(key).cells == game.key(key).cells
+
+
+@pytest.mark.parametrize("twin_of", TWINS)
+def test_a_sheet_undoes_only_as_far_as_its_history_cap(twin_of):
+    sheet = sk.Sheet(TINY, history_cap=2)
+    for digit in (1, 2, 3):
+        sheet.pen((0, 1), digit)
+    for it in (twin_of(sheet), sheet):
+        assert [bool(it.undo()) for _ in range(3)] == [True, True, False]
 
 
 @pytest.mark.parametrize("twin_of", TWINS)
@@ -128,8 +155,14 @@ def test_a_table_is_recovered_from_its_snapshot_and_journal(racing):
     cell, digit = answers(racing.view("bo", now=0).puzzle)[0]
     entry = racing.pen("bo", cell, digit, now=10).journal_entry
     for journal in ([entry], [entry.to_json()]):
-        view = sk.Table.restore(snapshot, journal=journal, now=0).view("bo", now=0)
+        view = sk.Table.recover(snapshot, journal, now=0).view("bo", now=0)
         assert view.you.sheet[cell].digit == digit and view.seats[1].away_ms == 0
+
+
+def test_a_table_is_restored_with_everyone_away_or_still_connected(racing):
+    for restore, away_ms in ((sk.Table.restore, 5), (sk.Table.restore_connected, None)):
+        view = restore(racing.save(now=700), now=0).view("bo", now=5)
+        assert (view.elapsed_ms, view.seats[1].away_ms) == (705, away_ms)
 
 
 def test_a_client_races_to_the_end_over_json(racing):

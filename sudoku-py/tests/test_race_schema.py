@@ -7,7 +7,7 @@ import pytest
 import sudoku_rs as sk
 from jsonschema import Draft202012Validator
 
-SCHEMA = json.loads(sk.JSON_SCHEMA)
+SCHEMA = json.loads(sk.RACE_SCHEMA)
 PEOPLE = ["ann", "bo", "cy", "di", "ed"]
 
 
@@ -50,7 +50,7 @@ def messages():
 
     for seed, variant in enumerate(["6", "6+killer", "5+jigsaw"] * 3):
         dice, now = random.Random(seed), 0
-        table = sk.Table("ann", variant=variant, seed=seed, now=now)
+        table = sk.Table("ann", level="easy", variant=variant, seed=seed, now=now)
         for seq in range(400):
             now += dice.choice([100] * 30 + [60_000])
             who = dice.choice(PEOPLE)

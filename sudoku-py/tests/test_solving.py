@@ -44,7 +44,7 @@ def test_solutions_found_before_the_budget_ends_are_not_lost():
 
 
 def test_an_explanation_replays_to_the_solution(puzzle):
-    explanation, position = puzzle.explain(), sk.Position(puzzle, unique=True)
+    explanation, position = puzzle.explain(), sk.Position(puzzle, known_unique=True)
     for step in explanation:
         assert step.position == position and position.next_step() == step
         position.apply(step)

@@ -141,6 +141,15 @@ def test_values_are_equal_hashable_and_survive_copy_and_pickle(puzzle, racing):
             assert (twin, hash(twin), repr(twin)) == (value, hash(value), repr(value))
 
 
+def test_what_callers_make_is_read_back_from_its_json(puzzle):
+    record = sk.Record(puzzle, title="A", progress=puzzle.solve(), candidates=None)
+    for value in (puzzle, puzzle.rules, puzzle.variant, record):
+        kind = type(value)
+        assert kind.from_json(value.to_json()) == kind.from_dict(value.to_dict()) == value
+        with pytest.raises(sk.InvalidPuzzle):
+            kind.from_json("{")
+
+
 @pytest.mark.parametrize("name", sorted(_native.NAMES))
 def test_each_enum_has_the_engines_names_in_its_order(name):
     assert list(getattr(sk, name)) == _native.NAMES[name]

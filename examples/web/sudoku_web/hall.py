@@ -31,7 +31,7 @@ class Hall:
         self._tables: dict[str, HostedTable] = {}
         for table_id, snapshot, journal in store.tables():
             try:
-                table = sk.Table.restore(snapshot, journal=journal, now=now())
+                table = sk.Table.recover(snapshot, journal, now=now())
                 self._tables[table_id] = HostedTable(table_id, table, store)
             except (sk.SudokuError, BadMessage) as error:
                 log.error("table %s is left in the database, unopened: %s", table_id, error)
@@ -43,7 +43,7 @@ class Hall:
         host, kind = person_id(table_id, message), kind_with_key(message.get("kind"))
         table = sk.Table(
             host,
-            name=field(message, "name", str),
+            host_name=field(message, "name", str),
             level=kind.check_level(message.get("level")),
             variant=kind.variant,
             now=now(),

@@ -21,7 +21,7 @@ from ._batch import (
 from ._book import book_pdf
 from ._cell import Cell
 from ._client import RaceClient
-from ._dealer import Dealer, DealOptions, deal, deal_many, random_seed
+from ._dealer import Dealer, deal, deal_many, random_seed
 from ._enums import (
     CommandKind,
     Ending,
@@ -92,12 +92,12 @@ from ._native import (
     DEFAULT_BUDGET,
     DEFAULT_HISTORY_CAP,
     GRACE_MS,
-    JSON_SCHEMA,
     MAX_COMMAND_BYTES,
     MAX_NAME_CHARS,
     MAX_SIZE,
     MAX_WATCHERS,
     MIN_SIZE,
+    RACE_SCHEMA,
     SEATS,
 )
 from ._picture import Drawable, Svg
@@ -138,12 +138,12 @@ __all__ = [
     "DEFAULT_BUDGET",
     "DEFAULT_HISTORY_CAP",
     "GRACE_MS",
-    "JSON_SCHEMA",
     "MAX_COMMAND_BYTES",
     "MAX_NAME_CHARS",
     "MAX_SIZE",
     "MAX_WATCHERS",
     "MIN_SIZE",
+    "RACE_SCHEMA",
     "SEATS",
     "BudgetSpent",
     "Cage",
@@ -156,7 +156,6 @@ __all__ = [
     "Contradiction",
     "Counted",
     "DealFailed",
-    "DealOptions",
     "Dealer",
     "Dealt",
     "DigitChange",

@@ -151,8 +151,8 @@ def explain_many(
 ) -> Explained[list[Explanation | None], list[Status], list[bool]]:
     """Explains puzzles, always as lists. The options are those of `solve_many`."""
 
-    def explanation(puzzle: Puzzle, path: bytes) -> Explanation:
-        return puzzle._explanation(path.decode())
+    def explanation(puzzle: Puzzle, form: bytes) -> Explanation:
+        return puzzle._explanation(form.decode())
 
     task = Task("explain", explanation, "uint8", argument=techniques_text(techniques))
     return Explained(*task.on(list(puzzles) if _numpy.is_array(puzzles) else puzzles, **options))

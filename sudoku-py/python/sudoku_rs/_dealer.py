@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, overload
 
 from . import _native, _numpy
-from ._check import DEFAULT_SEARCH, U32, U64, Seed, seed_text, whole
+from ._check import DEFAULT_SEARCH, U32, Seed, seed_text, whole
 from ._enums import Level, RuleKind, Status, Symmetry, Technique
 from ._errors import InvalidArgument
 from ._grid import Grid
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 Givens = int | range | tuple[int, int]
+_DealtLists: TypeAlias = "Dealt[list[Puzzle | None], list[Grid | None], list[Status], list[bool]]"
+_DealtArrays: TypeAlias = (
+    "Dealt[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.str_], NDArray[np.bool_]]"
+)
 
 MAX_DEALS = 100_000_000
 _RULES_WITH_NO_LAYOUT = (RuleKind.DIAGONAL, RuleKind.WINDOWS, RuleKind.COLOUR_GROUPS)
@@ -49,14 +53,14 @@ class Dealer:
     - `minimal`: whether every given must be needed, together with its images under the symmetry
     - `needs`: a technique that the puzzle cannot be finished without
     - `score`: the least and the most `Puzzle.score`
-    - `version`: pins the dealer, so that a seed gives the same puzzles in later releases
+    - `version`: which dealer; each gives the same puzzles for a seed in every release
     - `attempts`: how many fresh grids one deal may try before it raises `DealFailed`
 
     It holds no seed and no state, so threads and processes can share one.
     """
 
     VERSION = _native.DEALER_VERSION
-    """The newest version of the dealer, which is the default."""
+    """The default version of the dealer. It never changes."""
 
     def __init__(
         self,
@@ -78,7 +82,7 @@ class Dealer:
             "givens": None if givens is None else _givens_range(givens),
             "minimal": bool(minimal),
             "needs": None if needs is None else Technique(needs),
-            "score": None if score is None else _score_range(*score),
+            "score": None if score is None else _score_range(score),
             "version": self.VERSION if version is None else whole("version", version, 1, U32),
             "attempts": None if attempts is None else whole("attempts", attempts, 1),
         }
@@ -101,6 +105,52 @@ class Dealer:
         A seed is a number below 2**64 or 64 hexadecimal digits. The default is a new one.
         """
         return Puzzle._of(self._core.deal(seed_text(seed), whole("index", index)))
+
+    @overload
+    def deal_many(
+        self,
+        count: int,
+        *,
+        seed: Seed | None = None,
+        start: int = 0,
+        as_array: Literal[False] = False,
+        threads: int | None = None,
+        progress: Progress | None = None,
+    ) -> _DealtLists: ...
+    @overload
+    def deal_many(
+        self,
+        count: int,
+        *,
+        seed: Seed | None = None,
+        start: int = 0,
+        as_array: Literal[True],
+        threads: int | None = None,
+        progress: Progress | None = None,
+    ) -> _DealtArrays: ...
+    def deal_many(
+        self,
+        count: int,
+        *,
+        seed: Seed | None = None,
+        start: int = 0,
+        as_array: bool = False,
+        threads: int | None = None,
+        progress: Progress | None = None,
+    ) -> Dealt[Any, Any, Any, Any]:
+        """Puzzles `start` to `start + count - 1` of `seed`, as in the function `deal_many`."""
+        return self._deal_many(
+            count, seed, start, as_array, run_of(threads, progress, DEFAULT_SEARCH)
+        )
+
+    def _deal_many(
+        self, count: int, seed: Seed | None, start: int, as_array: bool, run: _native.Run
+    ) -> Dealt[Any, Any, Any, Any]:
+        seed, start = seed_text(seed), whole("start", start)
+        count = whole("count", count, 0, MAX_DEALS)
+        whole("start + count", start + count)
+        columns = (_deal_arrays if as_array else _deal_lists)(self, seed, start, count, run)
+        return Dealt(*columns, seed, start)
 
     def to_dict(self) -> dict[str, Any]:
         """All its options, as plain values: `Dealer(**dealer.to_dict()) == dealer`."""
@@ -144,8 +194,8 @@ def deal(
 
 @overload
 def deal_many(
-    level: Level | str | None,
-    count: int,
+    level: Level | str | None = None,
+    count: int = 1,
     *,
     seed: Seed | None = None,
     start: int = 0,
@@ -153,11 +203,11 @@ def deal_many(
     threads: int | None = None,
     progress: Progress | None = None,
     **options: Unpack[DealOptions],
-) -> Dealt[list[Puzzle | None], list[Grid | None], list[Status], list[bool]]: ...
+) -> _DealtLists: ...
 @overload
 def deal_many(
-    level: Level | str | None,
-    count: int,
+    level: Level | str | None = None,
+    count: int = 1,
     *,
     seed: Seed | None = None,
     start: int = 0,
@@ -165,10 +215,10 @@ def deal_many(
     threads: int | None = None,
     progress: Progress | None = None,
     **options: Unpack[DealOptions],
-) -> Dealt[NDArray[np.uint8], NDArray[np.uint8], NDArray[np.str_], NDArray[np.bool_]]: ...
+) -> _DealtArrays: ...
 def deal_many(
-    level: Level | str | None,
-    count: int,
+    level: Level | str | None = None,
+    count: int = 1,
     *,
     seed: Seed | None = None,
     start: int = 0,
@@ -186,11 +236,8 @@ def deal_many(
     >>> deal_many("easy", 3, seed=7, start=10)[2] == deal("easy", seed=7, index=12)
     True
     """
-    dealer, seed, start = Dealer(level, **options), seed_text(seed), whole("start", start)
-    count = whole("count", count, 0, min(MAX_DEALS, U64 - start))
     run = run_of(threads, progress, DEFAULT_SEARCH)
-    columns = (_deal_arrays if as_array else _deal_lists)(dealer, seed, start, count, run)
-    return Dealt(*columns, seed, start)
+    return Dealer(level, **options)._deal_many(count, seed, start, as_array, run)
 
 
 def _deal_lists(
@@ -234,7 +281,11 @@ def _givens_range(givens: Givens) -> tuple[int, int]:
     return whole("givens", least, 0, cells), whole("givens", most, 0, cells)
 
 
-def _score_range(least: float, most: float) -> tuple[float, float]:
+def _score_range(score: tuple[float, float]) -> tuple[float, float]:
+    try:
+        least, most = score
+    except (TypeError, ValueError):
+        raise TypeError(f"score must be a (least, most) pair, not {score!r:.40}") from None
     for end in (least, most):
         if end != math.inf and not 0 <= end <= U32:
             raise InvalidArgument(f"the ends of a score range must be from 0 to {U32}, or infinite")

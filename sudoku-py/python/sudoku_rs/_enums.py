@@ -34,6 +34,8 @@ class _Ranked(_Named):
     """Compares from easiest to hardest, not by the alphabet."""
 
     def _above(self, other: str) -> int:
+        if not isinstance(other, str):
+            raise TypeError(f"{self!r} cannot be compared with {type(other).__name__}")
         members = list(type(self))
         return members.index(self) - members.index(type(self)(other))
 
@@ -118,7 +120,7 @@ class Technique(_Ranked):
 
     @property
     def heading(self) -> str:
-        """Its name as a heading, such as "X-wing"."""
+        """Its name as a heading, such as "X-wing". Rust says `title`, which `str` has taken."""
         return _native.TECHNIQUES[self][0]
 
     @property

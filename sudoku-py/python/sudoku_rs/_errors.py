@@ -28,6 +28,10 @@ class InvalidRules(InvalidPuzzle):
 class ReadError(InvalidPuzzle):
     """A record of a file could not be read."""
 
+    cause: str
+    line: int
+    """The line of the file where the trouble is, from 1."""
+
     def __init__(self, cause: str, line: int, kind: str) -> None:
         super().__init__(cause, line, kind)
         self.cause, self.line = cause, line

@@ -7,13 +7,14 @@ import os
 import secrets
 import shutil
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
 from . import _native
 from ._check import text
 from ._enums import Format
-from ._errors import InvalidArgument, ReadError
+from ._errors import InvalidArgument, InvalidPuzzle, ReadError
 from ._puzzle import Puzzle, PuzzleLike
 from ._record import Record
 from ._rules import RulesLike, rules_of
@@ -34,6 +35,7 @@ def read_file(
     format: Format | str | None = None,
     column: str | None = None,
     rules: RulesLike | None = None,
+    live: bool = False,
     on_error: OnError | None = None,
 ) -> Iterator[Record]:
     """Streams the puzzles of a path or an open file. The encoding and the format are detected.
@@ -41,6 +43,7 @@ def read_file(
     - `format`: settles what detection would have to guess
     - `column`: the column of a table that holds the puzzles
     - `rules`: for every puzzle that the file has no rules for
+    - `live`: the file may pause to wait for an answer, as a pipe can, so no line is read ahead
     - `on_error`: gets the `ReadError` of each damaged record, and reading goes on; without it the
       first one is raised
     """
@@ -48,10 +51,12 @@ def read_file(
         None if format is None else Format(format),
         None if column is None else text("column", column),
         None if rules is None else rules_of(rules)._core,
+        bool(live),
     )
 
     def records(opened: IO[Any]) -> Iterator[Record]:
-        reader = _native.Reader(lambda: _encoded(opened.read(_CHUNK)), *options)
+        read = opened.readline if live else opened.read
+        reader = _native.Reader(lambda: _encoded(read(_CHUNK)), *options)
         while (found := reader.read()) is not None:
             if isinstance(found, _native.Record):
                 yield Record._of(found)
@@ -78,6 +83,15 @@ def read_text(
     """Like `read_file`, for a file's contents."""
     file = io.BytesIO(_encoded(source))
     return read_file(file, format=format, column=column, rules=rules, on_error=on_error)
+
+
+def only_record(
+    source: str | bytes, *, format: Format | None = None, rules: RulesLike | None = None
+) -> Record:
+    records = list(islice(read_text(source, format=format, rules=rules), 2))
+    if len(records) != 1:
+        raise InvalidPuzzle(f"the text has {'more than one' if records else 'no'} puzzle")
+    return records[0]
 
 
 def write_file(

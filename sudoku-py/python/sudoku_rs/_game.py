@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
 from ._cell import Cell, CellLike, cell_set
-from ._check import Clock
+from ._check import Clock, search
 from ._enums import GameStatus
 from ._errors import IllegalMove
 from ._grid import Grid
@@ -24,7 +24,8 @@ class Game(Drawable):
 
     The puzzle must have exactly one solution. `now` is the time in milliseconds on any clock, and
     defaults to a monotonic one: pass it always, or never. A move that has no effect, such as
-    writing on a given, is not an error, and returns a `Change` that is false.
+    writing on a given, is not an error, and returns a `Change` that is false. A `budget` bounds
+    the search for the solution or for a hint, as in `Puzzle`.
 
     >>> game = Game("1.....2..3.....4")
     >>> game.pen((0, 1), 2, now=0).digit.after
@@ -33,16 +34,16 @@ class Game(Drawable):
     <GameView status=GameStatus.PLAYING elapsed_ms=1500 filled_percent=8>
     """
 
-    def __init__(self, puzzle: PuzzleLike) -> None:
+    def __init__(self, puzzle: PuzzleLike, *, budget: int | None = None) -> None:
         self._puzzle, self._clock = puzzle_of(puzzle), Clock()
-        self._core = _native.Game(self._puzzle._core)
+        self._core = _native.Game(self._puzzle._core, search(budget))
 
     @classmethod
-    def load(cls, save: str | bytes, *, now: int | None = None) -> Self:
+    def load(cls, save: str | bytes, *, now: int | None = None, budget: int | None = None) -> Self:
         """Brings back a saved game. `now` may be on a new clock: the time away does not count."""
         game = object.__new__(cls)
         game._clock = Clock()
-        game._core = _native.Game.load(dumps(save), game._clock(now))
+        game._core = _native.Game.load(dumps(save), game._clock(now), search(budget))
         game._puzzle = Puzzle._of(game._core.puzzle())
         return game
 
@@ -128,13 +129,13 @@ class Game(Drawable):
         """Ends a pause."""
         self._core.resume(self._clock(now))
 
-    def hint(self) -> Hint:
+    def hint(self, *, budget: int | None = None) -> Hint:
         """The next thing to do. The view shows one more stage of it with each call."""
-        return Hint._of(self._core.hint(), _puzzle=self._puzzle, _digits=self.digits)
+        return Hint._of(self._core.hint(search(budget)), _puzzle=self._puzzle, _digits=self.digits)
 
-    def apply_hint(self, *, now: int | None = None) -> Change:
+    def apply_hint(self, *, now: int | None = None, budget: int | None = None) -> Change:
         """Plays the hint as one move: erases the wrong digit, or writes the next one."""
-        return Change._of(self._core.apply_hint(self._clock(now)))
+        return Change._of(self._core.apply_hint(self._clock(now), search(budget)))
 
     def check(self) -> frozenset[Cell]:
         """The cells whose pen digits are wrong. The view marks each until its digit changes."""
@@ -161,7 +162,9 @@ class Game(Drawable):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self._core = _native.Game.load(state["_core"], self._clock(self._clock.latest))
+        self._core = _native.Game.load(
+            state["_core"], self._clock(self._clock.latest), search(None)
+        )
 
     def _picture(self) -> _native.Picture:
         return self.view(now=self._clock.latest)._picture()

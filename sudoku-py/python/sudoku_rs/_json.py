@@ -43,6 +43,30 @@ def dumps(data: Any, error: type[SudokuError] = InvalidData) -> str:
         raise error(f"the value has no JSON form: {cause}") from None
 
 
+class JsonValue:
+    """A value that callers can make, and so can also read from its JSON form."""
+
+    __slots__ = ()
+
+    @classmethod
+    def from_json(cls, source: str | bytes) -> Self:
+        raise NotImplementedError
+
+    def to_json(self) -> str:
+        raise NotImplementedError
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """Reads the JSON form from dicts and lists."""
+        return cls.from_json(typing.cast("str", data))  # Each passes its source through `dumps`.
+
+    _read = from_dict
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form as new dicts and lists."""
+        return typing.cast("dict[str, Any]", json.loads(self.to_json()))
+
+
 def _reader(kind: Any) -> Callable[[Any], Any]:
     """What turns a JSON value into one of this annotated type."""
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)

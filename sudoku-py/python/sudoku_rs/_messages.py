@@ -1,4 +1,4 @@
-"""What goes to and from a race table. Each has the engine's JSON form, as `JSON_SCHEMA` states."""
+"""What goes to and from a race table. Each has the engine's JSON form, as `RACE_SCHEMA` states."""
 
 from __future__ import annotations
 

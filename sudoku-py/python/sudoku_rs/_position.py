@@ -11,6 +11,8 @@ from ._check import Techniques, search, techniques_text, whole
 from ._enums import Technique
 from ._errors import IllegalMove, InvalidPuzzle
 from ._grid import Grid, GridLike, values_of
+from ._json import dumps
+from ._moves import Form
 from ._picture import Drawable
 from ._rules import Rules
 from ._steps import Explanation, Step
@@ -18,7 +20,7 @@ from ._steps import Explanation, Step
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-    from ._puzzle import Puzzle
+    from ._puzzle import Puzzle, PuzzleLike
 
 
 def techniques(choice: Techniques = "all") -> tuple[Technique, ...]:
@@ -37,21 +39,24 @@ class Position(Drawable):
     """The digits placed so far in a puzzle, and the candidates of every empty cell.
 
     `digits` defaults to the givens. A cell has every candidate that the digits leave it, or only
-    those of them that `candidates` lists for it. With `unique=True` the caller vouches that the
-    digits lead to exactly one solution; unique rectangles and BUG+1 are used only then.
+    those of them that `candidates` lists for it. With `known_unique` the caller vouches that
+    the digits lead to exactly one solution; unique rectangles and BUG+1 are used only then.
     """
 
     def __init__(
         self,
-        puzzle: Puzzle,
+        puzzle: PuzzleLike,
         *,
         digits: GridLike | None = None,
         candidates: Mapping[tuple[int, int], Iterable[int]] | None = None,
-        unique: bool = False,
+        known_unique: bool = False,
     ) -> None:
+        from ._puzzle import puzzle_of  # A puzzle makes positions, so it comes later.
+
+        puzzle = puzzle_of(puzzle)
         sets = candidate_lists(puzzle.size, candidates, unlisted=range(1, puzzle.size + 1))
         values = values_of(puzzle.givens if digits is None else digits)
-        self._puzzle, self._unique = puzzle, bool(unique)
+        self._puzzle, self._unique = puzzle, bool(known_unique)
         self._core = _native.Position(puzzle.rules._core, values, sets, self._unique)
 
     @classmethod
@@ -83,25 +88,27 @@ class Position(Drawable):
         """Whether it is full and breaks no rule."""
         return self._core.is_solved()
 
-    def next_step(self, *, techniques: Techniques = "all") -> Step | None:
+    def next_step(
+        self, *, techniques: Techniques = "all", budget: int | None = None
+    ) -> Step | None:
         """A step by the simplest of `techniques` that changes anything."""
-        step = self._core.next_step(techniques_text(techniques))
+        step = self._core.next_step(techniques_text(techniques), search(budget))
         return None if step is None else Step._of(step, _position=self.copy())
 
-    def all_steps(self, *, techniques: Techniques = "all") -> list[Step]:
+    def all_steps(self, *, techniques: Techniques = "all", budget: int | None = None) -> list[Step]:
         """Every step that `techniques` find here, simplest first."""
         here = self.copy()
-        steps = self._core.all_steps(techniques_text(techniques))
+        steps = self._core.all_steps(techniques_text(techniques), search(budget))
         return [Step._of(step, _position=here) for step in steps]
 
     def explain(self, *, techniques: Techniques = "all", budget: int | None = None) -> Explanation:
         """The steps from here, until the grid is full or `techniques` find nothing."""
-        path = self._core.path(techniques_text(techniques), search(budget))
-        return Explanation._of(path, _position=self.copy())
+        form = self._core.explain(techniques_text(techniques), search(budget))
+        return Explanation._of(form, _position=self.copy())
 
-    def apply(self, step: Step) -> None:
-        """Makes the eliminations and placements of `step`, as far as they are still candidates."""
-        self._core = self._core.after(step.to_json())
+    def apply(self, step: Step | Form) -> None:
+        """Makes those eliminations and placements of a step, or its JSON, that still apply."""
+        self._core = self._core.after(dumps(step))
 
     def place(self, cell: CellLike, digit: int) -> bool:
         """Fills a cell with one of its candidates. Returns False if `digit` is not one."""

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator, Mapping
-from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from . import _native
 from ._cell import Cell, CellLike
@@ -13,7 +11,7 @@ from ._check import U32, Seed, Techniques, search, seed_text, techniques_text, t
 from ._enums import Kernel, Level, Method, Status, Symmetry, Technique
 from ._errors import InvalidPuzzle
 from ._grid import Grid, GridLike, values_of
-from ._json import dumps
+from ._json import JsonValue, dumps
 from ._picture import Drawable
 from ._position import Position
 from ._rules import Rules, RulesLike, rules_of
@@ -38,7 +36,7 @@ class Verdict(NamedTuple):
     solutions: tuple[Grid, ...]
 
 
-class Puzzle(Drawable):
+class Puzzle(JsonValue, Drawable):
     """Rules and givens. It may have any number of solutions, and it never changes.
 
     The givens are a line or a grid of text, rows or one flat list with 0 or None for a blank, or a
@@ -79,13 +77,6 @@ class Puzzle(Drawable):
     def from_json(cls, source: str | bytes) -> Self:
         """Reads the JSON form."""
         return cls._of(_native.Puzzle.from_json(dumps(source, InvalidPuzzle)))
-
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """Reads the JSON form from dicts and lists."""
-        return cls.from_json(dumps(data, InvalidPuzzle))
-
-    _read = from_dict
 
     @property
     def givens(self) -> Grid:
@@ -154,19 +145,22 @@ class Puzzle(Drawable):
         return Level(self._core.grade(search(budget)))
 
     def score(self, *, version: int | None = None, budget: int | None = None) -> float:
-        """A person's effort on a classic puzzle, from about 1 to 12. One more doubles the time."""
+        """A person's effort on a classic puzzle, from about 1 to 12. One more doubles the time.
+
+        Each `version` gives the same scores in every release, and the default is always 1.
+        """
         return self._core.score(score_version(version), search(budget))
 
     def explain(self, *, techniques: Techniques = "all", budget: int | None = None) -> Explanation:
         """The steps to its solution, or as far towards it as `techniques` can go."""
         return self._explanation(self._core.explain(techniques_text(techniques), search(budget)))
 
-    def _explanation(self, path: str) -> Explanation:
-        return Explanation._of(path, _position=Position(self, unique=True))
+    def _explanation(self, form: str) -> Explanation:
+        return Explanation._of(form, _position=Position(self, known_unique=True))
 
-    def needs(self, technique: Technique | str) -> bool:
+    def needs(self, technique: Technique | str, *, budget: int | None = None) -> bool:
         """Whether the other techniques of its level cannot finish it without this one."""
-        return self._core.needs(Technique(technique))
+        return self._core.needs(Technique(technique), search(budget))
 
     def canonical(self) -> Self:
         """The form that all the equivalents of a classic puzzle share. It is the same for good."""
@@ -203,12 +197,9 @@ class Puzzle(Drawable):
     @classmethod
     def parse(cls, source: str | bytes, *, rules: RulesLike | None = None) -> Self:
         """Reads one puzzle in any format that `read_text` knows, such as a pasted grid."""
-        from ._files import read_text
+        from ._files import only_record
 
-        records = list(islice(read_text(source, rules=rules), 2))
-        if len(records) != 1:
-            raise InvalidPuzzle(f"the text has {'more than one' if records else 'no'} puzzle")
-        return cls._of(records[0].puzzle._core)
+        return cls._of(only_record(source, rules=rules).puzzle._core)
 
     def to_text(self) -> str:
         """One line that `Puzzle` reads back: the givens if they say it all, or else the JSON."""
@@ -217,10 +208,6 @@ class Puzzle(Drawable):
     def to_json(self) -> str:
         """The JSON form, on one line."""
         return self._core.to_json()
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON form as new dicts and lists."""
-        return cast("dict[str, Any]", json.loads(self.to_json()))
 
     def _picture(self) -> _native.Picture:
         return _native.Picture(self._core)

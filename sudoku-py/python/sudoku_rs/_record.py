@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._check import search, text
+from ._enums import Format
+from ._errors import InvalidPuzzle
 from ._grid import Grid, GridLike, values_of
+from ._json import JsonValue, dumps
 from ._picture import Drawable
 from ._position import Position, candidate_lists
 from ._puzzle import Puzzle, PuzzleLike, puzzle_of
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-class Record(Drawable):
+class Record(JsonValue, Drawable):
     """A puzzle, what its file says about it in words, and how far a player has got.
 
     The keywords for words are title, author, description, comment, date, source, url, level,
@@ -53,6 +55,13 @@ class Record(Drawable):
         record = object.__new__(cls)
         record._core, record._line = core, core.line()
         return record
+
+    @classmethod
+    def from_json(cls, source: str | bytes) -> Self:
+        """Reads the JSON form."""
+        from ._files import only_record
+
+        return cls._of(only_record(dumps(source, InvalidPuzzle), format=Format.JSON)._core)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -106,10 +115,6 @@ class Record(Drawable):
     def to_json(self) -> str:
         """The puzzle's JSON form, with the fields, the progress and the candidates."""
         return self._core.to_json()
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON form as new dicts and lists."""
-        return cast("dict[str, Any]", json.loads(self.to_json()))
 
     def __eq__(self, other: object) -> bool:
         return self._core == other._core if isinstance(other, Record) else NotImplemented

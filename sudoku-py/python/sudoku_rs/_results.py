@@ -45,7 +45,7 @@ class Results(Generic[Column, Statuses, Flags]):
 
     @property
     def status_codes(self) -> list[int] | NDArray[np.uint8]:
-        """Each row's status as its place in `Status`, from 0 for UNIQUE."""
+        """Each row's status: 0 for UNIQUE, 1 NONE, 2 MULTIPLE, 3 INVALID and 4 UNKNOWN."""
         return self._codes
 
     @cached_property
@@ -103,7 +103,7 @@ class Graded(Results[Column, Statuses, Flags]):
 
     @property
     def level_codes(self) -> list[int] | NDArray[np.int8]:
-        """Each level as its place in `Level`, from 0 for EASY; -1 where there is none."""
+        """Each level, from 0 for EASY to 4 for BEYOND; -1 where there is none."""
         return cast("list[int] | NDArray[np.int8]", self._answers)
 
     @cached_property
@@ -141,7 +141,7 @@ class TechniqueCounts(Results[Column, Statuses, Flags]):
 
     @property
     def counts(self) -> Column:
-        """Dicts by technique, or an array with a column for each `Technique`, in order."""
+        """Dicts by technique, or an array whose columns are this release's `list(Technique)`."""
         return cast("Column", self._answers)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
@@ -13,7 +12,7 @@ from ._check import U32, U64, text, whole
 from ._enums import HouseKind, RuleKind
 from ._errors import InvalidRules
 from ._grid import GridLike, values_of
-from ._json import dumps
+from ._json import JsonValue, dumps
 from ._variant import Variant, VariantLike
 
 if TYPE_CHECKING:
@@ -62,7 +61,7 @@ class Cage:
         return cls(**data)
 
 
-class Rules:
+class Rules(JsonValue):
     """One puzzle's houses, cages and marks.
 
     The variant gives the size, the boxes, and any diagonals, windows and colour groups. The rest
@@ -146,20 +145,9 @@ class Rules:
         """Reads the JSON form. A rule that the engine does not have is refused by name."""
         return cls._of(_native.Rules.from_json(dumps(source, InvalidRules)))
 
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """Reads the JSON form from dicts and lists."""
-        return cls.from_json(dumps(data, InvalidRules))
-
-    _read = from_dict
-
     def to_json(self) -> str:
         """The JSON form, on one line."""
         return self._core.to_json()
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON form as new dicts and lists."""
-        return cast("dict[str, Any]", json.loads(self.to_json()))
 
     @property
     def variant(self) -> Variant:

@@ -6,6 +6,7 @@ import copy
 from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
+from ._check import U32, whole
 from ._errors import IllegalMove
 from ._grid import Grid
 from ._json import dumps
@@ -20,12 +21,14 @@ if TYPE_CHECKING:
 class Sheet(_moves.Player[Change], Drawable):
     """Digits and notes with undo, and a picked cell: a `Game` without its clock and its help.
 
-    It takes any puzzle, whatever its solutions, so it suits an editor.
+    It takes any puzzle, whatever its solutions, so it suits an editor. With a `history_cap`, only
+    that many moves can be undone.
     """
 
-    def __init__(self, puzzle: PuzzleLike) -> None:
+    def __init__(self, puzzle: PuzzleLike, *, history_cap: int | None = None) -> None:
         self._puzzle = puzzle_of(puzzle)
-        self._core = _native.Sheet(self._puzzle._core)
+        self._cap = None if history_cap is None else whole("history_cap", history_cap, 0, U32)
+        self._core = _native.Sheet(self._puzzle._core, self._cap)
         # The engine has no stored form for a sheet alone, so a pickle plays these again.
         self._taken: list[tuple[str, str]] = []
 
@@ -67,11 +70,13 @@ class Sheet(_moves.Player[Change], Drawable):
         """A sheet that changes apart from this one."""
         return copy.copy(self)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._puzzle,), self._taken
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_core": None}
 
-    def __setstate__(self, taken: list[tuple[str, str]]) -> None:
-        for method, form in taken:
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _taken=[])
+        self._core = _native.Sheet(self._puzzle._core, self._cap)
+        for method, form in state["_taken"]:
             self._take(method, form)
 
     def _picture(self) -> _native.Picture:

@@ -25,7 +25,7 @@ class Table:
     is the time in milliseconds on any clock, and defaults to a monotonic one: pass it always, or
     never. Every call that takes it first applies the deadlines that have passed.
 
-    - `host` and `name`: the id and the display name of the person who opens it
+    - `host` and `host_name`: the id and the display name of the person who opens it
     - `seed`: for tests; whoever knows it knows every puzzle in advance
     - `deal_attempts`: how many attempts a deal may take before its command is refused
     - `history_cap`: how many undo steps and log entries are kept for each racer
@@ -40,9 +40,9 @@ class Table:
         self,
         host: str,
         *,
-        level: Level | str = Level.EASY,
+        level: Level | str,
         variant: VariantLike = "classic",
-        name: str | None = None,
+        host_name: str | None = None,
         seed: Seed | None = None,
         deal_attempts: int | None = None,
         history_cap: int = _native.DEFAULT_HISTORY_CAP,
@@ -53,7 +53,7 @@ class Table:
         options = {
             "level": Level(level),
             "variant": variant_text(variant),
-            "name": None if name is None else text("name", name),
+            "host_name": None if host_name is None else text("host_name", host_name),
             "seed": seed_text(seed),
             "deal_attempts": attempts,
             "history_cap": whole("history_cap", history_cap, 0, U32),
@@ -63,22 +63,36 @@ class Table:
         self._core = _native.Table(text("host", host), options, self._clock(now))
 
     @classmethod
-    def restore(
-        cls,
-        snapshot: str | bytes,
-        *,
-        journal: Iterable[JournalEntry | str | bytes] = (),
-        now: int | None = None,
-    ) -> Self:
-        """Brings back a saved table, and replays the journal entries stored since.
+    def restore(cls, snapshot: str | bytes, *, now: int | None = None) -> Self:
+        """Brings back a saved table.
 
         `now` may be on a new clock. Time down does not count, and everyone is away until they
         reconnect.
         """
+        return cls.recover(snapshot, (), now=now)
+
+    @classmethod
+    def recover(
+        cls,
+        snapshot: str | bytes,
+        journal: Iterable[JournalEntry | str | bytes],
+        *,
+        now: int | None = None,
+    ) -> Self:
+        """Like `restore`, and replays the journal entries that were stored since the snapshot."""
+        entries, clock = [dumps(entry) for entry in journal], Clock()
+        return cls._of(_native.Table.recover(dumps(snapshot), entries, clock(now)), clock)
+
+    @classmethod
+    def restore_connected(cls, snapshot: str | bytes, *, now: int | None = None) -> Self:
+        """Like `restore`, but whoever was connected still is: for a move to another process."""
+        clock = Clock()
+        return cls._of(_native.Table.restore_connected(dumps(snapshot), clock(now)), clock)
+
+    @classmethod
+    def _of(cls, core: _native.Table, clock: Clock) -> Self:
         table = object.__new__(cls)
-        table._clock = Clock()
-        entries = [dumps(entry) for entry in journal]
-        table._core = _native.Table.recover(dumps(snapshot), entries, table._clock(now))
+        table._core, table._clock = core, clock
         return table
 
     def save(self, *, now: int | None = None) -> str:

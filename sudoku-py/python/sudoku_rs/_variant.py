@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _native
 from ._check import text, whole
 from ._enums import RuleKind
 from ._errors import InvalidRules
-from ._json import dumps
+from ._json import JsonValue, dumps
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 VariantLike: TypeAlias = "Variant | str | int"
 
 
-class Variant:
+class Variant(JsonValue):
     """A size, a box shape and kinds of rule. Dealers and tables take one, or its text or size.
 
     As text it is a size or a box's rows and columns, and then its rules, joined by `+`.
@@ -39,11 +38,9 @@ class Variant:
         self._form = json.loads(form)
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+    def from_json(cls, source: str | bytes) -> Self:
         """Reads the JSON form, such as `{"size": 6, "rules": ["killer"]}`."""
-        return cls(dumps(data, InvalidRules))
-
-    _read = from_dict
+        return cls(dumps(source, InvalidRules))
 
     @property
     def size(self) -> int:
@@ -64,10 +61,6 @@ class Variant:
     def to_json(self) -> str:
         """The JSON form."""
         return dumps(self._form)
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON form as a new dict."""
-        return cast("dict[str, Any]", json.loads(self.to_json()))
 
     def __str__(self) -> str:
         return self._text

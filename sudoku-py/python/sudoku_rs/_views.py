@@ -91,7 +91,7 @@ class _WithSteps(Struct):
     def steps(self) -> tuple[Step, ...]:
         """The steps that lead to the digit. The last one places it."""
         state = vars(self)
-        start = Position(state["_puzzle"], digits=state["_digits"], unique=True)
+        start = Position(state["_puzzle"], digits=state["_digits"], known_unique=True)
         return steps_from(start, self._fields().get("steps", ()))
 
 

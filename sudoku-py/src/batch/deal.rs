@@ -12,8 +12,11 @@ use crate::puzzle::Puzzle;
 
 type WithSolution = (Puzzle, Vec<u8>);
 
+/// Jobs are listed before any is done, so a huge count must not mean a huge list.
+const MOST_JOBS: usize = 1 << 16;
+
 fn job_length(dealer: &Dealer, count: usize, run: &Run) -> usize {
-    run.job_length(count, if dealer.is_quick { 256 } else { 1 })
+    run.job_length(count, if dealer.is_quick { 256 } else { 1 }).max(count.div_ceil(MOST_JOBS))
 }
 
 /// The dealer has been checked, so a deal can fail only by running out of attempts.
