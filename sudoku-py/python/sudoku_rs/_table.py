@@ -28,7 +28,8 @@ class Table:
     - `host` and `host_name`: the id and the display name of the person who opens it
     - `seed`: for tests; whoever knows it knows every puzzle in advance
     - `deal_attempts`: how many attempts a deal may take before its command is refused
-    - `history_cap`: how many undo steps and log entries are kept for each racer
+    - `history_cap`: how many undo steps and log entries are kept for each racer; by default
+      `DEFAULT_HISTORY_CAP`
     - `log`: whether to keep the log of the last race
 
     >>> table = Table("ann", level="easy")
@@ -45,18 +46,19 @@ class Table:
         host_name: str | None = None,
         seed: Seed | None = None,
         deal_attempts: int | None = None,
-        history_cap: int = _native.DEFAULT_HISTORY_CAP,
+        history_cap: int | None = None,
         log: bool = True,
         now: int | None = None,
     ) -> None:
         attempts = None if deal_attempts is None else whole("deal_attempts", deal_attempts)
+        cap = _native.DEFAULT_HISTORY_CAP if history_cap is None else history_cap
         options = {
             "level": Level(level),
             "variant": variant_text(variant),
             "host_name": None if host_name is None else text("host_name", host_name),
             "seed": seed_text(seed),
             "deal_attempts": attempts,
-            "history_cap": whole("history_cap", history_cap, 0, U32),
+            "history_cap": whole("history_cap", cap, 0, U32),
             "log": bool(log),
         }
         self._clock = Clock()
