@@ -1,47 +1,7 @@
 use super::{
-    Cage, CageTarget, Cell, CellSet, Digit, DigitSet, HouseKind, Limit, RuleKind, Rules, Variant,
-    VariantError, house,
+    Cage, CageTarget, Cell, CellSet, DigitSet, HouseKind, Limit, RuleKind, Rules, RulesError,
+    Variant, VariantError, house,
 };
-
-/// Why a layout is not a valid set of rules. Regions, houses and cages are numbered from 1.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum RulesError {
-    /// The size, the box or a rule does not exist.
-    #[error(transparent)]
-    Variant(#[from] VariantError),
-    /// A rule is named, but its layout is missing.
-    #[error("the {0} rule needs a layout, and none was given")]
-    MissingLayout(RuleKind),
-    /// A cell is not on the grid.
-    #[error("{cell}, in {part}, is off the {size}×{size} grid")]
-    OffGrid { cell: Cell, part: String, size: usize },
-    /// A house or a cage lists a cell twice.
-    #[error("{part} lists {cell} twice")]
-    RepeatedCell { cell: Cell, part: String },
-    /// The region map does not have one entry for each cell.
-    #[error("the regions cover {cells} cells, but the grid has {expected}")]
-    RegionMap { cells: usize, expected: usize },
-    /// A region or a house does not have one cell for each digit, or a cage has none or too many.
-    #[error("{part} has {cells} cells, on a grid with {size} digits")]
-    PartSize { part: String, cells: usize, size: usize },
-    /// A cage's target is out of the reach of its cells.
-    #[error("cage {cage} cannot come to {target}: the range for its cells is {least} to {most}")]
-    CageTarget { cage: usize, target: u64, least: u64, most: u64 },
-    /// A consecutive mark is not on an edge.
-    #[error("a consecutive mark joins {0} and {1}, which are not neighbours")]
-    NotNeighbours(Cell, Cell),
-    /// A limit names a digit that the grid does not have.
-    #[error("{cell} is limited to {digit}, but the digits run from 1 to {size}")]
-    LimitDigit { cell: Cell, digit: Digit, size: usize },
-    /// Segments are misspelt.
-    #[error("{0:?} is not a set of segments: use the letters a to g")]
-    SegmentLetters(String),
-    /// There are more of something than the engine takes.
-    #[error("there are more than {limit} {what}")]
-    TooMany { what: &'static str, limit: usize },
-}
 
 /// The layout of one puzzle, not yet checked. It starts from [`Rules::builder`].
 ///
@@ -123,7 +83,8 @@ impl RulesBuilder {
         self
     }
 
-    /// Checks the layout. The variant of the result names the kinds of rule that it really has.
+    /// Checks the layout, which must have every kind of rule that its variant names. The variant of
+    /// the result also names any kinds that were added.
     pub fn build(mut self) -> Result<Rules, RulesError> {
         self.check_amounts()?;
         self.check_regions()?;
@@ -132,6 +93,7 @@ impl RulesBuilder {
         self.check_marks()?;
         self.check_limits()?;
         self.check_magic_square()?;
+        self.check_nothing_is_missing()?;
         self.normalise()?;
         Ok(Rules::from_checked(self))
     }
@@ -248,19 +210,38 @@ impl RulesBuilder {
     }
 
     fn check_magic_square(&self) -> Result<(), RulesError> {
-        match self.magic_square {
-            Some(top_left) => {
-                let far = Cell::new(
-                    top_left.row().saturating_add(2),
-                    top_left.column().saturating_add(2),
-                );
-                self.check_cells(&[far], || "the magic square".into())
-            }
-            None if self.variant.has(RuleKind::MagicSquare) => {
-                Err(RulesError::MissingLayout(RuleKind::MagicSquare))
-            }
-            None => Ok(()),
-        }
+        let far_corner = self.magic_square.map(|top_left| {
+            Cell::new(top_left.row().saturating_add(2), top_left.column().saturating_add(2))
+        });
+        self.check_cells(far_corner.as_slice(), || "the magic square".into())
+    }
+
+    fn check_nothing_is_missing(&self) -> Result<(), RulesError> {
+        use RuleKind::{ColourGroups, Consecutive, Diagonal, Jigsaw, Windows};
+        // Regions have a check of their own, and no marks at all is a layout too.
+        let is_met = |rule| {
+            matches!(rule, Jigsaw | Diagonal | Windows | ColourGroups | Consecutive)
+                || self.kinds_laid_out().any(|kind| kind == rule)
+        };
+        let missing = self.variant.rules().find(|&rule| !is_met(rule));
+        missing.map_or(Ok(()), |rule| Err(RulesError::MissingLayout(rule)))
+    }
+
+    /// The kind of rule of each house, cage, mark and limit.
+    fn kinds_laid_out(&self) -> impl Iterator<Item = RuleKind> {
+        let cages = self.cages.iter().map(|cage| match cage.target() {
+            CageTarget::Sum(_) => RuleKind::Killer,
+            CageTarget::Product(_) => RuleKind::Product,
+        });
+        let limits = self.limits.iter().map(|(_, limit)| match limit {
+            Limit::Odd | Limit::Even => RuleKind::OddEven,
+            Limit::Digits(_) => RuleKind::PencilMarks,
+            Limit::Segments(_) => RuleKind::Segments,
+        });
+        (cages.chain(limits))
+            .chain(self.houses.first().map(|_| RuleKind::ExtraHouses))
+            .chain(self.marks.first().map(|_| RuleKind::Consecutive))
+            .chain(self.magic_square.map(|_| RuleKind::MagicSquare))
     }
 
     /// Puts the layout in its one standard form, so that equal rules compare equal.
@@ -282,25 +263,10 @@ impl RulesBuilder {
         self.limits.sort_unstable_by_key(|&(cell, limit)| (cell, limit.sort_key()));
         self.limits.dedup();
 
-        let cages = self.cages.iter().map(|cage| match cage.target() {
-            CageTarget::Sum(_) => RuleKind::Killer,
-            CageTarget::Product(_) => RuleKind::Product,
-        });
-        let limits = self.limits.iter().map(|(_, limit)| match limit {
-            Limit::Odd | Limit::Even => RuleKind::OddEven,
-            Limit::Digits(_) => RuleKind::PencilMarks,
-            Limit::Segments(_) => RuleKind::Segments,
-        });
-        let others = [
-            (!self.houses.is_empty()).then_some(RuleKind::ExtraHouses),
-            (asked.has(RuleKind::Consecutive) || !self.marks.is_empty())
-                .then_some(RuleKind::Consecutive),
-            self.magic_square.map(|_| RuleKind::MagicSquare),
-        ];
-        self.variant = cages
-            .chain(limits)
-            .chain(others.into_iter().flatten())
-            .try_fold(self.variant, Variant::with)?;
+        let consecutive = asked.has(RuleKind::Consecutive).then_some(RuleKind::Consecutive);
+        let variant =
+            self.kinds_laid_out().chain(consecutive).try_fold(self.variant, Variant::with)?;
+        self.variant = variant;
         Ok(())
     }
 

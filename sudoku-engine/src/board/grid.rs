@@ -25,6 +25,7 @@ pub enum GridError {
     Length(usize),
     /// A character is neither a digit nor a blank.
     #[error("character {position} is {symbol:?}, which is neither a digit nor a blank")]
+    #[non_exhaustive]
     Symbol {
         /// Its place in the line, from 1.
         position: usize,
@@ -33,6 +34,7 @@ pub enum GridError {
     },
     /// A digit is too large for the grid.
     #[error("{cell} holds {value}, but a {size}×{size} grid has digits from 1 to {size}")]
+    #[non_exhaustive]
     Digit {
         /// Where it is.
         cell: Cell,
@@ -43,6 +45,7 @@ pub enum GridError {
     },
     /// A cell is not on the grid.
     #[error("{cell} is off the {size}×{size} grid")]
+    #[non_exhaustive]
     OffGrid {
         /// The cell.
         cell: Cell,

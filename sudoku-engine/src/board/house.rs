@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{BoxShape, Cell, CellSet, RuleKind, Variant};
+use super::{BoxShape, Cell, CellSet, Places, RuleKind, Variant};
 use crate::names::named_enum;
 
 named_enum! {
@@ -33,7 +33,7 @@ pub struct House {
     kind: HouseKind,
     number: u8,
     cells: CellSet,
-    indices: Box<[u16]>,
+    indices: Places,
 }
 
 impl House {
@@ -94,6 +94,12 @@ pub(super) const PATTERNS: [(RuleKind, HouseKind); 3] = [
     (RuleKind::Windows, HouseKind::Window),
     (RuleKind::ColourGroups, HouseKind::ColourGroup),
 ];
+
+/// The row, the column and the box of a classic cell, each from 0, for tables built at compile time.
+#[inline]
+pub(crate) const fn classic_row_column_box(cell: usize) -> [usize; 3] {
+    [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]
+}
 
 /// The number of each cell's box, in reading order.
 pub(super) fn box_map(shape: BoxShape) -> Vec<u8> {

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{CageTarget, Rules};
+use super::{CageTarget, Cell, House, Places, Rules};
 
 /// Some cells whose sum follows from some houses and cages.
 #[derive(Debug, Clone)]
@@ -16,7 +16,7 @@ pub(crate) struct Leftover {
     /// Whether the cells stick out of the houses, rather than lie inside them.
     pub(crate) outside: bool,
     /// Places in reading order, ascending.
-    pub(crate) cells: Vec<u16>,
+    pub(crate) cells: Places,
     pub(crate) sum: u32,
     /// Whether the cells all see each other.
     pub(crate) distinct: bool,
@@ -45,7 +45,7 @@ pub(super) fn derive(rules: &Rules) -> Vec<Leftover> {
         starts.take(if length == size { 1 } else { usize::MAX }).map(move |at| at..at + length)
     });
     let mut tiling = Tiling::new(rules);
-    let mut leftovers = Vec::new();
+    let mut leftovers = Vec::with_capacity(2 * rules.all_houses().len());
     if tiling.cage_of_cell.iter().any(|&cage| cage != NO_CAGE) {
         singles.chain(runs).for_each(|houses| tiling.add_leftovers(houses, &mut leftovers));
     }
@@ -114,11 +114,12 @@ impl<'a> Tiling<'a> {
         }
         let total = (houses.len() * size * (size + 1) / 2) as u32;
         let innies = houses.len() * size - held_cells;
-        let mut add = |outside: bool, mut cells: Vec<u16>, sum| {
+        let mut add = |outside: bool, mut cells: Places, sum| {
             cells.sort_unstable();
             let sees_later = |(place, &cell): (usize, &u16)| {
-                let peers = rules.peers_at(cell.into());
-                cells[place + 1..].iter().rev().all(|other| peers.contains(other))
+                let peers = rules.peers(Cell::from_index(cell.into(), size));
+                let mut later = cells[place + 1..].iter().rev();
+                later.all(|&other| peers.contains(Cell::from_index(other.into(), size)))
             };
             let distinct =
                 !outside && houses.len() == 1 || cells.iter().enumerate().all(sees_later);
@@ -126,24 +127,18 @@ impl<'a> Tiling<'a> {
         };
         // A sum that would be negative becomes 0, which no cells can reach either.
         if held_cells > 0 && (1..=size).contains(&innies) {
-            let mut cells = Vec::with_capacity(innies);
-            for house in &rules.all_houses()[houses.clone()] {
-                let loose =
-                    |&&cell: &&u16| !self.holds(self.cage_of_cell[usize::from(cell)].into());
-                cells.extend(house.indices().iter().filter(loose));
-            }
-            add(false, cells, total.saturating_sub(held_sum));
+            let area = rules.all_houses()[houses.clone()].iter().flat_map(House::indices).copied();
+            let loose = |&cell: &u16| !self.holds(self.cage_of_cell[usize::from(cell)].into());
+            add(false, area.filter(loose).collect(), total.saturating_sub(held_sum));
         }
         if cut_cells == innies && (1..=size).contains(&outies) {
             let in_area =
                 |cell| rules.houses_at(cell).iter().any(|&house| houses.contains(&house.into()));
-            let mut cells = Vec::with_capacity(outies);
-            for cage in
-                (0..self.cages.len()).filter(|&cage| self.inside[cage] > 0 && !self.holds(cage))
-            {
-                let places = rules.cages()[cage].cells().iter().map(|cell| cell.index(size));
-                cells.extend(places.filter(|&cell| !in_area(cell)).map(|cell| cell as u16));
-            }
+            let cut =
+                (0..self.cages.len()).filter(|&cage| self.inside[cage] > 0 && !self.holds(cage));
+            let places =
+                cut.flat_map(|cage| rules.cages()[cage].cells()).map(|cell| cell.index(size));
+            let cells = places.filter(|&cell| !in_area(cell)).map(|cell| cell as u16).collect();
             add(true, cells, (held_sum + cut_sum).saturating_sub(total));
         }
     }

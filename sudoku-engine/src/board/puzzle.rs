@@ -26,6 +26,7 @@ pub enum PuzzleError {
     Variant(#[from] VariantError),
     /// The givens and the rules differ in size.
     #[error("the givens are {givens}×{givens}, but the rules are for {rules}×{rules}")]
+    #[non_exhaustive]
     Size {
         /// The side of the givens.
         givens: usize,
@@ -123,6 +124,14 @@ impl Puzzle {
     #[inline]
     pub fn as_classic_row(&self) -> Option<&[u8; 81]> {
         self.givens.values().try_into().ok().filter(|_| self.rules.is_classic())
+    }
+}
+
+/// The puzzle with no givens.
+impl From<Rules> for Puzzle {
+    fn from(rules: Rules) -> Self {
+        let givens = Grid::empty(rules.size());
+        Self::from_valid(rules, givens)
     }
 }
 

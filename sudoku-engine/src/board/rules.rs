@@ -4,8 +4,8 @@ use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::{
-    BoxShape, Cage, Cell, CellSet, DigitSet, House, HouseKind, Leftover, Limit, MAX_SIZE, RuleKind,
-    RulesBuilder, Variant, house, implied, leftover,
+    BoxShape, Cage, Cell, CellSet, DigitSet, House, HouseKind, Leftover, Limit, Lists, MAX_SIZE,
+    RuleKind, RulesBuilder, Variant, house, implied, leftover,
 };
 
 /// The layout of one puzzle: its houses, cages and marks. Cloning is cheap.
@@ -20,6 +20,7 @@ struct Tables {
     stated_houses: usize,
     region_of_cell: Vec<u8>,
     cells: Vec<CellTables>,
+    cages_of_cell: Lists,
     leftovers: OnceLock<Vec<Leftover>>,
 }
 
@@ -29,7 +30,6 @@ struct CellTables {
     peers: CellSet,
     peer_indices: Cow<'static, [u16]>,
     houses: Cow<'static, [u16]>,
-    cages: Vec<u16>,
 }
 
 impl Rules {
@@ -179,7 +179,7 @@ impl Rules {
     /// Places in [`Rules::cages`], ascending.
     #[inline]
     pub(crate) fn cages_at(&self, index: usize) -> &[u16] {
-        &self.0.cells[index].cages
+        self.0.cages_of_cell.get(index)
     }
 
     /// The sums that follow from the cages.
@@ -260,26 +260,42 @@ impl Tables {
                 .iter()
                 .for_each(|&index| cells[usize::from(index)].houses.to_mut().push(number));
         }
-        for (number, cage) in (0..).zip(&layout.cages) {
-            cage.cells().iter().for_each(|cell| cells[cell.index(size)].cages.push(number));
-        }
+        let caged = (0..).zip(&layout.cages).flat_map(|(number, cage)| {
+            cage.cells().iter().map(move |cell| (cell.index(size), number))
+        });
+        let cages_of_cell = Lists::grouped(size * size, caged);
         for (cell, limit) in &layout.limits {
             cells[cell.index(size)].allowed &= limit.allowed(size);
         }
-        let distinct_groups = (houses[inherited..stated_houses].iter().map(|house| *house.cells()))
-            .chain(layout.cages.iter().map(|cage| cage.cells().iter().copied().collect()))
-            .chain(layout.magic_square.map(|top_left| magic_cells(top_left).into_iter().collect()));
-        for group in distinct_groups {
-            group.iter().for_each(|cell| cells[cell.index(size)].peers |= group);
+        for house in &houses[inherited..stated_houses] {
+            for cell in house.cells() {
+                let peers = &mut cells[cell.index(size)].peers;
+                *peers |= *house.cells();
+                peers.remove(cell);
+            }
         }
-        for (cell, tables) in Cell::all(size).zip(&mut cells) {
-            tables.peers.remove(cell);
-            if tables.peers.len() != tables.peer_indices.len() {
+        if inherited < stated_houses {
+            for tables in &mut cells {
                 tables.peer_indices =
                     tables.peers.iter().map(|peer| peer.index(size) as u16).collect();
             }
         }
-        Self { layout, houses, stated_houses, region_of_cell, cells, leftovers: OnceLock::new() }
+        let magic = layout.magic_square.map(magic_cells);
+        for group in layout.cages.iter().map(Cage::cells).chain(magic.iter().map(|m| &m[..])) {
+            for &cell in group {
+                let others = group.iter().filter(|&&other| other != cell);
+                others.for_each(|&other| cells[cell.index(size)].add_peer(other, size));
+            }
+        }
+        Self {
+            layout,
+            houses,
+            stated_houses,
+            region_of_cell,
+            cells,
+            cages_of_cell,
+            leftovers: OnceLock::new(),
+        }
     }
 }
 
@@ -288,7 +304,16 @@ impl CellTables {
     fn borrowed(&'static self) -> Self {
         let (peer_indices, houses) =
             (Cow::Borrowed(&*self.peer_indices), Cow::Borrowed(&*self.houses));
-        Self { peer_indices, houses, cages: self.cages.clone(), ..*self }
+        Self { peer_indices, houses, ..*self }
+    }
+
+    fn add_peer(&mut self, peer: Cell, size: usize) {
+        if !self.peers.contains(peer) {
+            self.peers.insert(peer);
+            let index = peer.index(size) as u16;
+            let place = self.peer_indices.partition_point(|&other| other < index);
+            self.peer_indices.to_mut().insert(place, index);
+        }
     }
 
     fn new(size: usize) -> Self {
@@ -297,7 +322,6 @@ impl CellTables {
             peers: CellSet::EMPTY,
             peer_indices: Cow::default(),
             houses: Cow::default(),
-            cages: Vec::new(),
         }
     }
 }

@@ -8,6 +8,16 @@ macro_rules! set_traits {
         set_traits!(@operator $set, BitAnd, bitand, BitAndAssign, bitand_assign, intersection);
         set_traits!(@operator $set, Sub, sub, SubAssign, sub_assign, difference);
 
+        impl IntoIterator for &$set {
+            type Item = $item;
+            type IntoIter = $iter;
+
+            #[inline]
+            fn into_iter(self) -> $iter {
+                self.iter()
+            }
+        }
+
         impl IntoIterator for $set {
             type Item = $item;
             type IntoIter = $iter;

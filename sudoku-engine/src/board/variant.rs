@@ -46,6 +46,7 @@ pub enum VariantError {
     #[error(
         "a box of {rows}x{columns} does not fit: it needs at least 2 rows, 2 columns and one cell for each digit"
     )]
+    #[non_exhaustive]
     Box {
         /// Its rows.
         rows: usize,
@@ -57,6 +58,7 @@ pub enum VariantError {
     NoBoxes(usize),
     /// The rule does not exist at this size.
     #[error("the {rule} rule does not exist on a {size}×{size} grid")]
+    #[non_exhaustive]
     RuleAtSize {
         /// The rule.
         rule: RuleKind,
@@ -199,6 +201,12 @@ impl Variant {
     /// Whether it has only rows, columns and boxes.
     pub const fn is_plain(self) -> bool {
         self.rules == 0
+    }
+
+    /// As a message names it: `9×9 killer`. Its own text names the box, as in `3x3+killer`.
+    pub(crate) fn in_words(self) -> String {
+        let rules: Vec<&str> = self.rules().map(RuleKind::name).collect();
+        format!("{0}×{0} {1}", self.size, rules.join("+")).trim_end().into()
     }
 
     /// The shape that lays out windows and colour groups: a jigsaw borrows its size's usual box.

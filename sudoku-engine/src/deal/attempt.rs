@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::request::Request;
 use super::steer::steer;
 use super::{classic, dig, killer};
-use crate::board::{Grid, Puzzle, Rules, Variant};
+use crate::board::{Grid, Puzzle, RuleKind, Rules, Variant};
 use crate::random::Random;
 use crate::solve::Stopped;
 
@@ -64,6 +64,10 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
 fn rules_matter(request: &Request, givens: &Grid) -> Result<bool, Stopped> {
     let (variant, size) = (request.variant, request.variant.size());
     if variant.is_plain() || size > 9 || *request.givens.start() > 0 {
+        return Ok(true);
+    }
+    // No symmetric 4×4 puzzle needs its one window.
+    if size == 4 && variant.rules().eq([RuleKind::Windows]) {
         return Ok(true);
     }
     // Fewer givens than this leave two digits that could swap places.

@@ -5,7 +5,7 @@ use super::attempt::{Draft, Miss, require};
 use super::request::Request;
 use crate::board::Puzzle;
 use crate::logic::Grader;
-use crate::solve::{Method, Stopped, Verdict};
+use crate::solve::{Method, Verdict};
 
 /// Above this size dancing links can take hours on a puzzle that the ladder finishes.
 const LARGEST_FOR_DANCING_LINKS: usize = 16;
@@ -19,7 +19,7 @@ pub(super) fn certify(request: &Request, draft: Draft) -> Result<Deal, Miss> {
             && (graded || request.is_met_by(&Grader::new(&rules), givens.values())),
     )?;
     let puzzle = Puzzle::from_valid(rules, givens);
-    require(!request.minimal || is_minimal(request, &puzzle)?)?;
+    require(!request.minimal || request.solver().needs_each(&puzzle, request.symmetry)?)?;
 
     let small = puzzle.size() <= LARGEST_FOR_DANCING_LINKS;
     let method = if small { Method::DancingLinks } else { Method::Search };
@@ -28,15 +28,4 @@ pub(super) fn certify(request: &Request, draft: Draft) -> Result<Deal, Miss> {
     debug_assert!(proved, "the dealer and the solver disagree on {puzzle:?}");
     require(proved)?;
     Ok(Deal { puzzle, solution })
-}
-
-fn is_minimal(request: &Request, puzzle: &Puzzle) -> Result<bool, Stopped> {
-    for orbit in request.orbits.iter().filter(|orbit| puzzle.givens().values()[orbit[0]] != 0) {
-        let mut fewer = puzzle.givens().clone();
-        orbit.iter().for_each(|&cell| fewer.values_mut()[cell] = 0);
-        if request.is_unique(&Puzzle::from_valid(puzzle.rules().clone(), fewer))? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }

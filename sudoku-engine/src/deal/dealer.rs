@@ -36,7 +36,8 @@ pub struct Deal {
 }
 
 impl Dealer {
-    /// The newest version of the dealer, which is the default.
+    /// The version of the dealer that is used unless another is asked for. It never changes, so a
+    /// seed deals the same puzzles in every release.
     pub const VERSION: u32 = 1;
 
     /// A dealer of classic puzzles at exactly this level, with givens that look the same after a
@@ -111,8 +112,7 @@ impl Dealer {
         Self { score: Some(score_range::closed(&range)), ..self }
     }
 
-    /// Pins the version of the dealer, so that a seed gives the same puzzles after the default
-    /// has moved on.
+    /// Sets the version of the dealer. Each version deals its own puzzles from a seed, for good.
     pub fn version(self, version: u32) -> Self {
         Self { version, ..self }
     }
@@ -164,6 +164,9 @@ fn deal(request: &Request, seed: Seed, index: u64) -> Result<Deal, DealError> {
 
 impl Batch {
     /// The puzzles of `seed` with these indices, each just as [`Dealer::deal`] gives it.
+    ///
+    /// They are all held in memory, at a few hundred bytes for a classic puzzle, so deal a very
+    /// large set one range at a time.
     pub fn deal(
         &self,
         dealer: &Dealer,

@@ -8,51 +8,71 @@ use crate::solve::Stopped;
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum DealError {
     /// This release does not have that version of the dealer.
-    #[error("there is no version {0} of the dealer: the newest is {newest}", newest = super::Dealer::VERSION)]
+    #[error("there is no version {0} of the dealer: the newest is 1")]
     UnknownVersion(u32),
+    /// No grid obeys all the variant's rules.
+    #[error("there is no {} grid: these rules do not fit together", .0.in_words())]
+    RulesConflict(Variant),
     /// The grid is too small for the level.
-    #[error("no {variant} puzzle is {level}: on a {size}×{size} grid, the hardest are {hardest}", size = variant.size())]
+    #[error("no {} puzzle is {level}: the hardest are {hardest}", variant.in_words())]
+    #[non_exhaustive]
     LevelOutOfReach { variant: Variant, level: Level, hardest: Level },
     /// The level may not use the technique that was to be needed.
     #[error("no {level} puzzle needs {technique}, whose level is {}", technique.level())]
+    #[non_exhaustive]
     TechniqueAboveLevel { technique: Technique, level: Level },
     /// The technique is for rules that the variant does not have.
-    #[error("no {variant} puzzle needs {technique}, which is for other rules")]
+    #[error("no {} puzzle needs {technique}, which is for other rules", variant.in_words())]
+    #[non_exhaustive]
     TechniqueNotInVariant { technique: Technique, variant: Variant },
     /// A technique on the ladder is only needed by a puzzle that the ladder finishes.
     #[error("no puzzle beyond the ladder counts as needing {0}, which is on it")]
     TechniqueBelowBeyond(Technique),
     /// Only classic puzzles have a score.
-    #[error("only classic 9×9 puzzles have a score, and {0} ones do not")]
+    #[error("only classic 9×9 puzzles have a score, and {} ones do not", .0.in_words())]
     ScoreNotInVariant(Variant),
     /// The range of scores is empty, or the dealer has no such score at the level.
     #[error("no {level} puzzle is dealt with a score from {asked}: they run from {dealt}")]
+    #[non_exhaustive]
     ScoreOutOfReach { level: Level, asked: String, dealt: String },
     /// The range of givens is empty, or no puzzle has so few or so many.
     #[error(
-        "no {variant} puzzle has from {least} to {most} givens: it takes from {fewest} to {all_but_one}"
+        "no {} puzzle has from {least} to {most} givens: it takes from {smallest} to {largest}",
+        variant.in_words()
     )]
+    #[non_exhaustive]
     GivensOutOfReach {
         variant: Variant,
         least: usize,
         most: usize,
-        fewest: usize,
-        all_but_one: usize,
+        smallest: usize,
+        largest: usize,
     },
     /// The symmetry allows no number of givens in the range.
     #[error("no pattern with {symmetry} symmetry has from {least} to {most} givens")]
+    #[non_exhaustive]
     GivensAgainstSymmetry { symmetry: Symmetry, least: usize, most: usize },
     /// No attempt got as far as a full grid.
     #[error(
-        "no full {variant} grid was found in {attempts} attempts; these rules may not fit together"
+        "no full {} grid was found in {}; these rules may not fit together",
+        variant.in_words(),
+        attempts_in_words(*attempts)
     )]
+    #[non_exhaustive]
     NoGrid { variant: Variant, attempts: u64 },
     /// Every attempt was made, and none met the request.
     #[error(
-        "no {level} {variant} puzzle met the request in {attempts} attempts; there may be none, or it may take more attempts"
+        "no {level} {} puzzle met the request in {}; there may be none, or it may take more attempts",
+        variant.in_words(),
+        attempts_in_words(*attempts)
     )]
+    #[non_exhaustive]
     AttemptsSpent { variant: Variant, level: Level, attempts: u64 },
     /// The deal was cancelled, or a proof of uniqueness ran past the solver's budget.
     #[error(transparent)]
     Stopped(#[from] Stopped),
+}
+
+fn attempts_in_words(attempts: u64) -> String {
+    if attempts == 1 { "1 attempt".into() } else { format!("{attempts} attempts") }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DealError, Dealer, score_range};
+use super::{DealError, Dealer, layout, score_range};
 use crate::board::{Puzzle, RuleKind, Symmetry, Variant};
 use crate::logic::{Grader, Level, Score, ScoreVersion, Technique, TechniqueSet};
 use crate::random::Random;
@@ -33,6 +33,9 @@ impl Request {
         let &Dealer { variant, level, symmetry, minimal, needs, version, .. } = dealer;
         if version != Dealer::VERSION {
             return Err(DealError::UnknownVersion(version));
+        }
+        if layout::has_no_grid(variant) {
+            return Err(DealError::RulesConflict(variant));
         }
         check_level(variant, level)?;
         needs.map_or(Ok(()), |technique| check_technique(variant, level, technique))?;
@@ -117,8 +120,6 @@ fn default_attempts(dealer: &Dealer) -> u64 {
         ..=9 if caged => 2000,
         ..=9 => 10_000,
         10..=12 => 1000,
-        // With these, most attempts on a large grid end early, for want of a full grid.
-        _ if variant.has(RuleKind::Windows) || variant.has(RuleKind::ColourGroups) => 500,
         13..=16 => 200,
         _ => 30,
     }
@@ -181,7 +182,13 @@ fn givens_of(dealer: &Dealer, orbits: &[Vec<usize>]) -> Result<RangeInclusive<us
     let all_but_one = size * size - 1;
     let possible = least.max(fewest)..=most.min(all_but_one);
     if possible.is_empty() {
-        return Err(DealError::GivensOutOfReach { variant, least, most, fewest, all_but_one });
+        return Err(DealError::GivensOutOfReach {
+            variant,
+            least,
+            most,
+            smallest: fewest,
+            largest: all_but_one,
+        });
     }
     let mut reachable = vec![false; size * size + 1];
     reachable[0] = true;

@@ -32,6 +32,7 @@ pub(super) struct Finds<G: Geometry> {
     want: Want,
     allowed: TechniqueSet,
     technique: Technique,
+    focus: G::Set,
     budget: Budget,
     meter: Meter,
     stopped: Option<Stopped>,
@@ -48,6 +49,7 @@ impl<G: Geometry> Finds<G> {
             allowed,
             budget: budget.clone(),
             technique: Technique::HiddenSingle,
+            focus: !G::Set::EMPTY,
             meter: budget.meter(),
             stopped: None,
             removals: Vec::new(),
@@ -63,6 +65,17 @@ impl<G: Geometry> Finds<G> {
 
     pub(super) fn allowed(&self) -> TechniqueSet {
         self.allowed
+    }
+
+    /// Says that a total with none of `cells` has nothing new to give.
+    #[inline]
+    pub(super) fn focus_on(&mut self, cells: G::Set) {
+        self.focus = cells;
+    }
+
+    /// The cells whose totals are worth a look: by default, all.
+    pub(super) fn focus(&self) -> G::Set {
+        self.focus
     }
 
     /// The budget that the search began with.

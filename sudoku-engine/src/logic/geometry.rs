@@ -2,7 +2,7 @@
 //! compiled for classic 9×9, with constant tables, and for any rules at three widths of set.
 
 use super::mask::{Mask, Words};
-use crate::board::{Cell, House, Rules};
+use crate::board::{Cell, House, Lists, Rules, classic_row_column_box};
 
 /// A *group* is a set of cells that holds no digit twice. Groups are numbered: the rows, the
 /// columns, the boxes or regions, the other stated houses, the cages, and the magic square.
@@ -88,8 +88,8 @@ static CLASSIC: ClassicTables = {
     };
     let mut cell = 0;
     while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        let houses = [row, 9 + column, 18 + row / 3 * 3 + column / 3];
+        let [row, column, block] = classic_row_column_box(cell);
+        let houses = [row, 9 + column, 18 + block];
         let mut kind = 0;
         while kind < 3 {
             let house = houses[kind];
@@ -169,14 +169,16 @@ impl<Set: Mask> General<Set> {
         let set_of = |cells: &[u16]| Set::of(cells.iter().map(|&cell| cell.into()));
         let index = |cell: &Cell| cell.index(size) as u16;
 
-        let mut members = Lists::new();
+        let memberships = (house_count + size) * size;
+        let mut members = Lists::with_capacity(house_count + rules.cages().len(), memberships);
         rules.houses().iter().for_each(|house| members.push(house.indices().iter().copied()));
         rules.cages().iter().for_each(|cage| members.push(cage.cells().iter().map(index)));
         rules.magic_cells().iter().for_each(|cells| members.push(cells.iter().map(index)));
         let groups: Vec<Set> = (0..members.len()).map(|group| set_of(members.get(group))).collect();
 
         let magic = rules.magic_square().map(|_| groups.len() - 1);
-        let (mut groups_at, mut peers) = (Lists::new(), Vec::with_capacity(size * size));
+        let mut groups_at = Lists::with_capacity(size * size, memberships);
+        let mut peers = Vec::with_capacity(size * size);
         for cell in 0..size * size {
             let houses = rules.houses_at(cell).iter().filter(|&&house| house < house_count as u16);
             let cages = rules.cages_at(cell).iter().map(|&cage| cage + house_count as u16);
@@ -227,33 +229,6 @@ impl<Set: Mask> Geometry for General<Set> {
     #[inline]
     fn peers(&self, cell: usize) -> Set {
         self.peers[cell]
-    }
-}
-
-/// Many short lists, end to end.
-#[derive(Clone)]
-struct Lists {
-    items: Vec<u16>,
-    bounds: Vec<usize>,
-}
-
-impl Lists {
-    fn new() -> Self {
-        Self { items: Vec::new(), bounds: vec![0] }
-    }
-
-    fn push(&mut self, list: impl Iterator<Item = u16>) {
-        self.items.extend(list);
-        self.bounds.push(self.items.len());
-    }
-
-    fn len(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    #[inline]
-    fn get(&self, list: usize) -> &[u16] {
-        &self.items[self.bounds[list]..self.bounds[list + 1]]
     }
 }
 

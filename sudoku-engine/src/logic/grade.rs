@@ -1,7 +1,7 @@
 //! Verdicts with no explanations: what finishes a puzzle, and what it needs.
 
 use super::board::Board;
-use super::finds::{Finds, Want};
+use super::climb::climb;
 use super::geometry::{AnyGeometry, Geometry, with_geometry};
 use super::mask::Mask;
 use super::quick::{self, Reach};
@@ -107,66 +107,6 @@ impl Technique {
                     | between(UniqueRectangle1, BugPlusOne)
             }
             _ => TechniqueSet::simpler_than(self),
-        }
-    }
-}
-
-/// Uses the lowest rung that changes anything until the cells of `goal` are filled, and returns
-/// the highest level that it used; or `None` if it gets stuck.
-fn climb<G: Geometry>(
-    board: &mut Board<G>,
-    techniques: TechniqueSet,
-    goal: G::Set,
-    budget: &Budget,
-) -> Result<Option<Level>, Stopped> {
-    let singles = TechniqueSet::from(Technique::HiddenSingle).with(Technique::NakedSingle);
-    let has_singles = (singles - techniques).is_empty();
-    let rungs = if has_singles { techniques - singles } else { techniques };
-    let mut finds = Finds::new(Want::Changes, techniques, budget);
-    let (mut level, mut changed) = (Level::Easy, board.open());
-    loop {
-        if has_singles {
-            fill_singles(board, changed, goal);
-        }
-        if !board.open().meets(goal) {
-            return Ok(Some(level));
-        }
-        let Some(rung) = rungs.iter().find(|&technique| finds.search(board, technique)) else {
-            return finds.ran_in_full().and(Ok(None));
-        };
-        level = level.max(rung.level());
-        changed = finds.apply_changes(board);
-        if changed.is_empty() {
-            return Ok(None);
-        }
-    }
-}
-
-/// Places singles until none is left or `goal` is filled. Only houses with a `changed` cell can
-/// have a new one.
-fn fill_singles<G: Geometry>(board: &mut Board<G>, mut changed: G::Set, goal: G::Set) {
-    while !changed.is_empty() && board.open().meets(goal) {
-        let mut unchecked = std::mem::replace(&mut changed, G::Set::EMPTY);
-        let [naked, ..] = board.cells_by_count();
-        for cell in naked.cells() {
-            if let Some(digit) = board.marks(cell).single() {
-                changed |= board.place(cell, digit);
-            }
-        }
-        // Naked singles are the cheaper to find, so the houses wait until those run out.
-        if !changed.is_empty() {
-            changed |= unchecked;
-            continue;
-        }
-        for (house, &cells) in board.geometry.houses().iter().enumerate() {
-            if cells.meets(unchecked) {
-                for digit in board.lone_digits(house) {
-                    if let Some(cell) = (board.places(digit) & cells).first() {
-                        changed |= board.place(cell, digit);
-                    }
-                }
-                unchecked |= changed;
-            }
         }
     }
 }

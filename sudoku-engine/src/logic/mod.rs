@@ -17,6 +17,7 @@
 //! ```
 
 mod board;
+mod climb;
 mod explanation;
 mod finds;
 mod geometry;

@@ -4,7 +4,7 @@ use crate::solve::Batch;
 
 /// Only classic puzzles have a canonical form.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("only a classic 9×9 puzzle has a canonical form, and this one is {0}")]
+#[error("only a classic 9×9 puzzle has a canonical form, and this one is {}", .0.in_words())]
 pub struct NotClassic(Variant);
 
 impl Puzzle {

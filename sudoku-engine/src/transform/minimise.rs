@@ -74,19 +74,13 @@ impl Minimiser {
         Random::new(self.seed, 0).shuffle(&mut groups);
         let mut smallest = puzzle.clone();
         for group in groups {
-            if let Some(smaller) = self.without(&smallest, &group).map_err(SolveError::from)? {
+            if let Some(smaller) =
+                self.solver.without(&smallest, &group).map_err(SolveError::from)?
+            {
                 smallest = smaller;
             }
         }
         Ok(smallest)
-    }
-
-    /// The puzzle without the givens at these places, if it still has one solution.
-    fn without(&self, puzzle: &Puzzle, places: &[usize]) -> Result<Option<Puzzle>, Stopped> {
-        let mut givens = puzzle.givens().clone();
-        places.iter().for_each(|&place| givens.values_mut()[place] = 0);
-        let smaller = Puzzle::from_valid(puzzle.rules().clone(), givens);
-        Ok((self.solver.count_solutions(&smaller, 2)? == Count::Exactly(1)).then_some(smaller))
     }
 }
 
@@ -105,13 +99,32 @@ impl Puzzle {
     /// Whether removing any one given would leave more than one solution. It fails unless the
     /// puzzle has exactly one.
     pub fn is_minimal(&self) -> Result<bool, SolveError> {
-        self.solve()?;
-        let minimiser = Minimiser::new();
-        for given in given_groups(self, Symmetry::None) {
-            if minimiser.without(self, &given)?.is_some() {
+        Solver::new().is_minimal(self)
+    }
+}
+
+impl Solver {
+    /// Like [`Puzzle::is_minimal`]. There is one search for each given, and each has the budget.
+    pub fn is_minimal(&self, puzzle: &Puzzle) -> Result<bool, SolveError> {
+        self.solve(puzzle)?;
+        Ok(self.needs_each(puzzle, Symmetry::None)?)
+    }
+
+    /// Whether a puzzle with one solution would have more without any one group of its givens.
+    pub(crate) fn needs_each(&self, puzzle: &Puzzle, symmetry: Symmetry) -> Result<bool, Stopped> {
+        for group in given_groups(puzzle, symmetry) {
+            if self.without(puzzle, &group)?.is_some() {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// The puzzle without the givens at these places, if it still has one solution.
+    fn without(&self, puzzle: &Puzzle, places: &[usize]) -> Result<Option<Puzzle>, Stopped> {
+        let mut givens = puzzle.givens().clone();
+        places.iter().for_each(|&place| givens.values_mut()[place] = 0);
+        let smaller = Puzzle::from_valid(puzzle.rules().clone(), givens);
+        Ok((self.count_solutions(&smaller, 2)? == Count::Exactly(1)).then_some(smaller))
     }
 }

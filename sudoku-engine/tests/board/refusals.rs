@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
-use sudoku_engine::{Puzzle, Variant};
+use sudoku_engine::board::RulesError;
+use sudoku_engine::{Puzzle, RuleKind, Rules, Variant};
 
 #[test]
 fn bad_rules_name_their_cause() {
@@ -98,5 +99,17 @@ fn bad_variants_name_their_cause() {
     for (text, cause) in cases {
         let error = text.parse::<Variant>().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_rule_that_is_named_but_not_laid_out_is_refused() {
+    let needs_none = ["diagonal", "windows", "colour_groups", "consecutive"];
+    for &rule in RuleKind::ALL {
+        let built = Rules::builder(rule.name().parse().unwrap()).build();
+        match needs_none.contains(&rule.name()) {
+            true => assert!(built.unwrap().variant().has(rule)),
+            false => assert_eq!(built, Err(RulesError::MissingLayout(rule))),
+        }
     }
 }

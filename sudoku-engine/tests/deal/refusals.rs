@@ -8,19 +8,19 @@ fn an_impossible_request_is_refused_with_its_cause() {
     let easy = || Dealer::new(Level::Easy);
     let cases = [
         (easy().version(2), "there is no version 2 of the dealer: the newest is 1"),
-        (dealer(Level::Hard, "4"), "no 2x2 puzzle is hard: on a 4×4 grid, the hardest are easy"),
+        (dealer(Level::Hard, "4"), "no 4×4 puzzle is hard: the hardest are easy"),
         (easy().needs(Technique::XWing), "no easy puzzle needs x_wing, whose level is hard"),
         (
             easy().needs(Technique::MagicLine),
-            "no 3x3 puzzle needs magic_line, which is for other rules",
+            "no 9×9 puzzle needs magic_line, which is for other rules",
         ),
         (
             dealer(Level::Beyond, "6").needs(Technique::BugPlusOne),
-            "no 2x3 puzzle needs bug_plus_one, which is for other rules",
+            "no 6×6 puzzle needs bug_plus_one, which is for other rules",
         ),
-        (easy().givens(..=16), "no 3x3 puzzle has from 0 to 16 givens: it takes from 17 to 80"),
-        (easy().givens(81..=90), "no 3x3 puzzle has from 81 to 90 givens: it takes from 17 to 80"),
-        (easy().givens(40..40), "no 3x3 puzzle has from 40 to 39 givens: it takes from 17 to 80"),
+        (easy().givens(..=16), "no 9×9 puzzle has from 0 to 16 givens: it takes from 17 to 80"),
+        (easy().givens(81..=90), "no 9×9 puzzle has from 81 to 90 givens: it takes from 17 to 80"),
+        (easy().givens(40..40), "no 9×9 puzzle has from 40 to 39 givens: it takes from 17 to 80"),
         (
             easy().symmetry(Symmetry::Rotate90).givens(34..=35),
             "no pattern with rotate90 symmetry has from 34 to 35 givens",
@@ -53,7 +53,12 @@ fn a_request_that_is_not_met_ends_with_its_attempts() {
 
 #[test]
 fn rules_that_no_grid_obeys_are_named_as_the_cause() {
-    let dealer = dealer(Level::Easy, "6+diagonal+windows+colour_groups").attempts(5);
+    for variant in ["6+diagonal+windows", "3x2+diagonal+colour_groups+killer"] {
+        let conflict = DealError::RulesConflict(variant.parse().unwrap());
+        assert_eq!(dealer(Level::Easy, variant).check(), Err(conflict));
+    }
+    assert_eq!(dealer(Level::Easy, "6+windows+colour_groups").check(), Ok(()));
+    let dealer = dealer(Level::Easy, "6+jigsaw+diagonal+windows+colour_groups").attempts(1);
     assert!(matches!(dealer.deal(Seed::from(1), 0), Err(DealError::NoGrid { .. })));
 }
 

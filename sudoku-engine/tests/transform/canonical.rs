@@ -116,7 +116,7 @@ fn a_stored_form_stays_valid() {
 fn other_variants_are_refused_by_name() {
     let diagonal = sudoku_engine::Rules::builder("diagonal".parse().unwrap()).build().unwrap();
     let error = Puzzle::new(diagonal, CLASSIC.parse().unwrap()).unwrap().canonical().unwrap_err();
-    assert!(error.to_string().ends_with("this one is 3x3+diagonal"), "{error}");
+    assert!(error.to_string().ends_with("this one is 9×9 diagonal"), "{error}");
     assert!(puzzle(".1....2..3....3.").canonical().is_err());
 }
 

@@ -64,6 +64,7 @@ fn a_cancelled_search_is_an_error_and_not_a_larger_puzzle() {
     let cancel = Cancel::new();
     cancel.cancel();
     let solver = Solver::new().budget(Budget::default().cancelled_by(&cancel));
+    assert_eq!(solver.is_minimal(&puzzle(CLASSIC)), Err(Stopped::Cancelled.into()));
     let result = Minimiser::new().solver(solver).minimise(&puzzle(CLASSIC));
     assert_eq!(result, Err(SolveError::Stopped(Stopped::Cancelled).into()));
 }

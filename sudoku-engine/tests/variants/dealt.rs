@@ -160,3 +160,26 @@ fn rules_are_dealt_at_other_sizes() {
         check_shapes(deal.puzzle());
     }
 }
+
+/// Backtracking alone fills none of these.
+#[test]
+fn large_grids_with_many_houses_are_dealt() {
+    for variant in ["25+colour_groups", "25+diagonal+windows", "16+diagonal+windows+colour_groups"]
+    {
+        let deal = deal(variant, Level::Easy, 0);
+        let (puzzle, solution) = (deal.puzzle(), deal.solution());
+        assert_eq!((puzzle.variant(), puzzle.grade()), (variant.parse().unwrap(), Ok(Level::Easy)));
+        let mut json = json_of(puzzle);
+        json["givens"] = solution.to_string().into();
+        assert_eq!(Naive::new(&json).solutions(2), [solution.values()]);
+    }
+}
+
+#[test]
+fn small_grids_with_little_room_for_their_rules_are_dealt() {
+    for variant in
+        ["4+windows", "5+jigsaw+diagonal", "7+jigsaw+diagonal", "6+jigsaw+diagonal+windows"]
+    {
+        check(&deal(variant, Level::Easy, 0), variant, Level::Easy);
+    }
+}

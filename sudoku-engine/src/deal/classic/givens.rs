@@ -1,5 +1,6 @@
 //! The givens of a classic puzzle while it is being dug.
 
+use crate::board::classic_row_column_box;
 use crate::logic::Level;
 use crate::logic::quick::{self, Reach};
 use crate::solve::classic::{self, Row, Supported};
@@ -22,8 +23,8 @@ const PLACES: [[usize; 4]; 81] = {
     let mut places = [[0; 4]; 81];
     let mut cell = 0;
     while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        places[cell] = [row, column, row / 3 * 3 + column / 3, row % 3 * 3 + column % 3];
+        let [row, column, block] = classic_row_column_box(cell);
+        places[cell] = [row, column, block, row % 3 * 3 + column % 3];
         cell += 1;
     }
     places

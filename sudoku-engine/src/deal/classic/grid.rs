@@ -1,5 +1,6 @@
 //! Random full classic grids. This is not one of the solvers, so tuning them cannot change a deal.
 
+use crate::board::classic_row_column_box;
 use crate::random::Random;
 use crate::solve::classic::Row;
 
@@ -8,7 +9,10 @@ pub(in crate::deal) fn random_grid(random: &mut Random) -> Row {
     // Bits for the digits in each row, column and box; and for each cell, its digit and those untried.
     let mut used = [0_u16; 27];
     let (mut chosen, mut untried) = ([0_u16; 81], [0x1ff_u16; 81]);
-    let houses = |cell: usize| [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+    let houses = |cell| {
+        let [row, column, block] = classic_row_column_box(cell);
+        [row, 9 + column, 18 + block]
+    };
     let mut cell = 0;
     while cell < 81 {
         let open = houses(cell).iter().fold(untried[cell], |open, &house| open & !used[house]);

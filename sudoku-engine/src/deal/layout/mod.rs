@@ -11,8 +11,9 @@ use self::cages::Cages;
 use super::attempt::Miss;
 use super::fill::fill;
 use super::request::Request;
-use crate::board::{Cell, Grid, Limit, RuleKind, Rules, RulesBuilder, Variant};
+use crate::board::{Cell, Grid, Limit, Puzzle, RuleKind, Rules, RulesBuilder, Variant};
 use crate::random::Random;
+use crate::solve::Count;
 use crate::solve::arithmetic::MAGIC_SQUARES;
 
 pub(super) struct Layout {
@@ -26,7 +27,8 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn deal(request: &Request, random: &mut Random) -> Result<Self, Miss> {
         let (variant, size) = (request.variant, request.variant.size());
-        let mut fixed = Rules::builder(variant);
+        let frame = Rules::builder(frame_of(variant));
+        let mut fixed = frame.clone();
         let mut magic = Vec::new();
         if variant.has(RuleKind::MagicSquare) {
             let (row, column) = (random.below(size - 2), random.below(size - 2));
@@ -35,12 +37,15 @@ impl Layout {
             magic.extend(cells.zip(MAGIC_SQUARES[random.below(MAGIC_SQUARES.len())]));
         }
 
-        let frame = Rules::builder(frame_of(variant));
         let fill_frame = |frame, random: &mut Random| fill(request, &build(frame), &magic, random);
         let solution = if variant.has(RuleKind::Jigsaw) {
-            let (regions, solution) = regions::deal(size, random, |regions, random| {
-                fill_frame(frame.clone().regions(regions), random)
-            })?;
+            let alone = Rules::builder(bare(variant));
+            let (regions, solution) = regions::deal(
+                size,
+                random,
+                |regions, random| fill_frame(frame.clone().regions(regions), random),
+                |regions, random| fill_frame(alone.clone().regions(regions), random),
+            )?;
             fixed = fixed.regions(regions);
             solution
         } else {
@@ -73,14 +78,30 @@ impl Layout {
     }
 }
 
+/// The variant with only its rows, its columns, and its boxes or regions.
+fn bare(variant: Variant) -> Variant {
+    let jigsaw = || Variant::jigsaw(variant.size()).expect("the size is that of a variant");
+    variant.box_shape().map_or_else(jigsaw, Variant::boxed)
+}
+
 /// The variant with only the rules that the solution must be found to fit.
 fn frame_of(variant: Variant) -> Variant {
-    let bare = variant
-        .box_shape()
-        .map_or(Variant::jigsaw(variant.size()), |shape| Ok(Variant::boxed(shape)));
     let mut patterns = variant.rules().filter(|&rule| rule <= RuleKind::ColourGroups);
-    bare.and_then(|bare| patterns.try_fold(bare, Variant::with))
-        .expect("fewer rules make a variant too")
+    patterns.try_fold(bare(variant), Variant::with).expect("fewer rules make a variant too")
+}
+
+/// Whether a search shows that no grid has all the variant's houses. Only a small grid with boxes
+/// and two more kinds of house is at risk.
+pub(super) fn has_no_grid(variant: Variant) -> bool {
+    let (frame, size) = (frame_of(variant), variant.size());
+    if size > 6 || frame.box_shape().is_none() || frame.rules().count() < 2 {
+        return false;
+    }
+    // Digits can be renamed, so any one first row stands for them all.
+    let mut first_row = Grid::empty(size);
+    (1..).zip(&mut first_row.values_mut()[..size]).for_each(|(digit, value)| *value = digit);
+    let puzzle = Puzzle::from_valid(build(Rules::builder(frame)), first_row);
+    puzzle.count_solutions(1) == Ok(Count::Exactly(0))
 }
 
 fn build(rules: RulesBuilder) -> Rules {

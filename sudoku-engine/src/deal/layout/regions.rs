@@ -15,15 +15,24 @@ const TRADES_TRIED_PER_CELL: usize = 12;
 /// The most regions that pass cells round in one trade.
 const LONGEST_TRADE: usize = 4;
 
-/// Each cell's region, and a solution. `fill` finds one for any regions.
+/// Each cell's region, and a solution. `fill` finds one for any regions, and `fill_alone` one that
+/// obeys the regions but not the variant's other houses.
 pub(super) fn deal(
     size: usize,
     random: &mut Random,
     fill: impl Fn(&[u8], &mut Random) -> Result<Grid, Miss>,
+    fill_alone: impl Fn(&[u8], &mut Random) -> Result<Grid, Miss>,
 ) -> Result<(Vec<u8>, Grid), Miss> {
-    let regular = regular_regions(size);
-    let mut regions = regular.clone();
-    let mut solution = fill(&regions, random)?;
+    let mut regions = regular_regions(size);
+    let mut solution = match fill(&regions, random) {
+        // On a small grid the other houses may fit only irregular regions.
+        Err(Miss::NoGrid) if size <= LARGEST_REFILLED => {
+            let guide = fill_alone(&regions, random)?;
+            Map::new(&mut regions, &guide).reshape(random);
+            fill(&regions, random)?
+        }
+        solution => solution?,
+    };
     Map::new(&mut regions, &solution).reshape(random);
     for _ in 0..if size <= LARGEST_REFILLED { REFILLS } else { 0 } {
         match fill(&regions, random) {

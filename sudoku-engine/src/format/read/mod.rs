@@ -81,11 +81,7 @@ impl<R: Read> Reader<R> {
 
     /// Like [`Reader::rules`], for a variant that needs no layout, such as `6+diagonal`.
     pub fn variant(self, variant: Variant) -> Result<Self, RulesError> {
-        let rules = Rules::builder(variant).build()?;
-        match variant.rules().find(|&rule| !rules.variant().has(rule)) {
-            Some(rule) => Err(RulesError::MissingLayout(rule)),
-            None => Ok(self.rules(rules)),
-        }
+        Ok(self.rules(Rules::builder(variant).build()?))
     }
 
     /// Says that the input may pause to wait for an answer, as a pipe or a terminal can. A grid is

@@ -53,7 +53,7 @@ named_enum! {
 #[non_exhaustive]
 pub enum ScoreError {
     /// The model knows only classic sudoku.
-    #[error("only classic 9×9 puzzles have a score, and this one is {0}")]
+    #[error("only classic 9×9 puzzles have a score, and this one is {}", .0.in_words())]
     NotClassic(Variant),
     /// The puzzle does not have one solution, or the work was stopped.
     #[error(transparent)]

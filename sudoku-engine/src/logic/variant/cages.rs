@@ -11,7 +11,7 @@ use crate::logic::words::or;
 
 /// A cage with one empty cell.
 pub(in crate::logic) fn remainder<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    for (group, cage, open) in open_cages(board) {
+    for (group, cage, open) in open_cages(board, finds.focus()) {
         if let Some(cell) = open.single()
             && let Some(digit) = fit(board, group, cage).and_then(|fit| fit.last_digit())
         {
@@ -27,7 +27,7 @@ pub(in crate::logic) fn remainder<G: Geometry>(board: &Board<G>, finds: &mut Fin
 /// The candidates that are in no way of filling their cage. Under a what-if there may be no way at
 /// all, and then one cell loses every candidate, which ends it.
 pub(in crate::logic) fn combination<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    for (group, cage, open) in open_cages(board) {
+    for (group, cage, open) in open_cages(board, finds.focus()) {
         match fit(board, group, cage) {
             Some(fit) => finds.remove_each(board, fit.misfits(board), || {
                 reason(cage, format!(", which takes {}", fit.leaves(board)))
@@ -44,7 +44,7 @@ pub(in crate::logic) fn combination<G: Geometry>(board: &Board<G>, finds: &mut F
 
 /// A digit that a cage cannot do without goes from the cells that see all its places there.
 pub(in crate::logic) fn lock<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    for (group, cage, open) in open_cages(board) {
+    for (group, cage, open) in open_cages(board, finds.focus()) {
         for digit in fit(board, group, cage).into_iter().flat_map(|fit| fit.needed) {
             let places = board.places(digit) & open;
             finds.remove(board, digit, board.geometry.seeing_all(places), || {
@@ -58,12 +58,14 @@ pub(in crate::logic) fn lock<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>
     DONE
 }
 
-/// The cages that have empty cells, each with its number as a group and those cells.
+/// The cages in `focus` that have empty cells, each with its number as a group and those cells.
 fn open_cages<'a, G: Geometry>(
     board: &'a Board<G>,
+    focus: G::Set,
 ) -> impl Iterator<Item = (usize, &'a Cage, G::Set)> {
     (board.geometry.houses().len()..)
         .zip(board.rules.cages())
+        .filter(move |&(group, _)| board.geometry.groups()[group].meets(focus))
         .map(|(group, cage)| (group, cage, board.geometry.groups()[group] & board.open()))
         .filter(|(_, _, open)| !open.is_empty())
 }

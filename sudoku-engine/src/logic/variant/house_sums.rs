@@ -14,7 +14,7 @@ const MOST_OPEN_CELLS: usize = 4;
 
 /// Left-over cells of which one is empty.
 pub(in crate::logic) fn single<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    for (leftover, open) in leftovers(board) {
+    for (leftover, open) in leftovers(board, finds.focus()) {
         if let Some(cell) = open.single()
             && let Some(digit) = fit(board, leftover).and_then(|fit| fit.last_digit())
         {
@@ -33,7 +33,7 @@ pub(in crate::logic) fn hidden_cage<G: Geometry>(
     finds: &mut Finds<G>,
     wide: bool,
 ) -> Flow {
-    for (leftover, open) in leftovers(board) {
+    for (leftover, open) in leftovers(board, finds.focus()) {
         if (leftover.houses.len() > 1) == wide
             && (2..=MOST_OPEN_CELLS).contains(&open.len())
             && let Some(fit) = fit(board, leftover)
@@ -47,11 +47,16 @@ pub(in crate::logic) fn hidden_cage<G: Geometry>(
     DONE
 }
 
-/// The leftovers of stated houses, each with its empty cells.
-fn leftovers<'a, G: Geometry>(board: &'a Board<G>) -> impl Iterator<Item = (&'a Leftover, G::Set)> {
+/// The leftovers of stated houses that are in `focus`, each with its empty cells.
+fn leftovers<'a, G: Geometry>(
+    board: &'a Board<G>,
+    focus: G::Set,
+) -> impl Iterator<Item = (&'a Leftover, G::Set)> {
     (board.rules.leftovers().iter())
         .filter(|leftover| leftover.houses.start < board.geometry.houses().len())
-        .map(|leftover| (leftover, cells_of::<G>(leftover) & board.open()))
+        .map(|leftover| (leftover, cells_of::<G>(leftover)))
+        .filter(move |(_, cells)| cells.meets(focus))
+        .map(|(leftover, cells)| (leftover, cells & board.open()))
 }
 
 fn cells_of<G: Geometry>(leftover: &Leftover) -> G::Set {

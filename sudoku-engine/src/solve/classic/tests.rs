@@ -3,8 +3,7 @@
 use super::vector::Task;
 use super::vector::portable::Portable;
 use super::*;
-use crate::deal::Dealer;
-use crate::{Level, Seed};
+use crate::board::Puzzle;
 
 /// Every solution of every job.
 struct Found(Vec<Vec<Row>>);
@@ -22,10 +21,10 @@ impl Ledger for Found {
 
 #[test]
 fn thirty_two_lanes_find_what_eight_do() {
-    let deal =
-        |index| Dealer::new(Level::ALL[index as usize % 5]).deal(Seed::from(1), index).unwrap();
+    let row =
+        |line: &str| *line[line.len() - 81..].parse::<Puzzle>().unwrap().as_classic_row().unwrap();
     let mut rows: Vec<Row> =
-        (0..100).map(|index| *deal(index).puzzle().as_classic_row().unwrap()).collect();
+        include_str!("../../../tests/solve/dealt.txt").lines().map(row).cycle().take(100).collect();
     rows.iter_mut().step_by(3).for_each(|row| row[..2].fill(0));
 
     fn results<const WIDTH: usize>(rows: &[Row]) -> (Vec<Vec<Row>>, Vec<Row>, Vec<bool>) {

@@ -83,8 +83,8 @@ fn strike_cheap(rules: &Rules, cells: &mut [u32], prices: &[i64]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Puzzle;
     use crate::random::{Random, Seed};
-    use crate::{Dealer, Level};
 
     #[test]
     fn it_finds_a_naked_quad_and_a_house_that_cannot_be_filled() {
@@ -103,15 +103,19 @@ mod tests {
     #[test]
     fn it_never_takes_a_digit_of_a_solution() {
         let (mut random, mut narrowed) = (Random::new(Seed::from(1), 0), 0);
-        for (index, variant) in (0..30).zip(["6", "9", "windows", "7+jigsaw"].iter().cycle()) {
-            let dealer = Dealer::new(Level::Easy).variant(variant.parse().unwrap());
-            let deal = dealer.deal(Seed::from(1), index).unwrap();
-            let answers = || deal.solution().values().iter().map(|value| 1 << (value - 1));
-            let all = DigitSet::full(deal.solution().size()).bits();
+        let layout = |variant: &str| Rules::builder(variant.parse().unwrap());
+        let regions = b"0001100211322213324433444".map(|symbol| symbol - b'0');
+        let layouts =
+            [layout("6"), layout("9"), layout("windows"), layout("5+jigsaw").regions(regions)];
+        for (index, layout) in (0..30).zip(layouts.into_iter().cycle()) {
+            let rules = layout.build().unwrap();
+            let solution = Puzzle::from(rules.clone()).solutions().nth(index).unwrap().unwrap();
+            let answers = || solution.values().iter().map(|value| 1 << (value - 1));
+            let all = DigitSet::full(solution.size()).bits();
             let cells: Vec<u32> =
                 answers().map(|answer| answer | random.word() & random.word() & all).collect();
             let mut kept = cells.clone();
-            rule_out(deal.puzzle().rules(), &mut kept, 300);
+            rule_out(&rules, &mut kept, 300);
             assert!(answers().zip(&kept).all(|(answer, kept)| answer & kept != 0));
             narrowed += usize::from(kept != cells);
         }

@@ -1,6 +1,6 @@
 //! A puzzle's rules as a list of constraints, cheapest first.
 
-use crate::board::{CageTarget, Cell, RuleKind, Rules};
+use crate::board::{CageTarget, Cell, Places, RuleKind, Rules};
 
 pub(super) enum Constraint {
     /// Every digit has a place in this one of [`Rules::all_houses`].
@@ -13,7 +13,7 @@ pub(super) enum Constraint {
     MagicSquare([u16; 9]),
     /// A cage, or a sum that follows from the cages.
     Total {
-        cells: Vec<u16>,
+        cells: Places,
         target: CageTarget,
         distinct: bool,
         overlaps: Vec<Overlap>,
@@ -85,10 +85,10 @@ impl Model {
 
     fn add_leftovers(&mut self) {
         let mut leftovers: Vec<_> = self.rules.leftovers().iter().collect();
-        leftovers.sort_by_key(|leftover| (leftover.cells.len(), &leftover.cells, leftover.sum));
+        leftovers.sort_by_key(|leftover| (leftover.cells.len(), &leftover.cells[..], leftover.sum));
         leftovers.dedup_by_key(|leftover| (&leftover.cells, leftover.sum));
         self.constraints.extend(leftovers.into_iter().map(|leftover| Constraint::Total {
-            cells: leftover.cells.clone(),
+            cells: leftover.cells,
             target: CageTarget::Sum(leftover.sum),
             distinct: leftover.distinct,
             overlaps: Vec::new(),
@@ -97,13 +97,14 @@ impl Model {
 
     fn add_locks(&mut self) {
         let rules = &self.rules;
+        let mut shared = vec![0; rules.all_houses().len()];
         for constraint in &mut self.constraints {
             if let Constraint::Total { cells, overlaps, .. } = constraint {
-                *overlaps = overlaps_of(rules, cells);
+                *overlaps = overlaps_of(rules, cells, &mut shared);
             }
         }
         self.constraints.extend(rules.all_houses().iter().enumerate().map(|(house, cells)| {
-            Constraint::Locks { house, overlaps: overlaps_of(rules, cells.indices()) }
+            Constraint::Locks { house, overlaps: overlaps_of(rules, cells.indices(), &mut shared) }
         }));
     }
 
@@ -141,15 +142,15 @@ impl Model {
     }
 }
 
-/// The houses that have two or more of `cells`, and other cells too.
-fn overlaps_of(rules: &Rules, cells: &[u16]) -> Vec<Overlap> {
-    let mut shared = vec![0u32; rules.all_houses().len()];
-    for (place, &cell) in cells.iter().enumerate() {
-        for &house in rules.houses_at(cell.into()) {
-            shared[usize::from(house)] |= 1 << place;
-        }
+/// The houses that have two or more of `cells`, and other cells too. `shared` has a zero for each
+/// house, and is left that way.
+fn overlaps_of(rules: &Rules, cells: &[u16], shared: &mut [u32]) -> Vec<Overlap> {
+    let houses_at = |&cell: &u16| rules.houses_at(cell.into()).iter().map(|&house| house as usize);
+    for (place, cell) in cells.iter().enumerate() {
+        houses_at(cell).for_each(|house| shared[house] |= 1 << place);
     }
-    let overlaps = shared.into_iter().enumerate().map(|(house, shared)| Overlap { shared, house });
+    let overlaps = (cells.iter().flat_map(houses_at))
+        .map(|house| Overlap { shared: std::mem::take(&mut shared[house]), house });
     let partial =
         |overlap: &Overlap| (2..rules.size()).contains(&(overlap.shared.count_ones() as usize));
     overlaps.filter(partial).collect()

@@ -5,6 +5,7 @@ use super::super::vector::{Backend, Lanes, Task};
 use super::board::{Board, candidates, digits};
 use super::propagate::load_box;
 use super::{ALL_DIGITS, if_solved, place, spare};
+use crate::board::classic_row_column_box;
 
 /// Writes in `rows` the digits that singles place. Its output says which rows that solved.
 pub(crate) struct FillSingles<'a> {
@@ -41,9 +42,7 @@ fn fill<V: Lanes>(cells: &mut [V; 88]) -> u32 {
     // The digits solved in each row, column and box.
     let mut placed = [[zero; 9]; 3];
     for (cell, &candidates) in cells[..81].iter().enumerate() {
-        for (placed, house) in
-            placed.iter_mut().zip([cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3])
-        {
+        for (placed, house) in placed.iter_mut().zip(classic_row_column_box(cell)) {
             placed[house] = placed[house] | if_solved(candidates);
         }
     }

@@ -1,42 +1,28 @@
-//! Random full grids. This is not one of the solvers, so that tuning them cannot change a deal.
+//! Filling a grid by backtracking.
 //!
 //! It puts a random digit in a cell with the fewest, places the singles that follow, and backs up
 //! at a dead end. A try that meets too many dead ends is dropped for a fresh one.
 
-use super::attempt::Miss;
-use super::classic;
-use super::request::Request;
-use crate::board::{DigitSet, Grid, Rules};
+use crate::board::{DigitSet, Rules};
 use crate::random::Random;
 
-/// A grid that obeys the houses of `rules`, and has the `fixed` values in their cells.
-pub(super) fn fill(
-    request: &Request,
+/// One try at values that obey the houses of `rules`, with the `fixed` ones in their cells.
+pub(super) fn backtrack(
     rules: &Rules,
     fixed: &[(usize, u8)],
     random: &mut Random,
-) -> Result<Grid, Miss> {
+) -> Option<Vec<u8>> {
     let size = rules.size();
-    if rules.is_classic() && fixed.is_empty() {
-        return Ok(Grid::from_valid(size, classic::random_grid(random)));
-    }
-    let mut filler = Filler { rules, forced: Vec::new(), dead_ends_left: 0 };
+    let mut filler = Filler { rules, forced: Vec::new(), dead_ends_left: size * size };
     let mut start = Partial {
         digits: vec![DigitSet::full(size).bits(); size * size],
         places: vec![size as u8; rules.all_houses().len() * size],
     };
     for &(cell, value) in fixed {
-        filler.place(&mut start, cell, usize::from(value) - 1).ok_or(Miss::NoGrid)?;
+        filler.place(&mut start, cell, usize::from(value) - 1)?;
     }
-    for _ in 0..size {
-        request.go_on()?;
-        filler.dead_ends_left = size * size;
-        if let Some(full) = filler.complete(start.clone(), random) {
-            let values = full.digits.iter().map(|digit| digit.trailing_zeros() as u8 + 1);
-            return Ok(Grid::from_valid(size, values.collect::<Vec<u8>>()));
-        }
-    }
-    Err(Miss::NoGrid)
+    let full = filler.complete(start, random)?;
+    Some(full.digits.iter().map(|digit| digit.trailing_zeros() as u8 + 1).collect())
 }
 
 #[derive(Clone)]

@@ -1,0 +1,48 @@
+//! Random full grids. This is not one of the solvers, so that tuning them cannot change a deal.
+
+mod backtrack;
+mod repair;
+
+use self::backtrack::backtrack;
+use self::repair::Repair;
+use super::attempt::Miss;
+use super::classic;
+use super::request::Request;
+use crate::board::{Grid, Rules};
+use crate::random::Random;
+
+/// Up to this size, backtracking soon finds a grid if there is one.
+const LARGEST_BACKTRACKED: usize = 9;
+/// On a larger grid it is the quicker with few houses, and hopeless with many.
+const TRIES_BEFORE_REPAIR: usize = 3;
+const REPAIR_ROUNDS: usize = 1000;
+
+/// A grid that obeys the houses of `rules`, and has the `fixed` values in their cells.
+pub(super) fn fill(
+    request: &Request,
+    rules: &Rules,
+    fixed: &[(usize, u8)],
+    random: &mut Random,
+) -> Result<Grid, Miss> {
+    let size = rules.size();
+    if rules.is_classic() && fixed.is_empty() {
+        return Ok(Grid::from_valid(size, classic::random_grid(random)));
+    }
+    let repairs = size > LARGEST_BACKTRACKED && fixed.is_empty();
+    for _ in 0..if repairs { TRIES_BEFORE_REPAIR } else { size } {
+        request.go_on()?;
+        if let Some(values) = backtrack(rules, fixed, random) {
+            return Ok(Grid::from_valid(size, values));
+        }
+    }
+    if repairs {
+        let mut repair = Repair::new(rules, random);
+        for _ in 0..REPAIR_ROUNDS {
+            request.go_on()?;
+            if let Some(values) = repair.round(random) {
+                return Ok(Grid::from_valid(size, values));
+            }
+        }
+    }
+    Err(Miss::NoGrid)
+}
