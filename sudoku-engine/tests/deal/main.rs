@@ -1,5 +1,6 @@
 //! The dealer, on plain grids. Variants have a test program of their own.
 
+mod golden;
 mod levels;
 mod options;
 mod refusals;

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use sudoku_engine::solve::Batch;
-use sudoku_engine::{Dealer, Level, RuleKind, Seed, Symmetry, Technique};
+use sudoku_engine::{Dealer, Level, Seed};
 
-use crate::{LADDER, dealer, puzzles};
+use crate::{LADDER, dealer};
 
 #[test]
 fn a_puzzle_is_the_same_alone_and_in_a_batch_on_any_number_of_threads() {
@@ -47,38 +47,4 @@ fn more_attempts_never_change_a_deal() {
 fn debug_hides_the_solution() {
     let deal = Dealer::new(Level::Easy).deal(Seed::from(1), 0).unwrap();
     assert!(!format!("{deal:?}").contains(&deal.solution().to_string()));
-}
-
-/// FNV-1a, of the text of the first two puzzles.
-fn fingerprint(dealer: &Dealer) -> u32 {
-    let text: String =
-        puzzles(&dealer.clone().version(1), 2).iter().map(|puzzle| puzzle.to_text()).collect();
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
-
-/// People store seeds in place of puzzles. If this fails, the change belongs in a new version.
-#[test]
-fn version_1_deals_what_it_always_has() {
-    let mut lines = String::new();
-    let mut add =
-        |name: String, dealer: Dealer| lines += &format!("{:08x} {name}\n", fingerprint(&dealer));
-    for (variant, &level) in
-        ["9", "6", "12", "killer"].iter().flat_map(|v| Level::ALL.iter().map(move |l| (v, l)))
-    {
-        add(format!("{variant} {level}"), dealer(level, variant));
-    }
-    for variant in
-        RuleKind::ALL.iter().map(|rule| rule.name()).chain(["16", "7+jigsaw", "12+killer+product"])
-    {
-        for level in &LADDER[..2] {
-            add(
-                format!("{variant} {level} mirrored"),
-                dealer(*level, variant).symmetry(Symmetry::Vertical),
-            );
-        }
-    }
-    add("minimal".into(), Dealer::new(Level::Medium).minimal(true));
-    add("40 givens".into(), Dealer::new(Level::Hard).givens(40..=40));
-    add("x_wing".into(), Dealer::new(Level::Hard).needs(Technique::XWing));
-    assert!(lines == include_str!("version-1.txt"), "the fingerprints are now:\n{lines}");
 }
