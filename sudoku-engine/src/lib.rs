@@ -1,7 +1,36 @@
 //! The whole game of sudoku: dealing, solving, grading, solo games and races.
 //!
-//! The engine reads no clock and opens no file or socket. Its modules are layers, and each uses
-//! only those before it.
+//! ```
+//! use sudoku_engine::game::Game;
+//! use sudoku_engine::{Dealer, Level, Seed};
+//!
+//! let puzzle = Dealer::new(Level::Hard).deal(Seed::from(7), 0)?.into_puzzle();
+//! assert_eq!(puzzle.grade()?, Level::Hard);
+//! assert!(puzzle.solve()?.is_full());
+//! assert_eq!(Game::new(puzzle)?.view(0).filled_percent, 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start from |
+//! |---|---|
+//! | Read a puzzle, and solve, count, grade, explain or score it | [`Puzzle`] |
+//! | Do so with a budget, or for many puzzles on many threads | [`solve::Solver`], [`solve::Batch`] |
+//! | Make puzzles | [`Dealer`] |
+//! | Lay out a variant of your own | [`Rules::builder`] |
+//! | Run a solo game | [`game::Game`] |
+//! | Host a race, or take part in one | [`race::Table`], [`race::RaceClient`] |
+//! | Draw a puzzle | [`render::Picture`] |
+//!
+//! The engine reads no clock and opens no file or socket: callers pass `now` in milliseconds.
+//!
+//! # Features
+//!
+//! | Feature | Default | What it adds |
+//! |---|---|---|
+//! | `threads` | Yes | Batches on more than one thread |
+//! | `entropy` | Yes | Seeds from the operating system |
+//! | `formats` | No | The `format` module: other programs' files |
+//! | `pdf` | No | Books in `render`, with their fonts |
 
 #[cfg(doctest)]
 mod manual;
@@ -9,23 +38,15 @@ mod names;
 mod random;
 
 pub mod board;
-
-pub mod solve;
-
-pub mod logic;
-
 pub mod deal;
-
-pub mod game;
-
-pub mod race;
-
-pub mod render;
-
-pub mod transform;
-
 #[cfg(feature = "formats")]
 pub mod format;
+pub mod game;
+pub mod logic;
+pub mod race;
+pub mod render;
+pub mod solve;
+pub mod transform;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};
 pub use deal::{Deal, DealError, Dealer};
