@@ -62,7 +62,7 @@ pub struct Deal {
     /// How many fresh grids one puzzle may take [default: fewer as the grid grows]
     #[arg(long, value_name = "N")]
     attempts: Option<u64>,
-    /// Pin the version of the dealer, so that a seed keeps its puzzles after an upgrade
+    /// The version of the dealer; each deals its own puzzles from a seed
     #[arg(long, value_name = "N", default_value_t = Dealer::VERSION)]
     dealer_version: u32,
 }

@@ -102,17 +102,16 @@ impl Task for Explain {
             ProgressError::Solve(error) => error.into(),
             mistake => NoAnswer::invalid(mistake),
         })?;
+        let budget = self.search.budget();
         let steps = if self.next || self.all_next {
             let steps = match self.next {
-                true => {
-                    start.next_step(self.techniques, &self.search.budget())?.into_iter().collect()
-                }
-                false => start.all_steps(self.techniques, &self.search.budget())?,
+                true => start.next_step(self.techniques, &budget)?.into_iter().collect(),
+                false => start.all_steps(self.techniques, &budget)?,
             };
             self.draw(record, index, &start, &steps)?;
             Steps::Next { steps }
         } else {
-            let path = start.explain(self.techniques, &self.search.budget())?;
+            let path = start.explain(self.techniques, &budget)?;
             self.draw(record, index, &start, path.steps())?;
             match self.summary {
                 true => Steps::Summary {

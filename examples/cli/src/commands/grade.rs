@@ -48,8 +48,9 @@ impl Task for Grade {
     type Answer = Graded;
 
     fn answer(&self, record: &Record, _index: u64) -> Result<Graded, NoAnswer> {
-        let level = self.search.solver().grade(record.puzzle())?;
-        let needed = self.needs.map(|technique| record.puzzle().needs(technique)).transpose()?;
+        let (solver, puzzle) = (self.search.solver(), record.puzzle());
+        let level = solver.grade(puzzle)?;
+        let needed = self.needs.map(|technique| solver.needs(puzzle, technique)).transpose()?;
         Ok(Graded { status: Status::Unique, level, needed })
     }
 

@@ -23,7 +23,7 @@ Examples:
 pub struct Score {
     #[command(flatten)]
     input: Input,
-    /// Pin the way of scoring, for scores that are stored
+    /// The way of scoring; each gives a puzzle the same score in every release
     #[arg(long, value_name = "N", default_value_t, value_parser = named!(ScoreVersion))]
     score_version: ScoreVersion,
     #[command(flatten)]

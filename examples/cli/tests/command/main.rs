@@ -5,6 +5,7 @@ mod corpus;
 mod dealing;
 mod examples;
 mod files;
+mod frozen;
 mod links;
 mod play;
 mod print;
