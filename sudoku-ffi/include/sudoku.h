@@ -21,10 +21,10 @@
  *           the call returns, and is not kept unless the call says so.
  * Handles   are opaque. A call that takes `T **` gives you one, which you release with its _free.
  *           Each says which threads may use it. Any of them may be passed between threads.
- * Structs   such as views are allocated by the library, and you read them. They never change, do not
- *           depend on the handle that they came from, and may be read by any thread. A call that
- *           takes `T **` gives you one; its _free releases all that it points to. An empty array in
- *           one is NULL. Never call free() on our memory.
+ * Structs   such as views are allocated by the library, and you read them. They never change, do
+ *           not depend on the handle that they came from, and may be read by any thread. A call
+ *           that takes `T **` gives you one; its _free releases all that it points to. An empty
+ *           array in one is NULL. Never call free() on our memory.
  * Buffers   go as `buffer`, `capacity` and `needed_or_null`. The needed length is written even when
  *           the buffer is too short, so NULL and 0 ask for it. For text it counts the final NUL.
  * Text      is UTF-8 and ends in a NUL.
@@ -104,9 +104,9 @@ typedef struct SudokuReadOptions SudokuReadOptions;
 typedef struct SudokuReader SudokuReader;
 
 /// A puzzle with what a file says about it: words such as a title, a player's progress, and
-/// candidates. Any number of threads may use it at once, while none changes it. The
-/// calls for records, readers and writers are in a library built with the `formats` feature, as it
-/// is by default.
+/// candidates. Any number of threads may use it at once, while none changes it. The calls for
+/// records, readers and writers are in a library built with the `formats` feature, as it is by
+/// default.
 typedef struct SudokuRecord SudokuRecord;
 
 /// Rules that are being put together. Their parts are checked against each other when they are
@@ -144,7 +144,7 @@ typedef struct SudokuTableOptions SudokuTableOptions;
 /// It cannot be cloned.
 typedef struct SudokuWriter SudokuWriter;
 
-/// `SUDOKU_OK`, or one of the `SUDOKU_ERROR_` values. Later releases may add more of those.
+/// `SUDOKU_OK`, or one of the `SUDOKU_ERROR_` values.
 typedef int32_t SudokuStatus;
 
 /// Some strings. Its size is fixed.
@@ -1374,6 +1374,7 @@ SudokuStatus sudoku_rules_builder_set_magic_square(struct SudokuRulesBuilder *bu
                                                    uint32_t column);
 
 /// Checks the rules, and makes a puzzle of them and `givens`: a byte for each cell, 0 for a blank.
+/// With a `length` of 0, it has no givens.
 SUDOKU_API
 SudokuStatus sudoku_rules_builder_build(const struct SudokuRulesBuilder *builder,
                                         const uint8_t * givens,
@@ -1693,7 +1694,10 @@ SudokuStatus sudoku_puzzle_minimise(const struct SudokuPuzzle *puzzle,
                                     struct SudokuPuzzle **minimal);
 
 /// Whether removing any one given would leave more than one solution.
-SUDOKU_API SudokuStatus sudoku_puzzle_is_minimal(const struct SudokuPuzzle *puzzle, bool *minimal);
+SUDOKU_API
+SudokuStatus sudoku_puzzle_is_minimal(const struct SudokuPuzzle *puzzle,
+                                      const struct SudokuSolver *solver_or_null,
+                                      bool *minimal);
 
 /// Frees the struct and all that it points to.
 SUDOKU_API void sudoku_results_free(struct SudokuResults *results);

@@ -302,7 +302,9 @@ public:
         return detail::owned<Puzzle>(sudoku_puzzle_random_equivalent, get(), detail::Text(seed),
                                      index);
     }
-    bool is_minimal() const { return detail::value<bool>(sudoku_puzzle_is_minimal, get()); }
+    bool is_minimal(Maybe<Solver> solver = {}) const {
+        return detail::value<bool>(sudoku_puzzle_is_minimal, get(), solver.handle);
+    }
     Puzzle minimise(OptionalText symmetry = {}, OptionalText seed = {},
                     Maybe<Solver> solver = {}) const {
         return detail::owned<Puzzle>(sudoku_puzzle_minimise, get(), solver.handle,
@@ -339,7 +341,7 @@ public:
     RulesBuilder &magic_square(SudokuCell top_left) {
         return set(this, sudoku_rules_builder_set_magic_square, top_left.row, top_left.column);
     }
-    Puzzle build(const Bytes &givens) const {
+    Puzzle build(const Bytes &givens = {}) const {
         return detail::owned<Puzzle>(sudoku_rules_builder_build, get(), givens.data(),
                                      givens.size());
     }

@@ -5,7 +5,7 @@ use std::ffi::{CString, c_char};
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-/// `SUDOKU_OK`, or one of the `SUDOKU_ERROR_` values. Later releases may add more of those.
+/// `SUDOKU_OK`, or one of the `SUDOKU_ERROR_` values.
 pub type SudokuStatus = i32;
 
 /// The call worked.

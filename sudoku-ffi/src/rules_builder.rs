@@ -187,6 +187,7 @@ pub extern "C" fn sudoku_rules_builder_set_magic_square(
 }
 
 /// Checks the rules, and makes a puzzle of them and `givens`: a byte for each cell, 0 for a blank.
+/// With a `length` of 0, it has no givens.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_rules_builder_build(
     builder: Option<&SudokuRulesBuilder>,
@@ -196,8 +197,11 @@ pub extern "C" fn sudoku_rules_builder_build(
 ) -> SudokuStatus {
     guard(|| {
         require!(builder, puzzle);
-        let givens = grid(givens, length, "givens")?;
-        puzzle.write(Box::new(SudokuPuzzle(Puzzle::new(builder.0.clone().build()?, givens)?)));
+        let rules = builder.0.clone().build()?;
+        puzzle.write(Box::new(SudokuPuzzle(match length {
+            0 => rules.into(),
+            _ => Puzzle::new(rules, grid(givens, length, "givens")?)?,
+        })));
         Ok(())
     })
 }

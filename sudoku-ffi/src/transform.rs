@@ -63,11 +63,12 @@ pub extern "C" fn sudoku_puzzle_minimise(
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_puzzle_is_minimal(
     puzzle: Option<&SudokuPuzzle>,
+    solver_or_null: Option<&SudokuSolver>,
     minimal: Option<&mut MaybeUninit<bool>>,
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle, minimal);
-        minimal.write(puzzle.0.is_minimal()?);
+        minimal.write(SudokuSolver::or_default(solver_or_null).solver.is_minimal(&puzzle.0)?);
         Ok(())
     })
 }

@@ -16,9 +16,9 @@ use crate::solver::SudokuSolver;
 use crate::values::digit_sets;
 
 /// A puzzle with what a file says about it: words such as a title, a player's progress, and
-/// candidates. Any number of threads may use it at once, while none changes it. The
-/// calls for records, readers and writers are in a library built with the `formats` feature, as it
-/// is by default.
+/// candidates. Any number of threads may use it at once, while none changes it. The calls for
+/// records, readers and writers are in a library built with the `formats` feature, as it is by
+/// default.
 #[derive(Debug, Clone)]
 pub struct SudokuRecord(pub(crate) Record);
 

@@ -76,6 +76,7 @@ void layouts() {
     CHECK(layout->consecutive_marks[0].second.row == 4 && layout->magic_square->row == 6);
     CHECK(layout->limits[0]->kind == SUDOKU_LIMIT_SEGMENTS && layout->limits[0]->mask == 0x41);
     THROWS(builder.house({{0, 0}}).build(Bytes(81)), INVALID, "house");
+    CHECK(RulesBuilder(puzzle).build() == puzzle);
     const Bytes bands{0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3};
     CHECK(RulesBuilder("4").regions(bands).build(Bytes(16)).layout()->box_rows == 0);
 }
@@ -180,6 +181,7 @@ void cancelling() {
     THROWS(game.apply_hint(0, stopped), CANCELLED, "cancelled");
     CHECK(game.save(0) == save);
     THROWS(puzzle.needs("x_wing", stopped), CANCELLED, "cancelled");
+    THROWS(puzzle.is_minimal(stopped), CANCELLED, "cancelled");
     THROWS(Position(puzzle).next_step(stopped), CANCELLED, "cancelled");
     THROWS(Position(puzzle).all_steps(stopped), CANCELLED, "cancelled");
 }
