@@ -245,7 +245,8 @@ pub(super) enum Audience {
 }
 
 impl Envelope {
-    /// Who may see the event. Those of them who are away need nothing: they get a view on return.
+    /// Who may see the event, in no particular order. Those of them who are away need nothing: they
+    /// get a view on return.
     pub fn to(&self) -> &[PersonId] {
         match &self.audience {
             Audience::One(id) => std::slice::from_ref(id),

@@ -53,16 +53,6 @@ fn a_restored_table_deals_what_the_original_would() {
 }
 
 #[test]
-fn a_snapshot_from_the_first_release_opens() {
-    let mut table = Table::restore(include_str!("fixtures/table-v1.json"), 0).unwrap();
-    let view = table.view("bo", 0);
-    assert_eq!((view.phase, view.race, view.elapsed_ms), (Phase::Racing, 2, Some(50_000)));
-    assert!(view.you.sheet.unwrap().can_redo);
-    let log = table.log().unwrap();
-    assert_eq!(log.replay().as_ref(), Ok(log.result()));
-}
-
-#[test]
 fn a_damaged_snapshot_is_refused_with_its_cause() {
     let saved = busy_race().table.save(50_000);
     let damage = [

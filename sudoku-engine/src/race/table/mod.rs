@@ -130,7 +130,8 @@ impl Table {
         self.room.variant
     }
 
-    /// Everyone who was at the table at the latest `now`, seated or watching, here or away.
+    /// Everyone who was at the table at the latest `now`, seated or watching, here or away, in no
+    /// particular order.
     pub fn people(&self) -> &[PersonId] {
         &self.roster
     }

@@ -1,0 +1,51 @@
+//! Sheets in few characters, because the JSON of a view's cells is most of its length.
+
+use sudoku_engine::game::{CellView, Move, Shade, SheetView};
+use sudoku_engine::{Cell, Grid};
+
+/// A word for each cell, in reading order.
+pub fn brief(view: &SheetView) -> String {
+    view.cells.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// The digit or `.`, the notes, and a sign for each mark. `hinted` depends on the choice of a hint.
+fn word(cell: &CellView) -> String {
+    let signs = [
+        (cell.given, 'g'),
+        (cell.clash, '!'),
+        (cell.mistake, 'x'),
+        (cell.revealed, 'r'),
+        (cell.corrected, 'c'),
+        (cell.shade == Shade::Peer, '-'),
+        (cell.shade == Shade::SameDigit, '='),
+        (cell.shade == Shade::Picked, '*'),
+    ];
+    std::iter::once(cell.digit.map_or('.', |digit| digit.to_char()))
+        .chain(cell.notes.iter().map(|note| note.to_char()))
+        .chain(signs.into_iter().filter_map(|(is_set, sign)| is_set.then_some(sign)))
+        .chain(cell.wrong_digit.map(|digit| digit.to_char()))
+        .collect()
+}
+
+/// What each redo changes, and then each undo, until there are no more. `play` gives the new view.
+pub fn history(mut view: SheetView, mut play: impl FnMut(Move) -> SheetView) -> Vec<String> {
+    let mut changes = Vec::new();
+    for (name, played) in [("redo", Move::Redo), ("undo", Move::Undo)] {
+        while if played == Move::Redo { view.can_redo } else { view.can_undo } {
+            let next = play(played);
+            let told = |cell| format!(" {cell}:{}", word(next.cell(cell).unwrap()));
+            let cells: String = view.difference(&next).iter().map(told).collect();
+            assert!(!cells.is_empty(), "{name} did nothing");
+            changes.push(format!("{name}{cells}"));
+            view = next;
+        }
+    }
+    changes
+}
+
+/// The moves that take a sheet to `solution`.
+pub fn finishing_moves(view: &SheetView, solution: &Grid) -> Vec<Move> {
+    let held = |cell: Cell| view.cell(cell).unwrap().digit;
+    let lacking = solution.digits().filter(|&(cell, digit)| held(cell) != Some(digit));
+    lacking.map(|(cell, digit)| Move::Pen(cell, digit)).collect()
+}
