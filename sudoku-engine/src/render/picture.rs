@@ -130,7 +130,7 @@ impl Picture {
     pub(super) fn description(&self) -> String {
         match &self.step {
             _ if !self.title.is_empty() => self.title.clone(),
-            Some(step) => format!("{}: {step}", step.technique().title()),
+            Some(step) => one_line(&format!("{}: {step}", step.technique().title())),
             None => format!("A {0}×{0} sudoku", self.puzzle.size()),
         }
     }

@@ -116,6 +116,12 @@ fn damaged_json_and_xml_spoil_only_one_record() {
         format!("<opensudoku>\n<game data=\"{A}/>\n<game/>\n<game data=\"{B}\"/>\n"),
         &["line 2: bad XML", "line 3: the <game> has no data", B, "line 5: the file ends"],
     );
+    assert_reads(
+        format!(
+            "<opensudoku><![CDATA[\n<![CDATA[\n<!-- <game/> --><game data='{A}'/></opensudoku>"
+        ),
+        &["line 1: bad XML", "line 2: bad XML", A],
+    );
     assert_reads("<?xml version='1.0'?>\n<html><p>1</p></html>", &["line 2: the XML is a <html>"]);
     assert_reads(b"PK\x03\x04\n\n1234", &["line 1: the file is a zip archive"]);
 }

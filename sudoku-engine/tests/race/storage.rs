@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sudoku_engine::game::Move;
 use sudoku_engine::race::Command::*;
-use sudoku_engine::race::{Command, Ending, Phase, RaceLog, ReadError, ReplayError, Table};
+use sudoku_engine::race::{Command, Ending, RaceLog, ReadError, ReplayError, Table};
 
 use crate::scene::{JOIN, Scene, options};
 
@@ -62,6 +62,8 @@ fn a_damaged_snapshot_is_refused_with_its_cause() {
         ("/room/host", json!("ed"), "host is not seated"),
         ("/room/seated/0/seat", json!(4), "no seat"),
         ("/room/seated/0/id", json!("bo"), "twice"),
+        ("/room/watchers/0/name", json!("a\nb"), "control character"),
+        ("/room/race/racers/0/name", json!(" "), "blank"),
         ("/room/seated/0/score/wins", json!(9), "score"),
         ("/room/race/racers/0/filled_percent", json!(99), "progress"),
         ("/room/race/offer/by", json!("ed"), "offer"),
@@ -165,6 +167,14 @@ fn a_restored_table_lists_its_people_in_the_same_order() {
     scene.apply("ann", crate::scene::unseat("bo"));
     let restored = Table::restore(&scene.table.save(0), 0).unwrap();
     assert_eq!(restored.people(), scene.table.people());
+}
+
+#[test]
+fn a_log_with_a_bad_name_does_not_replay() {
+    let mut log: Value = Scene::finished(2).table.log().unwrap().to_json().parse().unwrap();
+    log["racers"][0]["name"] = json!("a\nb");
+    let error = RaceLog::from_json(&log.to_string()).unwrap().replay().unwrap_err();
+    assert!(error.to_string().contains("name"), "{error}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use sudoku_engine::logic::{Position, TechniqueSet};
+use sudoku_engine::logic::{Position, Step, TechniqueSet};
 use sudoku_engine::render::{NoteStyle, Picture, Style, Symbols, SymbolsError};
 use sudoku_engine::solve::Budget;
 use sudoku_engine::{Grid, Puzzle};
@@ -100,6 +100,15 @@ fn a_title_stays_text() {
     assert_eq!(Svg::of(&Picture::new(&puzzle(CLASSIC)).title(title), 9).title, title);
     let broken = Picture::new(&puzzle(SMALL)).title("a\0b\r\nc\u{ffff}");
     assert_eq!(Svg::of(&broken, 4).title, "a b c");
+}
+
+#[test]
+fn the_text_of_a_stored_step_stays_text() {
+    let position = Position::new(&puzzle(CLASSIC));
+    let json = serde_json::to_string(&puzzle(CLASSIC).explain().unwrap().steps()[0]).unwrap();
+    let json = json.replace(r#""text":""#, r#""text":"<a\u0000b> "#);
+    let step = Step::from_json(&json, position.rules()).unwrap();
+    assert!(Svg::of(&Picture::step(&position, &step), 9).title.contains(": <a b> "));
 }
 
 #[test]

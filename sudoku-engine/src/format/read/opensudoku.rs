@@ -32,6 +32,8 @@ pub(super) struct Document {
     open: Option<Field>,
     has_root: bool,
     is_closed: bool,
+    /// For comments and for CDATA, how many of the bytes ahead are known not to end one.
+    searched: [usize; 2],
 }
 
 impl Document {
@@ -47,8 +49,8 @@ impl Document {
         }
         // Comments and CDATA may hold a `<`.
         let inside = match (input.byte(1)?, input.byte(2)?) {
-            (Some(b'!'), Some(b'-')) => input.find(b"-->", 0, MAX_RECORD_BYTES)?.unwrap_or(1),
-            (Some(b'!'), Some(b'[')) => input.find(b"]]>", 0, MAX_RECORD_BYTES)?.unwrap_or(1),
+            (Some(b'!'), Some(b'-')) => find_end(input, b"-->", &mut self.searched[0])?,
+            (Some(b'!'), Some(b'[')) => find_end(input, b"]]>", &mut self.searched[1])?,
             _ => 1,
         };
         let (Ok(end) | Err(end)) = input.find(b"<", inside, MAX_RECORD_BYTES)?;
@@ -57,6 +59,7 @@ impl Document {
             false => Err(Fault::too_long("XML element")),
         };
         input.skip(end);
+        self.searched = self.searched.map(|bytes| bytes.saturating_sub(end));
         match read {
             Err(fault) if !self.has_root => {
                 shelf.put_at(Err(fault), line);
@@ -106,7 +109,7 @@ impl Document {
     fn element(&mut self, tag: &BytesStart) -> Result<Option<Record>, Fault> {
         match name(tag).as_str() {
             "opensudoku" => {
-                *self = Self { has_root: true, ..Self::default() };
+                *self = Self { has_root: true, searched: self.searched, ..Self::default() };
                 Ok(None)
             }
             other if !self.has_root => Err(Fault::unsupported(format_args!(
@@ -148,6 +151,16 @@ impl Document {
         }
         Ok(record)
     }
+}
+
+/// Where `mark` is, or 1 if it does not come in time. No text is searched twice, or a file of
+/// unclosed comments would take quadratic time.
+fn find_end(input: &mut Input, mark: &[u8], searched: &mut usize) -> Looked<usize> {
+    let found = input.find(mark, *searched, MAX_RECORD_BYTES - *searched)?;
+    Ok(found.unwrap_or_else(|end| {
+        *searched = end.saturating_sub(mark.len());
+        1
+    }))
 }
 
 fn bad_xml(error: impl std::fmt::Display) -> Fault {

@@ -1,5 +1,6 @@
 use super::{Deck, Room, Table};
 use crate::Seed;
+use crate::race::person::check_name;
 use crate::race::{GRACE_MS, RaceLog, RaceResult, ReplayError, SEATS};
 
 impl RaceLog {
@@ -39,6 +40,8 @@ impl RaceLog {
             if table.room.person(&racer.id).is_some() {
                 return Err("a racer is listed twice");
             }
+            check_name("name", &racer.name)
+                .map_err(|_| "a racer's name is not one that a table takes")?;
             table.admit(&racer.id, Some(&racer.name));
         }
         for (person, racer) in table.room.seated.iter_mut().zip(self.racers()) {

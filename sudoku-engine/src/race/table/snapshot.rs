@@ -9,6 +9,7 @@ use super::{Clock, Dealt, Deck, Journal, Records, Room, Secrets, Table};
 use crate::Grid;
 use crate::race::log::Draft;
 use crate::race::own_sheet::{RaceSheet, SheetRecord};
+use crate::race::person::check_name;
 use crate::race::room::Race;
 use crate::race::wire::{self, Version};
 use crate::race::{CommandKind, MAX_WATCHERS, RaceLog, ReadError, SEATS};
@@ -148,6 +149,10 @@ impl Snapshot {
     fn check_people(&self) -> Result<(), String> {
         let room = &self.room;
         ensure(all_differ(room.people().map(|person| &person.id)), "someone is listed twice")?;
+        let racers = room.race.iter().flat_map(|race| &race.racers).map(|racer| &racer.name);
+        for name in room.people().map(|person| &person.name).chain(racers) {
+            check_name("name", name).map_err(|refusal| refusal.to_string())?;
+        }
         let seats_taken = room.seats().iter().flatten().count();
         ensure(seats_taken == room.seated.len(), "a player has no seat of their own")?;
         ensure(room.watchers.len() <= MAX_WATCHERS, "there are more watchers than a table holds")?;
