@@ -31,9 +31,9 @@ fn nesting() {
 
 #[test]
 fn text_about_a_list() {
-    let title = "a".repeat(1 << 18);
+    let author = "a".repeat(1 << 18);
     assert_limit(64, "more than 16777216 bytes", |puzzles| {
-        read(format!(r#"{{"title":"{title}","puzzles":{:?}}}"#, vec![SMALL; puzzles]))
+        read(format!(r#"{{"author":"{author}","puzzles":{:?}}}"#, vec![SMALL; puzzles]))
     });
 }
 

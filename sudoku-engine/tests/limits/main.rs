@@ -1,6 +1,7 @@
 //! The rows of docs/limits.md that no other test has, each at its limit and just past it.
 
 mod files;
+mod games;
 mod printing;
 mod puzzles;
 

@@ -2,7 +2,7 @@ use sudoku_engine::board::{Cage, CageTarget, Limit, RulesBuilder};
 use sudoku_engine::game::Game;
 use sudoku_engine::logic::Step;
 use sudoku_engine::race::{Request, Table};
-use sudoku_engine::{Cell, Puzzle, Rules, Seed, Variant};
+use sudoku_engine::{Cell, Dealer, Level, Puzzle, Rules, Seed, Variant};
 
 use crate::{SMALL, assert_limit};
 
@@ -64,6 +64,16 @@ fn a_seed_given_as_a_number() {
     assert_limit(0, "seed", |more| {
         (u128::from(u64::MAX) + more as u128).to_string().parse::<Seed>()
     });
+}
+
+#[test]
+fn the_scores_that_are_dealt() {
+    let thousandths = [(0, 4000), (2200, 4400), (3000, 5100), (3500, 5600), (4400, 10_500)];
+    for (&level, (least, most)) in Level::ALL.iter().zip(thousandths) {
+        let ask = |score: f64| Dealer::new(level).score(score / 1000.0..=score / 1000.0).check();
+        assert_limit(most, "score", |score| ask(score as f64));
+        assert_limit(0, "score", |less| ask(f64::from(least) - less as f64));
+    }
 }
 
 #[test]
