@@ -78,6 +78,7 @@ fn ctrl_or_command_z_undoes_and_with_shift_redoes() {
     for held in [Modifiers::CTRL, Modifiers::META] {
         assert_eq!(press(&mut controls, 'z', held), Some(Move::Undo));
         assert_eq!(press(&mut controls, 'Z', held | Modifiers::SHIFT), Some(Move::Redo));
+        assert_eq!(press(&mut controls, 'y', held), Some(Move::Redo));
     }
     assert_eq!(press(&mut controls, 'z', NONE), None);
 }
@@ -160,4 +161,12 @@ fn each_note_has_its_own_spot_at_every_size() {
         assert_eq!(spots.len(), size);
         assert!(spots.iter().all(|&(row, column)| row < layout.rows && column < layout.columns));
     }
+}
+
+#[test]
+fn a_game_tells_its_pick_and_mode() {
+    let mut game = game(SMALL);
+    game.tap(at(1, 3)).unwrap();
+    game.input(Input::SetMode(Mode::Pencil), 0).unwrap();
+    assert_eq!((game.controls().pick(), game.controls().mode()), (Some(at(1, 3)), Mode::Pencil));
 }

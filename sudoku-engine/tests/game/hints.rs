@@ -187,3 +187,17 @@ fn a_stopped_search_changes_nothing_and_counts_no_hint() {
     let hinted = Game::load_within(&game.save(0), 0, &enough_to_solve);
     assert_eq!(hinted.unwrap_err(), Stopped::BudgetSpent.into());
 }
+
+#[test]
+fn the_first_stage_of_a_naked_single_is_its_box_and_no_more() {
+    let dealer = Dealer::new(Level::Easy).needs(Technique::NakedSingle);
+    let mut game = Game::new(dealer.deal(Seed::from(3), 0).unwrap().into_puzzle()).unwrap();
+    while game.hint().unwrap().technique() != Some(Technique::NakedSingle) {
+        game.apply_hint(0).unwrap();
+    }
+    let shown = game.view(0).hint.unwrap();
+    let cell = game.apply_hint(0).unwrap().digit.unwrap().cell;
+    let number = cell.row() / 3 * 3 + cell.column() / 3 + 1;
+    assert_eq!(shown.text, format!("Look at box {number}."));
+    assert!(shown.cells.len() == 9 && shown.cells.contains(cell));
+}

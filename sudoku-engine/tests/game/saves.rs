@@ -129,3 +129,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_ended_save_is_refused_for_any_one_mark_of_play() {
+    let mut game = Game::load(VERSION_1, 0).unwrap();
+    game.show_answer(0).unwrap();
+    let marks = [("paused", json!(true)), ("hint", json!("where")), ("mistakes", json!([[0, 0]]))];
+    for (field, value) in marks {
+        let mut save: Value = serde_json::from_str(&game.save(0)).unwrap();
+        save[field] = value;
+        let error = Game::load(&save.to_string(), 0).unwrap_err();
+        assert!(error.to_string().contains("it has ended"), "{field}: {error}");
+    }
+}
+
+#[test]
+fn a_paused_game_at_the_clocks_limit_comes_back() {
+    let mut game = Game::load(VERSION_1, 0).unwrap();
+    assert!(!game.is_paused());
+    game.pause(u64::MAX);
+    let mut game = Game::load(&game.save(0), 0).unwrap();
+    assert_eq!((game.is_paused(), game.elapsed_ms(0)), (true, (1 << 53) - 1));
+}

@@ -157,3 +157,13 @@ fn a_move_has_the_json_form_of_a_race_command() {
     assert_eq!(serde_json::from_str::<Move>(json).unwrap(), pen(0, 2, 4));
     assert!(serde_json::from_str::<Move>(r#"{"type":"undo","cell":[0,2]}"#).is_err());
 }
+
+#[test]
+fn a_sheet_tells_its_givens_its_counts_and_when_it_is_full() {
+    let mut moves = answers(&puzzle(SMALL));
+    moves[0] = pen(0, 0, 4);
+    let (begun, full) = (after(SMALL, &moves[..1]), after(SMALL, &moves));
+    assert_eq!([at(0, 0), at(0, 1), at(4, 0)].map(|it| begun.is_given(it)), [false, true, false]);
+    assert_eq!([1, 3, 4, 5].map(|value| begun.remaining(digit(value))), [3, 2, 3, 0]);
+    assert_eq!((begun.is_full(), full.is_full(), full.is_solved()), (false, true, false));
+}

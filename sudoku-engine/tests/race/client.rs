@@ -228,3 +228,70 @@ fn a_later_releases_refusal_takes_the_move_back() {
     bo.receive_json(&reply.to_string(), 0).unwrap();
     assert_eq!((digit_at(&bo, cell), bo.pending().len()), (None, 0));
 }
+
+fn pending_numbers(client: &RaceClient) -> Vec<u64> {
+    client.pending().map(|request| request.seq().unwrap()).collect()
+}
+
+/// Has Bo's client write in the first `N` empty cells, and returns the cells and the requests.
+fn write_ahead<const N: usize>(scene: &mut Scene, bo: &mut RaceClient) -> [(Cell, Request); N] {
+    let answers = scene.answers();
+    std::array::from_fn(|nth| {
+        let (cell, digit) = answers[nth];
+        (cell, bo.send(Move::Pen(cell, digit)).unwrap().unwrap())
+    })
+}
+
+#[test]
+fn a_reply_that_overtakes_a_request_takes_that_one_back() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let [(lost, _), (applied, request), (waiting, _)] = write_ahead(&mut scene, &mut bo);
+    let outcome = scene.send("bo", request);
+    assert_eq!(outcome.reply().seq(), Some(2));
+    bo.receive_reply(outcome.reply());
+    assert_eq!((pending_numbers(&bo), bo.needs_view()), (vec![2, 3], true));
+    let shown = [lost, applied, waiting].map(|cell| digit_at(&bo, cell).is_some());
+    assert_eq!(shown, [false, true, true]);
+}
+
+#[test]
+fn an_event_settles_its_own_number_whatever_was_sent_under_it() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let [(replaced, _), (waiting, _)] = write_ahead(&mut scene, &mut bo);
+    let from_another_device = Request::new(scene.right(5)).with_seq(1);
+    hear(&mut bo, &scene.send("bo", from_another_device));
+    assert_eq!(pending_numbers(&bo), [2]);
+    let shown = [replaced, waiting, scene.answers()[5].0].map(|it| digit_at(&bo, it).is_some());
+    assert_eq!(shown, [false, true, true]);
+}
+
+#[test]
+fn of_two_equal_moves_an_event_confirms_the_one_with_its_number() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let [_] = write_ahead(&mut scene, &mut bo);
+    let [(cell, again)] = write_ahead(&mut scene, &mut bo);
+    hear(&mut bo, &scene.send("bo", again));
+    assert_eq!((bo.pending().len(), digit_at(&bo, cell).is_some()), (0, true));
+}
+
+#[test]
+fn events_alone_take_a_client_through_a_race_and_keep_its_clock_up() {
+    let mut scene = Scene::lobby(2).ready();
+    let mut bo = client(&mut scene, "bo");
+    for (now, command) in [(5_000, Start), (6_000, Resign), (7_000, ChangeSettings)] {
+        hear(&mut bo, &scene.at(now).send("ann", command));
+        assert_eq!(bo.table_view(0), scene.view("bo"));
+    }
+}
+
+#[test]
+fn a_new_view_keeps_the_pick() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    bo.input(Input::Tap(Cell::new(2, 3))).unwrap();
+    bo.receive_view(&scene.view("bo"), 0).unwrap();
+    assert_eq!(bo.controls().pick(), Some(Cell::new(2, 3)));
+}

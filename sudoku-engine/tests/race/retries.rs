@@ -72,3 +72,11 @@ fn a_command_for_an_earlier_race_is_refused() {
     assert_eq!(scene.refused("bo", played.clone().with_race(1)), RefusalKind::StaleRace);
     scene.apply("bo", played.with_race(2));
 }
+
+#[test]
+fn a_request_tells_its_numbers() {
+    let numbers = |request: Request| [request.seq(), request.race(), request.offer()];
+    let numbered = Request::new(AcceptDraw).with_seq(7).with_race(3).with_offer(5);
+    assert_eq!(numbers(numbered), [Some(7), Some(3), Some(5)]);
+    assert_eq!(numbers(AcceptDraw.into()), [None; 3]);
+}

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use sudoku_engine::game::Move;
 use sudoku_engine::race::Command::*;
-use sudoku_engine::race::{Command, Ending, RaceLog, ReadError, ReplayError, Table};
+use sudoku_engine::race::{Command, Ending, Phase, RaceLog, ReadError, ReplayError, Table};
+use sudoku_engine::solve::Cancel;
 
 use crate::scene::{JOIN, Scene, options};
 
@@ -213,4 +214,54 @@ fn the_log_can_be_turned_off() {
     let mut scene = Scene::lobby_with(options().log(false), 2).started();
     scene.solve("ann");
     assert_eq!(scene.table.log(), None);
+}
+
+#[test]
+fn a_log_has_its_races_number() {
+    let mut scene = busy_race();
+    scene.apply("bo", Leave);
+    scene.apply("ann", Resign);
+    assert_eq!(scene.table.log().unwrap().race(), 2);
+}
+
+#[test]
+fn a_stored_solution_must_keep_both_the_rules_and_the_givens() {
+    let mut scene = Scene::racing(2);
+    let saved = scene.table.save(0);
+    let puzzle = scene.public().puzzle().unwrap();
+    let solution = puzzle.solve().unwrap().to_string();
+    let unfinished = puzzle.givens().to_string().replace('.', "1");
+    let relabelled = solution.replace('1', "x").replace('2', "1").replace('x', "2");
+    for false_solution in [unfinished, relabelled] {
+        let error = Table::restore(&saved.replace(&solution, &false_solution), 0).unwrap_err();
+        assert!(error.to_string().contains("does not solve"), "{error}");
+    }
+}
+
+#[test]
+fn the_journal_has_the_deal_and_each_deadline_that_passes() {
+    let mut scene = Scene::lobby(2).ready();
+    let snapshot = scene.table.save(0);
+    let mut journal = journal_of(&mut scene, &[("ann", Start), ("bo", Disconnect)]);
+    assert!(journal[0].contains(&scene.public().givens.unwrap().to_string()));
+    journal.push(scene.table.tick(61_000).journal_entry().unwrap().to_json());
+    assert_eq!(Table::recover(&snapshot, &journal, 0).unwrap().phase(), Phase::Finished);
+}
+
+#[test]
+fn a_failed_deal_is_journalled_so_that_its_randomness_is_not_used_again() {
+    let mut scene = Scene::lobby(2).ready();
+    let snapshot = scene.table.save(0);
+    let cancel = Cancel::new();
+    cancel.cancel();
+    scene.table.cancel_deals_with(&cancel);
+    let entry = scene.send("ann", Start).journal_entry().unwrap().to_json();
+
+    let mut recovered = Scene { table: Table::recover(&snapshot, [entry], 0).unwrap(), now: 0 };
+    recovered.apply("ann", Reconnect);
+    recovered.apply("bo", Reconnect);
+    recovered.apply("ann", Start);
+    let mut second_race = Scene::finished(2);
+    second_race.apply("ann", PlayAgain);
+    assert_eq!(recovered.public().givens, second_race.public().givens);
 }
