@@ -151,6 +151,6 @@ fn what_is_only_for_classic_puzzles_refuses_others_by_name() {
     for subcommand in ["canon", "score"] {
         let run = sudoku(subcommand, format!("{SMALL}\n{EASY}\n"));
         assert!(run.status == 1 && run.out.starts_with("invalid\n"), "{run:?}");
-        assert!(run.err.starts_with("sudoku: line 1: ") && run.err.contains("2x2"), "{run:?}");
+        assert!(run.err.starts_with("sudoku: line 1: ") && run.err.contains("4×4"), "{run:?}");
     }
 }
