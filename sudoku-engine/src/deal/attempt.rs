@@ -1,10 +1,10 @@
 //! One try at a puzzle, on one fresh grid.
 
-use super::layout::Layout;
+use super::layout::{self, Layout};
 use super::request::Request;
 use super::steer::steer;
 use super::{classic, dig, killer};
-use crate::board::{Grid, Puzzle, RuleKind, Rules, Variant};
+use crate::board::{Grid, Puzzle, RuleKind, Rules};
 use crate::random::Random;
 use crate::solve::Stopped;
 
@@ -74,16 +74,6 @@ fn rules_matter(request: &Request, givens: &Grid) -> Result<bool, Stopped> {
     if givens.filled() < size - 1 {
         return Ok(true);
     }
-    let bare = match variant.box_shape() {
-        Some(shape) => Rules::plain(shape),
-        None => latin_square(size),
-    };
+    let bare = layout::loosest(layout::bare(variant));
     Ok(!request.is_unique(&Puzzle::from_valid(bare, givens.clone()))?)
-}
-
-/// Rows and columns alone: a jigsaw whose regions are its rows.
-fn latin_square(size: usize) -> Rules {
-    let rows: Vec<u8> = (0..size * size).map(|cell| (cell / size) as u8).collect();
-    let jigsaw = Variant::jigsaw(size).expect("the size is that of a variant");
-    Rules::builder(jigsaw).regions(rows).build().expect("rows are regions")
 }

@@ -53,12 +53,12 @@ fn a_request_that_is_not_met_ends_with_its_attempts() {
 
 #[test]
 fn rules_that_no_grid_obeys_are_named_as_the_cause() {
-    for variant in ["6+diagonal+windows", "3x2+diagonal+colour_groups+killer"] {
+    for variant in ["6+diagonal+windows", "6+jigsaw+diagonal+colour_groups+killer"] {
         let conflict = DealError::RulesConflict(variant.parse().unwrap());
         assert_eq!(dealer(Level::Easy, variant).check(), Err(conflict));
     }
     assert_eq!(dealer(Level::Easy, "6+windows+colour_groups").check(), Ok(()));
-    let dealer = dealer(Level::Easy, "6+jigsaw+diagonal+windows+colour_groups").attempts(1);
+    let dealer = dealer(Level::Easy, "6+jigsaw+diagonal+windows").attempts(1);
     assert!(matches!(dealer.deal(Seed::from(1), 0), Err(DealError::NoGrid { .. })));
 }
 

@@ -79,7 +79,7 @@ impl Layout {
 }
 
 /// The variant with only its rows, its columns, and its boxes or regions.
-fn bare(variant: Variant) -> Variant {
+pub(super) fn bare(variant: Variant) -> Variant {
     let jigsaw = || Variant::jigsaw(variant.size()).expect("the size is that of a variant");
     variant.box_shape().map_or_else(jigsaw, Variant::boxed)
 }
@@ -90,17 +90,24 @@ fn frame_of(variant: Variant) -> Variant {
     patterns.try_fold(bare(variant), Variant::with).expect("fewer rules make a variant too")
 }
 
-/// Whether a search shows that no grid has all the variant's houses. Only a small grid with boxes
-/// and two more kinds of house is at risk.
+/// The rules of a variant that needs no layout but regions. Those are its rows, which add nothing.
+pub(super) fn loosest(variant: Variant) -> Rules {
+    let (layout, size) = (Rules::builder(variant), variant.size());
+    let rows: Vec<u8> = (0..size * size).map(|cell| (cell / size) as u8).collect();
+    build(if variant.has(RuleKind::Jigsaw) { layout.regions(rows) } else { layout })
+}
+
+/// Whether a search shows that no grid has all the variant's houses. Only a small grid with two or
+/// more patterns of houses is at risk.
 pub(super) fn has_no_grid(variant: Variant) -> bool {
     let (frame, size) = (frame_of(variant), variant.size());
-    if size > 6 || frame.box_shape().is_none() || frame.rules().count() < 2 {
+    if size > 6 || frame.rules().filter(|&rule| rule != RuleKind::Jigsaw).count() < 2 {
         return false;
     }
     // Digits can be renamed, so any one first row stands for them all.
     let mut first_row = Grid::empty(size);
     (1..).zip(&mut first_row.values_mut()[..size]).for_each(|(digit, value)| *value = digit);
-    let puzzle = Puzzle::from_valid(build(Rules::builder(frame)), first_row);
+    let puzzle = Puzzle::from_valid(loosest(frame), first_row);
     puzzle.count_solutions(1) == Ok(Count::Exactly(0))
 }
 
