@@ -4,7 +4,6 @@ use pyo3::prelude::*;
 use sudoku_engine::transform::Minimiser;
 
 use crate::errors::{OrRaise, parse};
-use crate::interrupt::abandonable;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
 
@@ -31,9 +30,8 @@ fn minimise(
 }
 
 #[pyfunction]
-fn is_minimal(py: Python<'_>, puzzle: &Puzzle) -> PyResult<bool> {
-    let puzzle = puzzle.0.clone();
-    abandonable(py, move || puzzle.is_minimal())?.or_raise()
+fn is_minimal(py: Python<'_>, puzzle: &Puzzle, search: &Search) -> PyResult<bool> {
+    search.run(py, |solver| solver.is_minimal(&puzzle.0))
 }
 
 #[pyfunction]

@@ -94,6 +94,7 @@ HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85..
         lambda **budget: sk.Game(HARDEST, **budget),
         lambda **budget: sk.Game.load(sk.Game(HARDEST).save(), **budget),
         lambda **budget: sk.Puzzle(HARDEST).needs("x_wing", **budget),
+        lambda **budget: sk.Puzzle(HARDEST).is_minimal(**budget),
         lambda **budget: sk.Position(HARDEST).next_step(techniques="what_if", **budget),
         lambda **budget: sk.Position(HARDEST).all_steps(techniques="what_if", **budget),
     ],

@@ -18,7 +18,7 @@ def test_a_variant_has_equivalents_but_no_canonical_form():
     killer = sk.deal("medium", variant="6+killer", seed=1)
     other = killer.random_equivalent(seed=2)
     assert (other.variant, other.grade()) == (killer.variant, "medium")
-    with pytest.raises(sk.NotClassic, match=r"2x3\+killer"):
+    with pytest.raises(sk.NotClassic, match="6×6 killer"):
         killer.canonical()
 
 

@@ -110,8 +110,8 @@ def test_rules_answer_questions_about_cells():
 @pytest.mark.parametrize(
     ("build", "message"),
     [
-        (lambda: sk.Rules("killer"), "killer needs a layout"),
-        (lambda: sk.Puzzle(TINY, rules="4+consecutive"), "consecutive needs a layout"),
+        (lambda: sk.Rules("killer"), "killer rule needs a layout"),
+        (lambda: sk.Puzzle(TINY, rules="4+consecutive"), "consecutive rule needs a layout"),
         (lambda: sk.Rules(4, regions=[0] * 16), "16 cells"),
         (lambda: sk.Rules(4, regions=range(400)), "400 regions"),
         (lambda: sk.Rules(4, cages=[sk.Cage([(0, 4)], sum=1)]), r"\(0, 4\) is off the grid"),

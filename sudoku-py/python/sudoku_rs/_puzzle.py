@@ -178,9 +178,9 @@ class Puzzle(JsonValue, Drawable):
         core = _native.minimise(self._core, Symmetry(symmetry), seed_text(seed), search(budget))
         return self._of(core)
 
-    def is_minimal(self) -> bool:
+    def is_minimal(self, *, budget: int | None = None) -> bool:
         """Whether removing any one given would leave more than one solution."""
-        return _native.is_minimal(self._core)
+        return _native.is_minimal(self._core, search(budget))
 
     def symmetry(self) -> Symmetry:
         """The whole symmetry of the pattern that its givens make."""

@@ -125,14 +125,10 @@ class Rules(JsonValue):
             ],
             "magic_square": None if magic_square is None else place(magic_square),
         }
+        # No marks at all is a layout too, but one so strict that it is seldom meant.
+        if RuleKind.CONSECUTIVE in variant.rules and consecutive is None:
+            raise InvalidRules("the consecutive rule needs a layout: give `Rules` its marks, or []")
         self._core = _native.Rules(str(variant), layout)
-
-        # The engine leaves out a kind of rule that has no layout, which would be another puzzle.
-        built = {*self.variant.rules, *([RuleKind.EXTRA_HOUSES] if layout["houses"] else [])}
-        if consecutive is None:
-            built.discard(RuleKind.CONSECUTIVE)
-        if missing := [kind for kind in variant.rules if kind not in built]:
-            raise InvalidRules(f"the rule {missing[0]} needs a layout: give it to `Rules`")
 
     @classmethod
     def _of(cls, core: _native.Rules) -> Self:
