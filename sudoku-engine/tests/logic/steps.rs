@@ -214,3 +214,25 @@ fn a_set_of_techniques_reads_back_and_names_a_wrong_word() {
     let error = "easy,x_wings".parse::<TechniqueSet>().unwrap_err();
     assert!(error.to_string().starts_with("unknown technique \"x_wings\""));
 }
+
+#[test]
+fn extra_digits_on_one_side_of_a_rectangle_are_type_2_and_not_type_5() {
+    let most = |row, column| if [1, 4].contains(&column) && row <= 2 { row + 1 } else { 9 };
+    let position = sketch(|row, column, digit| digit > most(row, column)).known_unique();
+    let applies = |technique: Technique| {
+        position.next_step(technique.into(), &Budget::default()).unwrap().is_some()
+    };
+    assert!(applies(Technique::UniqueRectangle2) && !applies(Technique::UniqueRectangle5));
+}
+
+#[test]
+fn a_variants_step_has_its_cage_or_its_digits_to_draw() {
+    let first = |variant, technique| {
+        let explanation = dealt(variant, Level::Medium, 1).explain().unwrap();
+        explanation.steps().iter().find(|step| step.technique() == technique).unwrap().clone()
+    };
+    let caged = first("4+killer", Technique::CageCombination);
+    let [cage] = caged.cages() else { panic!("{caged}") };
+    assert!(caged.eliminations().iter().all(|gone| cage.cells().contains(&gone.cell)));
+    assert!(!first("6+consecutive", Technique::ConsecutiveMark).digits().is_empty());
+}

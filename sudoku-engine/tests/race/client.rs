@@ -295,3 +295,33 @@ fn a_new_view_keeps_the_pick() {
     bo.receive_view(&scene.view("bo"), 0).unwrap();
     assert_eq!(bo.controls().pick(), Some(Cell::new(2, 3)));
 }
+
+#[test]
+fn a_move_in_a_race_that_it_never_saw_start_asks_for_a_view() {
+    let mut scene = Scene::finished(2);
+    let mut bo = client(&mut scene, "bo");
+    scene.apply("ann", PlayAgain);
+    let note = Move::Pencil(scene.answers()[0].0, Digit::new(1).unwrap());
+    hear(&mut bo, &scene.send("bo", note));
+    assert!(bo.needs_view());
+}
+
+#[test]
+fn a_new_view_does_not_reuse_the_number_of_a_pending_request() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let [_] = write_ahead(&mut scene, &mut bo);
+    bo.receive_view(&scene.view("bo"), 0).unwrap();
+    let [_] = write_ahead(&mut scene, &mut bo);
+    assert_eq!(pending_numbers(&bo), [1, 2]);
+}
+
+#[test]
+fn a_missed_move_of_ones_own_asks_for_a_view() {
+    let mut scene = Scene::racing(2);
+    let mut bo = client(&mut scene, "bo");
+    let note = Move::Pencil(scene.answers()[0].0, Digit::new(1).unwrap());
+    scene.apply("bo", note);
+    hear(&mut bo, &scene.send("bo", note));
+    assert!(bo.needs_view());
+}

@@ -90,3 +90,11 @@ fn the_schema_lists_every_command_and_refusal() {
     let refusal = &schema["reply"]["properties"]["refusal"]["anyOf"][0];
     assert_eq!(refusal["properties"]["kind"]["enum"], json!(RefusalKind::ALL));
 }
+
+#[test]
+fn a_malformed_command_is_answered_under_its_own_number() {
+    let mut table = Scene::lobby(2).table;
+    for (json, seq) in [(r#"{"type": "dance", "seq": 9}"#, Some(9)), ("{", None)] {
+        assert_eq!(table.handle_json("bo", json, 0).reply().seq(), seq);
+    }
+}

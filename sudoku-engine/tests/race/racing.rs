@@ -163,3 +163,14 @@ fn any_variant_is_raced_through_the_same_calls() {
         assert_eq!(scene.ending(), (Ending::Solved, vec!["lost", "won"]), "{name}");
     }
 }
+
+#[test]
+fn undo_and_redo_are_allowed_only_when_they_have_something_to_do() {
+    use sudoku_engine::race::CommandKind::{Redo, Undo};
+
+    let mut scene = Scene::racing(2);
+    for (played, allowed) in [(scene.right(0), [true, false]), (Move::Undo, [false, true])] {
+        scene.apply("bo", played);
+        assert_eq!([Undo, Redo].map(|kind| scene.view("bo").allows(kind)), allowed);
+    }
+}

@@ -265,3 +265,34 @@ fn a_failed_deal_is_journalled_so_that_its_randomness_is_not_used_again() {
     second_race.apply("ann", PlayAgain);
     assert_eq!(recovered.public().givens, second_race.public().givens);
 }
+
+#[test]
+fn a_restored_table_keeps_its_options_and_numbers_its_journal_on() {
+    let variant = "4".parse().unwrap();
+    let mut scene = Scene::lobby_with(options().variant(variant).log(false), 2).ready();
+    scene.table = Table::restore_connected(&scene.table.save(0), 0).unwrap();
+    assert_eq!(scene.send("ann", Start).journal_entry().unwrap().number(), 3);
+    scene.apply("bo", Resign);
+    assert_eq!((scene.table.variant(), scene.table.log()), (variant, None));
+}
+
+#[test]
+fn a_snapshot_that_lists_a_racer_twice_is_refused() {
+    let mut snapshot: Value = serde_json::from_str(&Scene::racing(3).table.save(0)).unwrap();
+    snapshot["room"]["race"]["racers"][1]["id"] = json!("ann");
+    let error = Table::restore(&snapshot.to_string(), 0).unwrap_err();
+    assert!(error.to_string().contains("different racers"), "{error}");
+}
+
+#[test]
+fn only_a_snapshot_with_nobody_seated_may_lack_a_host() {
+    let (mut seated, mut empty) = (Scene::lobby(2), Scene::lobby(1));
+    empty.apply("ann", Leave);
+    let restore_with = |scene: &mut Scene, host| {
+        let mut snapshot: Value = serde_json::from_str(&scene.table.save(0)).unwrap();
+        snapshot["room"]["host"] = host;
+        Table::restore(&snapshot.to_string(), 0).is_ok()
+    };
+    assert!(restore_with(&mut empty, json!(null)));
+    assert!(!restore_with(&mut empty, json!("ann")) && !restore_with(&mut seated, json!(null)));
+}
