@@ -32,6 +32,7 @@ fn follow_hints(game: &mut Game) -> Vec<Hint> {
         }
         let moves = game.sheet().undo_depth();
         game.apply_hint(0).unwrap();
+        assert!(hint.steps().is_empty() || position.digits() == game.sheet().digits());
         assert_eq!(game.sheet().undo_depth(), moves + 1);
         hints.push(hint);
     }
