@@ -81,6 +81,14 @@ fn house_sums() {
 }
 
 #[test]
+fn a_run_of_rows_is_named_by_its_ends() {
+    let tall = json!({"sum": 3, "cells": [[0, 0], [1, 0]]});
+    let cages = json!({"cages": [tall, in_row(0, 1..9, 44), in_row(1, 1..8, 36)]});
+    let run = "The digits of rows 1 to 2 add up to 90 and the cages wholly inside to 83, which leaves 7 for r2c9, so r2c9 is 7.";
+    assert_eq!(sentences(Technique::HouseSum, cages, "").last().unwrap(), run);
+}
+
+#[test]
 fn consecutive_marks() {
     let rules = json!({"consecutive": [[[0, 0], [0, 1]]]});
     let said = sentences(Technique::ConsecutiveMark, rules, "5");
