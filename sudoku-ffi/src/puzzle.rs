@@ -118,9 +118,7 @@ pub extern "C" fn sudoku_puzzle_is_solved_by(
     guard(|| {
         require!(puzzle, solved);
         let digits = grid(digits, length, "digits")?;
-        let keeps_givens =
-            puzzle.0.givens().digits().all(|(cell, given)| digits.get(cell) == Some(given));
-        solved.write(keeps_givens && puzzle.0.rules().is_solved_by(&digits));
+        solved.write(puzzle.0.is_solved_by(&digits));
         Ok(())
     })
 }

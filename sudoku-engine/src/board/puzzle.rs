@@ -120,6 +120,12 @@ impl Puzzle {
         self.rules.first_clash(&self.givens)
     }
 
+    /// Whether `grid` is full, keeps the givens and breaks no rule.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        self.rules.is_solved_by(grid)
+            && self.givens.digits().all(|(cell, given)| grid.get(cell) == Some(given))
+    }
+
     /// The givens as a packed row for the classic batch calls, or `None` for any other puzzle.
     #[inline]
     pub fn as_classic_row(&self) -> Option<&[u8; 81]> {

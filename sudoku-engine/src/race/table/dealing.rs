@@ -49,10 +49,7 @@ impl Dealt {
     /// For one that was read from storage.
     pub fn check(&self) -> Result<(), &'static str> {
         let Self { puzzle, solution } = self;
-        let is_solution = solution.size() == puzzle.size()
-            && puzzle.rules().is_solved_by(solution)
-            && puzzle.givens().digits().all(|(cell, digit)| solution.get(cell) == Some(digit));
-        match is_solution {
+        match puzzle.is_solved_by(solution) {
             false => Err("the solution does not solve the puzzle"),
             true if puzzle.givens() == solution => Err("the puzzle has no empty cell"),
             true => Ok(()),
