@@ -55,6 +55,10 @@ impl Puzzle {
         self.0.givens().values()
     }
 
+    fn is_solved_by(&self, values: &[u8]) -> PyResult<bool> {
+        Ok(self.0.is_solved_by(&grid(values)?))
+    }
+
     fn solve<'py>(&self, py: Python<'py>, search: &Search) -> PyResult<Bound<'py, PyBytes>> {
         let solution = search.run_brief(py, &self.0, |solver| solver.solve(&self.0))?;
         Ok(PyBytes::new(py, solution.values()))

@@ -111,3 +111,11 @@ def test_the_dealer_honours_its_options():
     assert sk.deal("medium", seed=1, minimal=True, symmetry="none").is_minimal()
     dealer = sk.Dealer("easy", variant=6, givens=(12, 20))
     assert eval(repr(dealer), vars(sk)) == sk.Dealer(**dealer.to_dict()) == dealer
+
+
+def test_a_grid_solves_a_puzzle_only_if_it_keeps_the_givens():
+    puzzle = sk.Puzzle(".1....2..3....3.")
+    assert puzzle.is_solved_by("2143342143121234")
+    assert puzzle.rules.is_solved_by("1234341221434321")
+    assert not puzzle.is_solved_by("1234341221434321")
+    assert not puzzle.is_solved_by(puzzle.givens)

@@ -1130,3 +1130,4 @@ item! { fn call(this: transform::Minimiser, solver: solve::Solver) -> transform:
 item! { fn call(this: transform::Minimiser, symmetry: board::Symmetry) -> transform::Minimiser { transform::Minimiser::symmetry(this, symmetry) } }
 has! { [] transform::Minimiser: Clone + Debug + Default + Send + Sync }
 has! { [] transform::NotClassic: Clone + Copy + Debug + Display + Eq + PartialEq + Send + Sync + std::error::Error }
+item! { fn call<'s>(this: &'s board::Puzzle, grid: &board::Grid) -> bool { board::Puzzle::is_solved_by(this, grid) } }

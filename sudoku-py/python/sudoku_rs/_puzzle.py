@@ -102,6 +102,10 @@ class Puzzle(JsonValue, Drawable):
         """The givens that can be seen to break a rule."""
         return self.rules.clashes(self.givens)
 
+    def is_solved_by(self, grid: GridLike) -> bool:
+        """Whether `grid` is full, keeps the givens and breaks no rule."""
+        return self._core.is_solved_by(values_of(grid))
+
     def solve(
         self,
         *,
