@@ -193,6 +193,10 @@ impl Variant {
         self.rules >> rule as u16 & 1 == 1
     }
 
+    pub(crate) const fn has_cages(self) -> bool {
+        self.has(RuleKind::Killer) || self.has(RuleKind::Product)
+    }
+
     /// Its kinds of rule.
     pub fn rules(self) -> impl Iterator<Item = RuleKind> + Clone {
         RuleKind::ALL.iter().copied().filter(move |&rule| self.has(rule))

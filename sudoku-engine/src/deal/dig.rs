@@ -3,15 +3,19 @@
 //! Digging starts from the solution, and takes away each orbit of givens that the level's
 //! techniques can put back. So the puzzle is never too hard, and ends as hard as it can be made.
 
+use std::cmp::Reverse;
+
 use super::attempt::{Miss, require};
 use super::request::Request;
 use crate::board::{Grid, Puzzle, Rules};
-use crate::logic::{Grader, Level, Technique};
+use crate::logic::{Grader, Level, Technique, TechniqueSet};
 use crate::random::Random;
 use crate::solve::Stopped;
 
 /// Above this size a proof of uniqueness gets very slow as the givens thin out.
 const LARGEST_DUG_BY_SEARCH: usize = 9;
+/// Above this size even one such proof can take minutes, if the ladder leaves much of the grid open.
+const LARGEST_SEARCHED_FREELY: usize = 12;
 
 struct Site<'a> {
     request: &'a Request,
@@ -122,22 +126,53 @@ impl<'a> Site<'a> {
         let past_ladder = |needed: &Technique| needed.level() == Level::Beyond;
         let allowed =
             (request.needs.filter(past_ladder)).map(|needed| needed.alternatives().with(needed));
-        for orbit in self.orbits.clone() {
-            if !self.is_given(orbit) {
-                continue;
-            }
+        for orbit in self.orbits_to_search()? {
             request.go_on()?;
             self.take(orbit);
-            let finishes = |allowed| self.grader.finish(self.givens.values(), allowed).is_some();
-            if !request.is_unique(&Puzzle::from_valid(self.rules.clone(), self.givens.clone()))?
-                || !allowed.is_none_or(finishes)
-            {
+            if !self.is_unique_and_finished_by(allowed)? {
                 self.give(orbit);
             } else if stops_early && request.givens.contains(&self.count) && self.meets_request() {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// The orbits that are still given. On a large grid, those come first without which the ladder
+    /// gets furthest, because they leave the least to search.
+    fn orbits_to_search(&mut self) -> Result<Vec<&'a [usize]>, Stopped> {
+        let mut orbits = self.orbits.clone();
+        orbits.retain(|orbit| self.is_given(orbit));
+        if self.rules.size() <= LARGEST_SEARCHED_FREELY {
+            return Ok(orbits);
+        }
+        let mut ranked = Vec::new();
+        for orbit in orbits {
+            self.request.go_on()?;
+            self.take(orbit);
+            ranked.push((self.filled_by_ladder().filled(), orbit));
+            self.give(orbit);
+        }
+        ranked.sort_by_key(|&(filled, _)| Reverse(filled));
+        Ok(ranked.into_iter().map(|(_, orbit)| orbit).collect())
+    }
+
+    fn is_unique_and_finished_by(&self, allowed: Option<TechniqueSet>) -> Result<bool, Stopped> {
+        let is_unique =
+            |grid| self.request.is_unique(&Puzzle::from_valid(self.rules.clone(), grid));
+        let finishes = |allowed| self.grader.finish(self.givens.values(), allowed).is_some();
+        if self.rules.size() <= LARGEST_SEARCHED_FREELY {
+            return Ok(is_unique(self.givens.clone())? && allowed.is_none_or(finishes));
+        }
+        // Off the classic grid every step holds in every solution, so steps can stand in for search.
+        match allowed {
+            Some(allowed) => Ok(finishes(allowed)),
+            None => is_unique(self.filled_by_ladder()),
+        }
+    }
+
+    fn filled_by_ladder(&self) -> Grid {
+        self.grader.reach(self.givens.values(), TechniqueSet::LADDER).0.digits().clone()
     }
 
     /// Gives back orbits that leave the puzzle as hard as it was, until there are enough givens.

@@ -6,7 +6,7 @@
 use super::attempt::{Miss, require};
 use super::layout::Layout;
 use super::request::Request;
-use crate::board::{Cell, Grid, Puzzle, RuleKind, Rules};
+use crate::board::{Cell, Grid, Puzzle, Rules};
 use crate::logic::{Grader, Level, Position, Technique, TechniqueSet};
 use crate::random::Random;
 
@@ -18,9 +18,7 @@ const MOST_RECUTS: usize = 12;
 
 pub(super) fn goes_without_givens(request: &Request) -> bool {
     let variant = request.variant;
-    (variant.has(RuleKind::Killer) || variant.has(RuleKind::Product))
-        && variant.size() <= LARGEST_WITHOUT_GIVENS
-        && request.level > Level::Easy
+    variant.has_cages() && variant.size() <= LARGEST_WITHOUT_GIVENS && request.level > Level::Easy
 }
 
 /// Changes the layout's cages until they meet the request.

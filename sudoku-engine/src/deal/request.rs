@@ -107,21 +107,21 @@ impl Request {
 }
 
 /// Enough that a level which exists is all but sure to be found, and few enough that one which
-/// does not is given up in seconds.
+/// does not is given up in seconds, or in a minute or two where attempts are slow.
 fn default_attempts(dealer: &Dealer) -> u64 {
     let &Dealer { variant, level, needs, .. } = dealer;
-    let caged = variant.has(RuleKind::Killer) || variant.has(RuleKind::Product);
     match variant.size() {
         _ if dealer.score.is_some() && needs.is_none() => 20_000,
         // Some techniques beyond the ladder turn up once in 100,000 grids.
         9 if variant.is_plain() && level == Level::Beyond && needs.is_some() => 3_000_000,
         4 => 5000,
         ..=9 if variant.is_plain() => 100_000,
-        ..=9 if caged => 2000,
-        ..=9 => 10_000,
-        10..=12 => 1000,
-        13..=16 => 200,
-        _ => 30,
+        ..=9 if variant.has(RuleKind::Product) => 30_000,
+        ..=9 if variant.has(RuleKind::Killer) => 2000,
+        ..=9 => 50_000,
+        10..=12 => 5000,
+        13..=16 => 1000,
+        _ => 300,
     }
 }
 
@@ -136,11 +136,11 @@ fn check_level(variant: Variant, level: Level) -> Result<(), DealError> {
 }
 
 fn check_technique(variant: Variant, level: Level, technique: Technique) -> Result<(), DealError> {
-    use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, Product, Windows};
+    use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, Windows};
     use Technique::*;
     let has_any = |rules: &[RuleKind]| rules.iter().any(|&rule| variant.has(rule));
     let applies = match technique {
-        CageRemainder | CageCombination | CageLock => has_any(&[Killer, Product]),
+        CageRemainder | CageCombination | CageLock => variant.has_cages(),
         HouseSum | HiddenCage | WideHiddenCage => variant.has(Killer),
         ConsecutiveMark | ConsecutivePair => variant.has(Consecutive),
         MagicLine | MagicSquare => variant.has(RuleKind::MagicSquare),

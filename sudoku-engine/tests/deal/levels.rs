@@ -54,7 +54,9 @@ fn every_size_is_dealt_with_at_most_55_percent_givens() {
             assert!(puzzle.givens().filled() * 100 <= puzzle.size().pow(2) * 55, "{puzzle:?}");
         }
     }
-    assert_eq!(puzzles(&dealer(Level::Beyond, "16"), 1)[0].grade(), Ok(Level::Beyond));
+    for size in ["12", "16", "25"] {
+        assert_eq!(puzzles(&dealer(Level::Beyond, size), 1)[0].grade(), Ok(Level::Beyond));
+    }
 }
 
 /// More givens never make a puzzle harder, and relabelling keeps its level, so the minimal puzzles

@@ -161,6 +161,19 @@ fn rules_are_dealt_at_other_sizes() {
     }
 }
 
+#[test]
+fn rules_that_say_much_still_reach_the_higher_levels() {
+    let strong = ["12+product", "16+product", "killer+odd_even", "12+killer+pencil_marks"];
+    for variant in strong {
+        for level in [Level::Hard, Level::Expert, Level::Beyond] {
+            let deal = deal(variant, level, 0);
+            let puzzle = deal.puzzle();
+            assert_eq!((puzzle.variant(), puzzle.grade()), (variant.parse().unwrap(), Ok(level)));
+            assert!(Naive::new(&json_of(puzzle)).accepts(deal.solution().values()), "{variant}");
+        }
+    }
+}
+
 /// Backtracking alone fills none of these.
 #[test]
 fn large_grids_with_many_houses_are_dealt() {

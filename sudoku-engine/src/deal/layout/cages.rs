@@ -1,4 +1,4 @@
-//! Cages that cover the grid, each in one piece and with no digit twice.
+//! Cages that are cut from the grid, each in one piece and with no digit twice.
 
 use super::{neighbours, pick};
 use crate::board::{Cage, CageTarget, Cell, Grid, RuleKind, Variant};
@@ -39,8 +39,7 @@ impl Shape {
 
 impl Cages {
     pub(super) fn deal(variant: Variant, solution: &Grid, random: &mut Random) -> Self {
-        let caged = variant.has(RuleKind::Killer) || variant.has(RuleKind::Product);
-        let cells = if caged { solution.values().len() } else { 0 };
+        let cells = if variant.has_cages() { solution.values().len() } else { 0 };
         let mut cages = Self { variant, cage_of_cell: vec![None; cells], shapes: Vec::new() };
         cages.cut((0..cells).collect(), solution, random);
         cages.part_rectangles(solution, random);
@@ -65,6 +64,14 @@ impl Cages {
             cages.dissolve(b).for_each(|cell| cages.add(kept, cell, solution));
             cages
         })
+    }
+
+    /// Takes away every other cage, so that about half the grid has none.
+    pub(super) fn thin_out(&mut self) {
+        let cages = self.shapes.iter().filter_map(|shape| shape.cells().next());
+        for cell in cages.step_by(2).collect::<Vec<_>>() {
+            _ = self.dissolve(cell);
+        }
     }
 
     pub(in crate::deal) fn one_cell_count(&self) -> usize {

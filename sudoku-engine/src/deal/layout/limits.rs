@@ -3,10 +3,13 @@
 use super::pick;
 use crate::board::{Cell, Digit, DigitSet, Grid, Limit, RuleKind, Segments};
 use crate::deal::request::Request;
+use crate::logic::Level;
 use crate::random::Random;
 
 /// The share of the cells that get a limit. Those that stay givens lose it again.
 const LIMITED_PERCENT: usize = 45;
+/// The share above Medium when there are cages too. With more, Medium finishes nearly every grid.
+const LIMITED_PERCENT_AMONG_CAGES: usize = 10;
 
 pub(super) fn deal(request: &Request, solution: &Grid, random: &mut Random) -> Vec<(Cell, Limit)> {
     use RuleKind::{OddEven, PencilMarks, Segments};
@@ -18,7 +21,9 @@ pub(super) fn deal(request: &Request, solution: &Grid, random: &mut Random) -> V
     let size = solution.size();
     let mut orbits: Vec<&Vec<usize>> = request.orbits.iter().collect();
     random.shuffle(&mut orbits);
-    orbits.truncate((orbits.len() * LIMITED_PERCENT).div_ceil(100));
+    let few = request.variant.has_cages() && request.level > Level::Medium;
+    let percent = if few { LIMITED_PERCENT_AMONG_CAGES } else { LIMITED_PERCENT };
+    orbits.truncate((orbits.len() * percent).div_ceil(100).max(kinds.clone().count()));
     let cells = orbits.into_iter().zip(kinds.cycle()).flat_map(|(orbit, kind)| {
         orbit.iter().map(move |&cell| (Cell::from_index(cell, size), kind))
     });

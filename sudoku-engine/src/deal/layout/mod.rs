@@ -10,8 +10,10 @@ mod regions;
 use self::cages::Cages;
 use super::attempt::Miss;
 use super::fill::fill;
+use super::killer;
 use super::request::Request;
 use crate::board::{Cell, Grid, Limit, Puzzle, RuleKind, Rules, RulesBuilder, Variant};
+use crate::logic::Level;
 use crate::random::Random;
 use crate::solve::Count;
 use crate::solve::arithmetic::MAGIC_SQUARES;
@@ -62,7 +64,10 @@ impl Layout {
             fixed = marks.fold(fixed, |fixed, (a, b)| fixed.consecutive(a, b));
         }
         let limits = limits::deal(request, &solution, random);
-        let cages = Cages::deal(variant, &solution, random);
+        let mut cages = Cages::deal(variant, &solution, random);
+        if needs_gaps_in_cages(request) {
+            cages.thin_out();
+        }
         Ok(Self { solution, cages, limits, fixed })
     }
 
@@ -76,6 +81,14 @@ impl Layout {
     pub(super) fn drop_limits_on(&mut self, givens: &Grid) -> bool {
         self.limits.extract_if(.., |(cell, _)| givens.get(*cell).is_some()).count() > 0
     }
+}
+
+/// Products all but name their digits, so Medium finishes a grid full of them with hardly a given.
+/// Where digging sets the level, a harder puzzle needs cells that are in no cage.
+fn needs_gaps_in_cages(request: &Request) -> bool {
+    request.variant.has(RuleKind::Product)
+        && request.level > Level::Medium
+        && !killer::goes_without_givens(request)
 }
 
 /// The variant with only its rows, its columns, and its boxes or regions.
