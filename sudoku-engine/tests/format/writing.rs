@@ -124,6 +124,17 @@ fn text_stays_text() {
 }
 
 #[test]
+fn only_xml_leaves_out_the_characters_that_it_forbids() {
+    let title = "a\u{fffe}\u{ffff}b";
+    let titled = record(A).with_field(Field::Title, title);
+    for format in [Format::Csv, Format::Grid, Format::Sdk, Format::Json, Format::OpenSudoku] {
+        let back = only(format::to_string([&titled], format).unwrap());
+        let expected = if format == Format::OpenSudoku { "ab" } else { title };
+        assert_eq!(back.field(Field::Title), Some(expected), "{format}");
+    }
+}
+
+#[test]
 fn a_grid_is_drawn_with_its_boxes() {
     let text = format::to_string([&record(".1....2..3....3.")], Format::Grid).unwrap();
     let border = "+-----+-----+\n";

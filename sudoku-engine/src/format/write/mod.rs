@@ -117,8 +117,7 @@ pub fn to_string<'a>(
 
 /// The lines of some text from a record, without the control characters that no format holds.
 fn printable_lines(text: &str) -> impl Iterator<Item = String> {
-    let is_printable =
-        |c: &char| *c == '\t' || !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
+    let is_printable = |c: &char| *c == '\t' || !c.is_control();
     let lines = text.lines().flat_map(|line| line.split('\r'));
     lines.map(move |line| line.chars().filter(is_printable).collect())
 }

@@ -19,6 +19,9 @@ const ELEMENTS: [(Field, &str); 8] = [
     (Field::Url, "sourceURL"),
 ];
 
+/// XML cannot hold these, even escaped.
+const NOT_IN_XML: [char; 2] = ['\u{fffe}', '\u{ffff}'];
+
 pub(super) fn opening(fields: &Fields) -> String {
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n");
     for (field, name) in ELEMENTS {
@@ -41,6 +44,7 @@ pub(super) fn game(data: &str, record: &Record, first: &Fields) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    let lines = printable_lines(text).map(|line| escape(&line).replace('\t', "&#9;"));
+    let text = text.replace(NOT_IN_XML, "");
+    let lines = printable_lines(&text).map(|line| escape(&line).replace('\t', "&#9;"));
     lines.collect::<Vec<_>>().join("&#10;")
 }
