@@ -74,6 +74,23 @@ fn only_the_longest_gone_are_forgotten() {
 }
 
 #[test]
+fn the_order_of_leaving_follows_the_last_visit_and_survives_a_restore() {
+    let mut scene = Scene::finished(3);
+    scene.apply("bo", Leave);
+    scene.apply("cy", Leave);
+    scene.table = Table::restore_connected(&scene.table.save(0), 0).unwrap();
+    let departed = |scene: &mut Scene| {
+        let snapshot: serde_json::Value = scene.table.save(0).parse().unwrap();
+        snapshot["records"]["departed"].to_string()
+    };
+    assert_eq!(departed(&mut scene), r#"["bo","cy"]"#);
+    scene.apply("bo", JOIN);
+    assert_eq!(departed(&mut scene), r#"["cy"]"#);
+    scene.apply("bo", Leave);
+    assert_eq!(departed(&mut scene), r#"["cy","bo"]"#);
+}
+
+#[test]
 fn a_snapshot_with_too_many_watchers_is_refused() {
     let mut scene = Scene::lobby(4);
     scene.apply("ed", JOIN);

@@ -1,21 +1,26 @@
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::race::{MAX_REMEMBERED, PersonId, Score, Standing};
 
 /// What belongs to a person and outlasts their visit.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(from = "RecordsForm")]
 pub(super) struct Records {
     by_id: BTreeMap<PersonId, Record>,
-    /// Those who have left, the longest gone first.
-    departed: VecDeque<PersonId>,
+    /// Those who have left, numbered in the order that they went.
+    #[serde(serialize_with = "longest_gone_first")]
+    departed: BTreeMap<u64, PersonId>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Record {
     last_seq: Option<u64>,
     score: Score,
+    /// Their key in `departed`, so that coming back needs no search.
+    #[serde(skip)]
+    departure: Option<u64>,
 }
 
 impl Records {
@@ -49,16 +54,45 @@ impl Records {
 
     /// Returns the score that they bring.
     pub fn arrive(&mut self, id: &PersonId) -> Score {
-        self.departed.retain(|other| other != id);
-        self.by_id.entry(id.clone()).or_default().score
+        let record = self.by_id.entry(id.clone()).or_default();
+        if let Some(departure) = record.departure.take() {
+            self.departed.remove(&departure);
+        }
+        record.score
     }
 
     pub fn depart(&mut self, id: &PersonId) {
-        self.departed.push_back(id.clone());
+        let Some(record) = self.by_id.get_mut(id) else { return };
+        let departure = self.departed.last_key_value().map_or(0, |(latest, _)| latest + 1);
+        if let Some(earlier) = record.departure.replace(departure) {
+            self.departed.remove(&earlier);
+        }
+        self.departed.insert(departure, id.clone());
         if self.departed.len() > MAX_REMEMBERED
-            && let Some(longest_gone) = self.departed.pop_front()
+            && let Some((_, longest_gone)) = self.departed.pop_first()
         {
             self.by_id.remove(&longest_gone);
         }
     }
+}
+
+#[derive(Deserialize)]
+struct RecordsForm {
+    by_id: BTreeMap<PersonId, Record>,
+    departed: Vec<PersonId>,
+}
+
+impl From<RecordsForm> for Records {
+    fn from(form: RecordsForm) -> Self {
+        let mut records = Self { by_id: form.by_id, departed: BTreeMap::new() };
+        form.departed.iter().for_each(|id| records.depart(id));
+        records
+    }
+}
+
+fn longest_gone_first<S: Serializer>(
+    departed: &BTreeMap<u64, PersonId>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(departed.values())
 }
