@@ -1,7 +1,9 @@
 //! Being away, deadlines, and who is host.
 
 use sudoku_engine::race::Command::*;
-use sudoku_engine::race::{Accepted, Command, CommandKind, Ending, Exit, Phase, RefusalKind};
+use sudoku_engine::race::{
+    Accepted, Command, CommandKind, Ending, Exit, Phase, RefusalKind, Table,
+};
 
 use crate::scene::{JOIN, Scene, names, unseat};
 
@@ -176,9 +178,25 @@ fn an_earlier_now_counts_as_the_latest_seen() {
 }
 
 #[test]
-fn the_end_of_time_is_no_trouble() {
+fn a_stray_time_stops_the_clock_only_until_a_restore() {
     let mut scene = Scene::racing(2);
     scene.at(u64::MAX).apply("bo", Disconnect);
-    scene.tick();
-    assert_eq!((scene.seated(), scene.table.next_deadline()), (vec!["ann".into()], None));
+    assert!(scene.tick().is_empty());
+    assert_eq!((scene.public().at, scene.table.next_deadline()), (1 << 48, None));
+
+    scene.table = Table::restore(&scene.table.save(u64::MAX), 0).unwrap();
+    scene.at(0).apply("ann", Reconnect);
+    assert_eq!((scene.phase(), scene.table.next_deadline()), (Phase::Racing, Some(60_000)));
+    scene.at(60_000).tick();
+    assert_eq!(scene.phase(), Phase::Finished);
+}
+
+#[test]
+fn a_deadline_after_the_clock_stops_is_not_asked_for() {
+    let last = (1 << 48) - 60_000;
+    for (now, deadline) in [(last, Some(1 << 48)), (last + 1, None)] {
+        let mut scene = Scene::racing(2);
+        scene.at(now).apply("bo", Disconnect);
+        assert_eq!(scene.table.next_deadline(), deadline);
+    }
 }

@@ -105,7 +105,7 @@ impl Table {
     /// When [`Table::tick`] is next needed, on the caller's clock. Any other call may change it.
     pub fn next_deadline(&self) -> Option<u64> {
         let due = if self.outbox.is_empty() { self.room.next_deadline()? } else { self.time };
-        Some(self.clock.now_at(due))
+        self.clock.now_at(due)
     }
 
     /// What `who` may know. Someone who is not at the table sees what a watcher does.
