@@ -117,6 +117,22 @@ fn no_edit_of_a_snapshot_makes_a_table_that_panics() {
     assert!(opened > 50);
 }
 
+#[test]
+fn a_snapshot_with_a_time_in_its_future_is_refused() {
+    let original: Value = serde_json::from_str(&busy_race().table.save(50_000)).unwrap();
+    let time = original["time"].as_u64().unwrap();
+    for path in ["/room/ended_at", "/room/race/started_at", "/room/seated/0/away_since"] {
+        let restore = |dated: u64| {
+            let mut snapshot = original.clone();
+            *snapshot.pointer_mut(path).unwrap() = dated.into();
+            Table::restore(&snapshot.to_string(), 0)
+        };
+        assert!(restore(time).is_ok(), "{path}");
+        let error = restore(time + 1).unwrap_err().to_string();
+        assert!(error.contains("dated after"), "{path}: {error}");
+    }
+}
+
 fn journal_of(scene: &mut Scene, commands: &[(&str, Command)]) -> Vec<String> {
     let entry = |(who, command): &(&str, Command)| {
         scene.now += 10;

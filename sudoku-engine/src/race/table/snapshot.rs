@@ -123,6 +123,7 @@ impl Snapshot {
     fn into_table(self) -> Result<Table, String> {
         self.deck.check()?;
         self.check_people()?;
+        self.check_times()?;
         let secrets = match (&self.room.race, self.secrets) {
             (None, None) => None,
             (Some(race), Some(form)) => {
@@ -144,6 +145,14 @@ impl Snapshot {
         };
         table.call_roll();
         Ok(table)
+    }
+
+    fn check_times(&self) -> Result<(), String> {
+        let room = &self.room;
+        let mut times = (room.people().filter_map(|person| person.away_since))
+            .chain(room.race.as_ref().map(|race| race.started_at))
+            .chain(room.ended_at);
+        ensure(times.all(|time| time <= self.time), "something is dated after the table's time")
     }
 
     fn check_people(&self) -> Result<(), String> {
