@@ -59,11 +59,11 @@ def build(
     """Writes shards for the `indices` that `folder` lacks. The seed defaults to the folder's."""
     folder.mkdir(parents=True, exist_ok=True)
     seed = agree_on_seed(folder, dealer, seed)
-    todo = missing_shards(folder, dealer.level, indices, shard_size)
+    missing = missing_shards(folder, dealer.level, indices, shard_size)
     running: dict[Future[bytes], range] = {}
     try:
         while True:
-            for shard in islice(todo, in_flight - len(running)):
+            for shard in islice(missing, in_flight - len(running)):
                 running[executor.submit(deal_shard, dealer, seed, shard)] = shard
             if not running:
                 return
