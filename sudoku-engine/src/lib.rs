@@ -38,6 +38,7 @@ mod names;
 mod random;
 
 pub mod board;
+pub mod call;
 pub mod deal;
 #[cfg(feature = "formats")]
 pub mod format;

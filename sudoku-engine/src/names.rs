@@ -61,9 +61,14 @@ macro_rules! named_enum {
     ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[non_exhaustive]
         $vis enum $type {
-            $($(#[$variant_meta])* $variant,)+
+            $(
+                $(#[$variant_meta])*
+                #[cfg_attr(feature = "schema", schemars(rename = $name))]
+                $variant,
+            )+
         }
 
         impl $type {
@@ -115,4 +120,20 @@ macro_rules! serde_as_text {
     };
 }
 
-pub(crate) use {named_enum, serde_as_text};
+/// Gives a type the JSON Schema of the form through which its serde impls go.
+macro_rules! schema_as {
+    ($type:ident, $form:ty) => {
+        #[cfg(feature = "schema")]
+        impl ::schemars::JsonSchema for $type {
+            fn schema_name() -> ::std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(generator: &mut ::schemars::SchemaGenerator) -> ::schemars::Schema {
+                <$form>::json_schema(generator)
+            }
+        }
+    };
+}
+
+pub(crate) use {named_enum, schema_as, serde_as_text};

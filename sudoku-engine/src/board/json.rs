@@ -9,13 +9,19 @@ use super::{
     BoxShape, Cage, CageTarget, Cell, DigitSet, Grid, Limit, Puzzle, RuleKind, Rules, RulesError,
     Segments, Variant, VariantError,
 };
+use crate::names::schema_as;
 
+/// A kind of puzzle: a size and some rules, with no layout.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "VariantParts"))]
 #[serde(deny_unknown_fields)]
 struct VariantForm {
+    /// The side of the grid.
     size: usize,
+    /// The rows and columns of a box. A jigsaw has none.
     #[serde(rename = "box", default)]
     box_shape: Option<(usize, usize)>,
+    /// The rules beyond rows, columns and boxes.
     #[serde(default)]
     rules: Vec<RuleKind>,
 }
@@ -40,6 +46,19 @@ impl VariantForm {
         self.rules.into_iter().try_fold(plain, Variant::with)
     }
 }
+
+/// A kind of puzzle, as text such as `6+killer` or as its parts.
+#[cfg(feature = "schema")]
+#[derive(schemars::JsonSchema)]
+#[schemars(untagged)]
+#[expect(dead_code, reason = "it only describes what `Variant` reads")]
+enum EitherForm {
+    #[schemars(skip_serializing)]
+    Text(String),
+    Parts(VariantForm),
+}
+
+schema_as!(Variant, EitherForm);
 
 impl Serialize for Variant {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -75,39 +94,56 @@ impl<'de> Deserialize<'de> for Variant {
     }
 }
 
+/// All that a puzzle asks, apart from its givens.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct RulesForm {
+    /// The side of the grid.
     size: usize,
+    /// The rows and columns of a box.
     #[serde(rename = "box", default, skip_serializing_if = "Option::is_none")]
     box_shape: Option<(usize, usize)>,
+    /// A jigsaw's region for each cell, in reading order.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     regions: Option<Vec<u8>>,
+    /// Whether the two long diagonals are houses.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     diagonal: bool,
+    /// Whether the windows between the boxes are houses.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     windows: bool,
+    /// Whether the cells at one place in each box are a house.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     colour_groups: bool,
+    /// Other sets of cells that hold each digit once.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     extra_houses: Vec<Vec<Cell>>,
+    /// Sets of cells with a total, and no digit twice.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cages: Vec<Cage>,
+    /// All the pairs of neighbours that differ by one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     consecutive: Option<Vec<(Cell, Cell)>>,
+    /// The cells that hold odd digits.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     odd: Vec<Cell>,
+    /// The cells that hold even digits.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     even: Vec<Cell>,
+    /// Cells that hold one of some digits.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pencil_marks: Vec<PencilMarksForm>,
+    /// Cells whose digit lights some segments of a seven-segment display.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     segments: Vec<SegmentsForm>,
+    /// The top left cell of a 3×3 magic square.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     magic_square: Option<Cell>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PencilMarks"))]
 #[serde(deny_unknown_fields)]
 struct PencilMarksForm {
     cell: Cell,
@@ -115,6 +151,7 @@ struct PencilMarksForm {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "LitSegments"))]
 #[serde(deny_unknown_fields)]
 struct SegmentsForm {
     cell: Cell,
@@ -185,6 +222,8 @@ impl RulesForm {
     }
 }
 
+schema_as!(Rules, RulesForm);
+
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         RulesForm::from(self).serialize(serializer)
@@ -197,7 +236,9 @@ impl<'de> Deserialize<'de> for Rules {
     }
 }
 
+/// Cells with no digit twice, and either a sum or a product.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct CageForm {
     cells: Vec<Cell>,
@@ -206,6 +247,8 @@ struct CageForm {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     product: Option<u64>,
 }
+
+schema_as!(Cage, CageForm);
 
 impl Serialize for Cage {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -231,12 +274,16 @@ impl<'de> Deserialize<'de> for Cage {
     }
 }
 
+/// Rules and givens. Givens alone are a plain puzzle of their size.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct PuzzleForm {
     rules: Option<Rules>,
     givens: Option<Grid>,
 }
+
+schema_as!(Puzzle, PuzzleForm);
 
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

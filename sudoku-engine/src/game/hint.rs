@@ -11,6 +11,7 @@ use crate::solve::{Budget, Stopped};
 ///
 /// Its JSON form has a `type` of `wrong_digit`, `placement` or `stuck`, beside its fields.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Hint {

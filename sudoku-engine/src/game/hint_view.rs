@@ -27,6 +27,7 @@ impl HintStage {
 
 /// One stage of a hint. It has nothing that a later stage gives away.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HintView {
     /// The stage.

@@ -11,6 +11,7 @@ use crate::board::{Cell, Digit};
 /// `ctrl`, `meta` and `alt`), `digit` (with `digit`), `erase`, `undo`, `redo`, `set_mode` (with
 /// `mode`) or `unpick`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "InputForm", into = "InputForm")]
 #[non_exhaustive]
 pub enum Input {
@@ -33,6 +34,7 @@ pub enum Input {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 enum InputForm {
     Tap {

@@ -9,6 +9,7 @@ use crate::board::{Cell, CellSet, Digit};
 /// Its JSON form is that of the race command with the same name, such as
 /// `{"type": "pen", "cell": [0, 2], "digit": 4}`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "MoveForm", into = "MoveForm")]
 #[non_exhaustive]
 pub enum Move {
@@ -26,6 +27,7 @@ pub enum Move {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 enum MoveForm {
     Pen { cell: Cell, digit: Digit },
@@ -93,6 +95,7 @@ impl MoveError {
 
 /// What an input changed, so that a front end can animate or redraw only that.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Change {
     /// The pen digit that was written, replaced or cleared. A move changes at most one.
@@ -108,6 +111,7 @@ pub struct Change {
 
 /// A cell whose pen digit changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DigitChange {
     /// The cell.

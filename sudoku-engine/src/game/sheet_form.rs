@@ -11,6 +11,7 @@ use crate::board::{Cell, Digit, DigitSet, Puzzle};
 
 /// A sheet with its history and without its puzzle.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheetMoves"))]
 pub(crate) struct SheetForm {
     /// Moves that cannot be undone, which write what the sheet held where its history begins. Only
     /// a sheet that has dropped history has them.

@@ -42,6 +42,7 @@ pub enum GameError {
 
 /// How often a player has asked for each kind of help.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct HelpUsed {

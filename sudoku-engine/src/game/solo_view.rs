@@ -12,6 +12,7 @@ use crate::board::Digit;
 ///
 /// The fields of its [`SheetView`] can be read as its own, and in JSON they are.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GameView {
     /// Whether the game is on, or how it ended.

@@ -24,6 +24,7 @@ named_enum! {
 
 /// All that there is to draw in one cell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CellView {
     /// The digit to draw: a given, a pen digit or, once it is shown, the answer.
@@ -50,6 +51,7 @@ pub struct CellView {
 
 /// The small grid inside a cell on which each note has its own spot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct NoteLayout {
     /// Its height, in spots.
@@ -75,6 +77,7 @@ impl NoteLayout {
 
 /// All that there is to draw of a sheet, in a solo game or in a race.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SheetView {
     /// The length of a side.

@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::finds::{Finds, Want};
@@ -9,6 +8,7 @@ use super::geometry::{AnyGeometry, with_geometry};
 use super::mask::Mask;
 use super::{Level, Position, Step, Technique, TechniqueSet};
 use crate::board::Puzzle;
+use crate::names::schema_as;
 use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
 
 /// The steps through a puzzle, each by the simplest allowed technique that changes anything.
@@ -67,14 +67,26 @@ impl fmt::Debug for Explanation {
     }
 }
 
+/// The steps through a puzzle.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ExplanationForm<'a> {
+    /// Whether they reach the solution.
+    solved: bool,
+    /// The level of the hardest, or `beyond` if they stop short.
+    level: Level,
+    /// How many steps each technique made.
+    counts: BTreeMap<Technique, usize>,
+    /// The steps, in order.
+    steps: &'a [Step],
+}
+
+schema_as!(Explanation, ExplanationForm);
+
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut form = serializer.serialize_struct("Explanation", 4)?;
-        form.serialize_field("solved", &self.is_solved())?;
-        form.serialize_field("level", &self.level())?;
-        form.serialize_field("counts", &self.counts())?;
-        form.serialize_field("steps", &self.steps)?;
-        form.end()
+        let (solved, level, counts) = (self.is_solved(), self.level(), self.counts());
+        ExplanationForm { solved, level, counts, steps: &self.steps }.serialize(serializer)
     }
 }
 

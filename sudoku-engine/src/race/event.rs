@@ -10,6 +10,7 @@ use crate::{Grid, Puzzle};
 
 /// Something that happened at a table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RaceEvent"))]
 pub struct Event {
     version: Version,
     number: u64,
@@ -44,6 +45,7 @@ json_methods!(Event, "event");
 
 /// What happened. Everyone at the table sees all of these but [`EventKind::Moved`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum EventKind {

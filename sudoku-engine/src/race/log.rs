@@ -12,7 +12,9 @@ use crate::logic::Level;
 
 /// All that the racers did in one finished race, and when. It is for the operator only.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename = "log")]
+#[cfg_attr(feature = "schema", schemars(rename = "RaceLog", transform = super::wire::tag("log")))]
 pub struct RaceLog {
     version: Version,
     race: u64,
@@ -29,6 +31,7 @@ json_methods!(RaceLog, "race log");
 
 /// A racer at the moment of the deal.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct LoggedRacer {
     /// Their id.
@@ -42,9 +45,11 @@ pub struct LoggedRacer {
 /// A command that took effect, from a racer who was not out. Restoring the table is logged as
 /// each of them disconnecting afresh.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LogEntry {
     elapsed_ms: u64,
     racer: u8,
+    #[cfg_attr(feature = "schema", schemars(with = "Command"))]
     command: Act,
 }
 

@@ -8,6 +8,7 @@ use crate::game::{Controls, Sheet, SheetForm, SheetFormError, SheetView};
 /// A viewer's own sheet. The fields of its [`SheetView`] can be read as its own, and in JSON they
 /// are. No cell is picked in it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct OwnSheet {
     #[serde(flatten)]
     view: SheetView,
@@ -42,6 +43,7 @@ pub(super) struct RaceSheet {
 
 /// A [`RaceSheet`] as it is stored and sent.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct SheetRecord {
     revision: u64,
     cap: usize,

@@ -84,6 +84,7 @@ impl fmt::Debug for PersonId {
 
 /// A person's results at this table.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Results"))]
 #[non_exhaustive]
 pub struct Score {
     /// Races won.

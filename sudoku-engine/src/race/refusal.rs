@@ -51,6 +51,7 @@ named_enum! {
 
 /// Why a command was refused. It prints as a sentence that is safe to show to the sender.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("{message}")]
 pub struct Refusal {
     kind: RefusalKind,

@@ -45,6 +45,7 @@ named_enum! {
 
 /// How a race ended.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RaceResult {
     /// Why it ended.
@@ -59,6 +60,7 @@ pub struct RaceResult {
 
 /// How a race ended for one racer.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Standing {
     /// Their id.

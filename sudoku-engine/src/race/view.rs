@@ -36,7 +36,9 @@ named_enum! {
 
 /// All that one person may know about a table: enough to redraw everything after a reconnect.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename = "view")]
+#[cfg_attr(feature = "schema", schemars(rename = "TableView", transform = super::wire::tag("view")))]
 #[non_exhaustive]
 pub struct TableView {
     version: Version,
@@ -78,6 +80,7 @@ json_methods!(TableView, "view");
 
 /// A seated person, as everyone sees them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SeatView {
     /// The seat, from 0.
@@ -107,6 +110,7 @@ pub struct SeatView {
 
 /// A watcher, as everyone sees them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct WatcherView {
     /// Their id.
@@ -122,6 +126,7 @@ pub struct WatcherView {
 
 /// A draw offer that stands.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DrawOffer {
     /// Its number, which is never used again at this table.
@@ -134,6 +139,7 @@ pub struct DrawOffer {
 
 /// The private part of a view.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Viewer {
     /// The id for which the view was taken.

@@ -3,7 +3,7 @@
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::names::one_line_cause;
+use crate::names::{one_line_cause, schema_as};
 
 /// The `version` of commands, replies, events, views and logs.
 pub const JSON_VERSION: u64 = 1;
@@ -40,6 +40,8 @@ pub enum ReadError {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Version;
 
+schema_as!(Version, u64);
+
 impl Serialize for Version {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u64(JSON_VERSION)
@@ -72,6 +74,16 @@ pub(super) fn read<T: DeserializeOwned>(what: &'static str, json: &str) -> Resul
 
 pub(super) fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key in these forms is a string")
+}
+
+/// Adds the `type` that serde writes for a tagged struct, which schemars leaves out.
+#[cfg(feature = "schema")]
+pub(super) fn tag(name: &'static str) -> impl FnMut(&mut schemars::Schema) {
+    move |schema| {
+        let object = schema.ensure_object();
+        object["properties"]["type"] = serde_json::json!({ "const": name });
+        object["required"].as_array_mut().expect("it has a version").push("type".into());
+    }
 }
 
 /// Gives a type `to_json` and `from_json`.

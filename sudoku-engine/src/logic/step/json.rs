@@ -5,25 +5,43 @@ use serde::{Serialize, Serializer};
 use super::{Candidate, Contradiction, Link, Step, Supposition};
 use crate::board::{Cage, CageTarget, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::{Level, Technique};
+use crate::names::schema_as;
 
+/// One deduction, as data to draw and as a sentence to read.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct StepForm<'a> {
+    /// The technique that found it.
     technique: Technique,
+    /// The technique's name, for people.
     title: &'static str,
+    /// The technique's level.
     level: Level,
+    /// The deduction as a sentence.
     text: String,
+    /// The houses to look at.
     houses: Vec<HouseForm<'a>>,
+    /// The cages to look at.
     cages: Vec<CageForm<'a>>,
+    /// The cells that make the pattern.
     cells: &'a CellSet,
+    /// The digits that make the pattern.
     digits: DigitSet,
+    /// The candidates that make the pattern, in up to four colours.
     colours: &'a [Vec<Candidate>],
+    /// The links of its chain, in order.
     links: &'a [Link],
+    /// For a what-if, what was supposed and where that led.
     supposition: Option<&'a Supposition>,
+    /// The digits that it places.
     placements: &'a [Candidate],
+    /// The candidates that it removes.
     eliminations: &'a [Candidate],
 }
 
+/// A set of cells that holds each digit once.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "House"))]
 struct HouseForm<'a> {
     kind: HouseKind,
     number: usize,
@@ -37,6 +55,7 @@ impl<'a> From<&'a House> for HouseForm<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "StepCage"))]
 #[serde(untagged)]
 enum CageForm<'a> {
     Sum { cells: &'a [Cell], sum: u32 },
@@ -52,13 +71,17 @@ impl<'a> From<&'a Cage> for CageForm<'a> {
     }
 }
 
+/// What shows that a supposition is false.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum ContradictionForm<'a> {
     NoDigit { cell: Cell },
     NoPlace { house: HouseForm<'a>, digit: Digit },
     BrokenRule { cell: Cell },
 }
+
+schema_as!(Step, StepForm);
 
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -80,6 +103,8 @@ impl Serialize for Step {
         form.serialize(serializer)
     }
 }
+
+schema_as!(Contradiction, ContradictionForm);
 
 impl Serialize for Contradiction {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

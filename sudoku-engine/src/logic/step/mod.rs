@@ -15,6 +15,7 @@ use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House};
 
 /// A digit in a cell. It prints as `5 in r1c3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,
@@ -30,6 +31,7 @@ impl fmt::Display for Candidate {
 
 /// One link of a chain.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Link {
     /// Where it starts.
@@ -120,6 +122,7 @@ impl fmt::Display for Step {
 
 /// The argument of a what-if.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Supposition {
     pub(super) candidate: Candidate,
     pub(super) steps: Vec<Step>,

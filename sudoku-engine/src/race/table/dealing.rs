@@ -40,6 +40,7 @@ impl Deck {
 
 /// A puzzle and its solution.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(in crate::race) struct Dealt {
     pub puzzle: Puzzle,
     pub solution: Grid,

@@ -1,0 +1,3 @@
+//! The JSON Schema of every request and reply.
+
+mod values;
