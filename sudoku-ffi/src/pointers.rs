@@ -154,7 +154,7 @@ impl ByteBuffer {
         Ok(())
     }
 
-    /// Lets `write` fill `length` bytes in place. They must not be those of any other argument.
+    /// Lets `write` fill `length` zeros in place. They must not be those of any other argument.
     pub(crate) fn lend<R>(
         self,
         capacity: usize,
@@ -166,7 +166,11 @@ impl ByteBuffer {
             return Ok(write(&mut []));
         }
         // SAFETY: it is not NULL, and the caller promises `capacity` bytes that nothing else uses.
-        Ok(write(unsafe { std::slice::from_raw_parts_mut(self.0, length) }))
+        // They may come straight from `malloc`, and a slice may cover only initialised ones.
+        Ok(write(unsafe {
+            self.0.write_bytes(0, length);
+            std::slice::from_raw_parts_mut(self.0, length)
+        }))
     }
 
     pub(crate) fn overlaps(&self, length: usize, other: &[u8]) -> bool {
@@ -196,5 +200,18 @@ impl TextBuffer {
 pub(crate) fn put<T>(output: Option<&mut MaybeUninit<T>>, value: impl FnOnce() -> T) {
     if let Some(output) = output {
         output.write(value());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Buffer;
+
+    #[test]
+    fn lent_bytes_are_initialised_and_the_rest_are_left_alone() {
+        let mut memory = [0xaa; 4];
+        let seen = Buffer(memory.as_mut_ptr()).lend(4, 3, |bytes| bytes.to_vec());
+        assert_eq!(seen.ok(), Some(vec![0; 3]));
+        assert_eq!(memory[3], 0xaa);
     }
 }
