@@ -1,4 +1,4 @@
-"""Writes THIRD-PARTY-NOTICES.txt from the licence files of the crates in the C library and wheel.
+"""Writes THIRD-PARTY-NOTICES.txt from the licence files of every crate that we ship.
 
 With --check it writes nothing, and fails if that file is out of date.
 """
@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 NOTICES = ROOT / "THIRD-PARTY-NOTICES.txt"
-PACKAGES = ["sudoku-ffi", "sudoku-py"]
+PACKAGES = ["sudoku-cli", "sudoku-ffi", "sudoku-py"]
 TARGETS = [
     "aarch64-apple-darwin",
     "aarch64-apple-ios",
@@ -24,9 +24,9 @@ TARGETS = [
 ]
 
 PREAMBLE = """\
-The C library and the Python package contain the work of others, under the terms below. Ship this
-file with any program that links them. A build without some features has only part of that work.
-Where a crate offers a choice of licences that includes MIT, it is used under MIT.
+The command, the C library and the Python package contain the work of others, under the terms below.
+Ship this file with them, and with any program that links them. Each build has only part of that
+work. Where a crate offers a choice of licences that includes MIT, it is used under MIT.
 
 Rust's standard library, copyright The Rust Project Contributors, is used under Apache-2.0, whose
 text is in LICENSE-APACHE.

@@ -32,6 +32,7 @@
 //! | `formats` | No | The `format` module: other programs' files |
 //! | `pdf` | No | Books in `render`, with their fonts |
 
+mod keyed;
 #[cfg(doctest)]
 mod manual;
 mod names;

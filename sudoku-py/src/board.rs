@@ -44,7 +44,10 @@ fn variant_forms(text: &str) -> PyResult<(String, String)> {
 }
 
 fn read_rules<T: serde::de::DeserializeOwned>(json: &str) -> PyResult<T> {
-    serde_json::from_str(json).map_err(|error| InvalidRules::new_err(error.to_string()))
+    let mut source = serde_json::Deserializer::from_str(json);
+    let rules = serde_path_to_error::deserialize(&mut source)
+        .map_err(|error| InvalidRules::new_err(error.to_string()))?;
+    source.end().map(|()| rules).map_err(|error| InvalidRules::new_err(error.to_string()))
 }
 
 #[derive(FromPyObject)]

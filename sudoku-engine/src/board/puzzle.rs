@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{BoxShape, Clash, Grid, GridError, Rules, Variant, VariantError};
-use crate::names::one_line_cause;
+use crate::keyed;
 
 /// Rules and givens. It may have any number of solutions, and its givens may clash.
 ///
@@ -74,7 +74,7 @@ impl Puzzle {
                 Self::MAX_JSON_BYTES
             )));
         }
-        serde_json::from_str(json).map_err(|error| PuzzleError::Json(one_line_cause(error)))
+        keyed::parse(json).map_err(PuzzleError::Json)
     }
 
     /// The JSON form, on one line.

@@ -64,3 +64,19 @@ fn a_line_takes_any_blank_and_letters_in_either_case() {
     assert_eq!(grid.values()[..6], [0, 0, 0, 0, 10, 16]);
     assert!(grid.to_string().starts_with("....AG."));
 }
+
+#[test]
+fn a_wrong_type_or_value_names_its_key() {
+    let cage = |cells, sum| json!({"size": 4, "cages": [{"cells": cells, "sum": sum}]});
+    for (form, key) in [
+        (json!({"rules": cage(json!([[0, 0]]), json!(3.0))}), "rules.cages[0].sum"),
+        (json!({"rules": cage(json!([[0, -1]]), json!(3))}), "rules.cages[0].cells[0][1]"),
+        (json!({"rules": {"size": "4"}}), "rules.size"),
+        (json!({"rules": {"size": 4, "diagonal": 1}}), "rules.diagonal"),
+        (json!({"givens": "123"}), "givens"),
+    ] {
+        let error = Puzzle::from_json(&form.to_string()).unwrap_err().to_string();
+        assert!(error.ends_with(&format!(", in {key}")), "{error}");
+    }
+    assert!(Puzzle::from_json(r#"{"rules": {"size": 4}} 1"#).is_err());
+}

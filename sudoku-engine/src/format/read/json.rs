@@ -1,6 +1,5 @@
 //! What a JSON value means: our own form, or the arrays and objects that other programs write.
 
-use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::heading::{self, PUZZLE_NAMES};
@@ -11,6 +10,7 @@ use crate::board::{Grid, MAX_SIZE, Puzzle, Rules};
 use crate::format::error::Fault;
 use crate::format::record::{Fields, Origin};
 use crate::format::{MAX_RECORD_BYTES, ReadErrorKind, Record};
+use crate::keyed;
 use crate::names::excerpt;
 
 const MOST_COPIED_BYTES: usize = 16 * MAX_RECORD_BYTES;
@@ -180,7 +180,8 @@ fn object_records(object: &Map<String, Value>) -> Result<Vec<Result<Record, Faul
             record = record.with_progress(&grid(progress)?)?;
         }
         if let Some(candidates) = get("candidates") {
-            record = record.with_candidates(Vec::deserialize(candidates)?)?;
+            let bad = |cause| Fault::damaged(format_args!("bad candidates: {cause}"));
+            record = record.with_candidates(keyed::read(candidates).map_err(bad)?)?;
         }
         Ok(with_fields(record, &fields))
     };
@@ -204,7 +205,7 @@ fn names_a_rule(key: &str) -> bool {
 }
 
 fn with_rules(rules: &Value, givens: Option<&Value>) -> Result<Record, Fault> {
-    let rules = Rules::deserialize(rules).map_err(|error| match error.to_string() {
+    let rules: Rules = keyed::read(rules).map_err(|cause| match cause {
         cause if cause.starts_with("unknown") => {
             Fault::unsupported(format_args!("bad rules: {cause}"))
         }
