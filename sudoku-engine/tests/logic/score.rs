@@ -41,6 +41,17 @@ fn version_1_keeps_its_scores() {
     }
 }
 
+/// The lines of `scores-1.txt` never change. They would, if a later technique took part.
+#[test]
+fn version_1_keeps_its_scores_beyond_the_ladder() {
+    let lines = include_str!("scores-1.txt").lines();
+    assert!(lines.clone().count() >= 300);
+    for (line, score) in lines.map(|line| line.split_once(' ').unwrap()) {
+        let puzzle: Puzzle = line.parse().unwrap();
+        assert_eq!(format!("{:.3}", puzzle.score_with(ScoreVersion::V1).unwrap()), score, "{line}");
+    }
+}
+
 #[test]
 fn only_unique_classic_puzzles_have_a_score() {
     let (small, empty) = (dealt("6", Level::Easy, 1), ".".repeat(81).parse().unwrap());
