@@ -110,16 +110,28 @@ impl fmt::Debug for Seed {
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
+    pub(crate) const PARTS: usize = 1 << 24;
+
     pub(crate) fn new(seed: Seed, stream: u64) -> Self {
         let mut words = ChaCha8Rng::from_seed(seed.0);
         words.set_stream(stream);
         Self(words)
     }
 
-    /// Skips to one of the stream's 2²⁴ parts. Each has 2⁴⁴ words, so none runs into the next.
+    /// Skips to one of the stream's [parts](Random::PARTS). Each has 2⁴⁴ words, so none runs into the next.
     pub(crate) fn part(mut self, part: u32) -> Self {
         self.0.set_word_pos(u128::from(part) << 44);
         self
+    }
+
+    /// A stream of its own for each `name`, which has no zero byte.
+    pub(crate) fn fork(self, name: &str) -> Self {
+        name.as_bytes().chunks(32).fold(self, |mut random, chunk| {
+            let mut key = [0; 32];
+            random.0.fill_bytes(&mut key);
+            key.iter_mut().zip(chunk).for_each(|(key, byte)| *key ^= byte);
+            Self(ChaCha8Rng::from_seed(key))
+        })
     }
 
     #[inline]
@@ -137,5 +149,17 @@ impl Random {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fork_depends_on_its_name_and_on_its_stream() {
+        let word = |stream, name| Random::new(Seed::from(1), stream).fork(name).word();
+        let words = [word(0, "thermo"), word(0, "arrow"), word(1, "thermo")];
+        assert_eq!(words, [141_901_621, 2_801_614_952, 1_852_044_916]);
     }
 }

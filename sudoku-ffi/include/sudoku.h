@@ -367,6 +367,8 @@ typedef struct SudokuExplanation {
     const struct SudokuTechniqueCount *techniques;
     /// How many techniques there are.
     size_t technique_count;
+    /// What shows that the position had no solution, in words, if they stop for that; or NULL.
+    const char *contradiction;
 } SudokuExplanation;
 
 /// What became of one puzzle. Only the fields that the call names are set, and only if it is OK.

@@ -119,3 +119,14 @@ def test_a_grid_solves_a_puzzle_only_if_it_keeps_the_givens():
     assert puzzle.rules.is_solved_by("1234341221434321")
     assert not puzzle.is_solved_by("1234341221434321")
     assert not puzzle.is_solved_by(puzzle.givens)
+
+
+def test_explaining_a_wrong_position_stops_and_names_the_contradiction():
+    position = sk.Position(sk.deal("hard", seed=1))
+    position.place((0, 1), 1)
+    path = position.explain()
+    assert not path.solved
+    assert path.contradiction.type in ("no_digit", "no_place")
+    assert str(path).endswith(f"Contradiction: {path.contradiction.text}.")
+    assert path.end.next_step() is None
+    assert sk.deal("hard", seed=1).explain().contradiction is None

@@ -16,7 +16,7 @@ const TICK: Duration = Duration::from_millis(100);
 pub struct Progress {
     bar: Option<ProgressBar>,
     puzzles: u64,
-    /// Dropping this calls off the remark about a slow start.
+    /// Dropping this calls off the remarks about a slow start.
     slow_start: Option<Sender<()>>,
 }
 
@@ -44,13 +44,17 @@ impl Progress {
         Self { bar: Some(bar), ..Self::default() }
     }
 
-    /// Says `remark` if no puzzle is done in `time`, on a terminal or not.
-    pub fn if_none_done_in(self, time: Duration, remark: String) -> Self {
+    /// Says a `remark` each `time` until a puzzle is done, on a terminal or not.
+    pub fn until_one_is_done(
+        self,
+        time: Duration,
+        remark: impl Fn() -> String + Send + 'static,
+    ) -> Self {
         let (slow_start, called_off) = mpsc::channel();
         let screen = Self { bar: self.bar.clone(), ..Self::default() };
         let _ = thread::Builder::new().spawn(move || {
-            if called_off.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
-                screen.hidden_for(|| complain(remark));
+            while called_off.recv_timeout(time) == Err(RecvTimeoutError::Timeout) {
+                screen.hidden_for(|| complain(remark()));
             }
         });
         Self { slow_start: Some(slow_start), ..self }

@@ -1,6 +1,6 @@
 use super::{
     Cage, CageTarget, Cell, CellSet, DigitSet, HouseKind, Limit, RuleKind, Rules, RulesError,
-    Variant, VariantError, house,
+    Turns, Variant, VariantError, house,
 };
 
 /// The layout of one puzzle, not yet checked. It starts from [`Rules::builder`].
@@ -85,7 +85,11 @@ impl RulesBuilder {
 
     /// Checks the layout, which must have every kind of rule that its variant names. The variant of
     /// the result also names any kinds that were added.
-    pub fn build(mut self) -> Result<Rules, RulesError> {
+    pub fn build(self) -> Result<Rules, RulesError> {
+        self.build_with(Turns::All)
+    }
+
+    pub(crate) fn build_with(mut self, turns: Turns) -> Result<Rules, RulesError> {
         self.check_amounts()?;
         self.check_regions()?;
         self.check_houses()?;
@@ -95,7 +99,7 @@ impl RulesBuilder {
         self.check_magic_square()?;
         self.check_nothing_is_missing()?;
         self.normalise()?;
-        Ok(Rules::from_checked(self))
+        Ok(Rules::from_checked(self, turns))
     }
 
     fn check_amounts(&self) -> Result<(), RulesError> {

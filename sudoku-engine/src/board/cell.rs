@@ -55,6 +55,15 @@ impl Cell {
         })
     }
 
+    /// Where one of the eight turns and mirrors of the grid takes it. `turn` has a bit each for
+    /// flipping the rows, flipping the columns, and then transposing.
+    pub(crate) fn turned(self, turn: u8, size: usize) -> Self {
+        let flipped =
+            |line: u8, bit: u8| if turn & bit == 0 { line } else { size as u8 - 1 - line };
+        let (row, column) = (flipped(self.0, 1), flipped(self.1, 2));
+        if turn & 4 == 0 { Self(row, column) } else { Self(column, row) }
+    }
+
     /// The cells that share an edge with this one, on a grid of side `size`.
     pub(crate) fn neighbours(self, size: usize) -> impl Iterator<Item = Self> + Clone + use<> {
         [(-1, 0), (0, -1), (0, 1), (1, 0)]

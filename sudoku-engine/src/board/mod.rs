@@ -43,6 +43,7 @@ pub use digit_set::{DigitSet, Digits};
 pub use grid::{Grid, GridError};
 pub(crate) use house::classic_row_column_box;
 pub use house::{House, HouseKind};
+pub(crate) use implied::Turns;
 pub(crate) use leftover::Leftover;
 pub use limit::{Limit, Segments};
 pub(crate) use lists::{Lists, Places};

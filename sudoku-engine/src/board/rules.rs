@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{
     BoxShape, Cage, Cell, CellSet, DigitSet, House, HouseKind, Leftover, Limit, Lists, MAX_SIZE,
-    RuleKind, RulesBuilder, Variant, house, implied, leftover,
+    RuleKind, RulesBuilder, Turns, Variant, house, implied, leftover,
 };
 
 /// The layout of one puzzle: its houses, cages and marks. Cloning is cheap.
@@ -50,7 +50,8 @@ impl Rules {
         const SIDES: usize = MAX_SIZE / 2 + 1;
         static SHARED: [[OnceLock<Rules>; SIDES]; SIDES] =
             [const { [const { OnceLock::new() }; SIDES] }; SIDES];
-        let build = || Self(Arc::new(Tables::new(Self::builder(Variant::boxed(shape)))));
+        let build =
+            || Self(Arc::new(Tables::new(Self::builder(Variant::boxed(shape)), Turns::All)));
         SHARED[shape.rows()][shape.columns()].get_or_init(build)
     }
 
@@ -64,10 +65,18 @@ impl Rules {
         self.layout().clone()
     }
 
-    pub(super) fn from_checked(layout: RulesBuilder) -> Self {
+    pub(super) fn from_checked(layout: RulesBuilder, turns: Turns) -> Self {
         match layout.variant.box_shape() {
             Some(shape) if layout.variant.is_plain() => Self::plain(shape),
-            _ => Self(Arc::new(Tables::new(layout))),
+            _ => Self(Arc::new(Tables::new(layout, turns))),
+        }
+    }
+
+    /// The same layout with all the houses that it implies, whichever way it was built.
+    pub(crate) fn seen_from_every_side(&self) -> Self {
+        match implied::derive(self.houses(), self.size(), Turns::All).len() {
+            count if count == self.implied_houses().len() => self.clone(),
+            _ => Self::from_checked(self.to_builder(), Turns::All),
         }
     }
 
@@ -215,10 +224,10 @@ impl Rules {
 
     /// Whether houses and limits are all the rules, so that dancing links can solve it.
     pub(crate) fn is_exact_cover(&self) -> bool {
-        use RuleKind::{Consecutive, Killer, MagicSquare, Product};
-        ![Killer, Product, Consecutive, MagicSquare]
-            .into_iter()
-            .any(|rule| self.variant().has(rule))
+        use RuleKind::*;
+        let exact =
+            [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses, OddEven, PencilMarks, Segments];
+        self.variant().has_only(&exact)
     }
 }
 
@@ -229,7 +238,7 @@ fn magic_cells(top_left: Cell) -> [Cell; 9] {
 }
 
 impl Tables {
-    fn new(layout: RulesBuilder) -> Self {
+    fn new(layout: RulesBuilder, turns: Turns) -> Self {
         let size = layout.variant.size();
         let boxes = || layout.variant.box_shape().map(house::box_map);
         let region_of_cell =
@@ -251,7 +260,7 @@ impl Tables {
         };
         houses.extend(further_houses(&layout));
         let stated_houses = houses.len();
-        let implied = implied::derive(&houses, size);
+        let implied = implied::derive(&houses, size, turns);
         houses.extend(numbered(HouseKind::Implied, implied, size));
 
         for (number, house) in (0..).zip(&houses).skip(inherited) {

@@ -137,8 +137,10 @@ pub struct Variant {
     /// `None` exactly when it is a jigsaw.
     box_shape: Option<BoxShape>,
     /// A bit for each [`RuleKind`].
-    rules: u16,
+    rules: u128,
 }
+
+const _: () = assert!(RuleKind::ALL.len() <= u128::BITS as usize, "each rule needs a bit");
 
 impl Variant {
     /// 9×9 with 3×3 boxes and no other rule.
@@ -157,7 +159,7 @@ impl Variant {
     /// A grid of side `size` with irregular regions.
     pub fn jigsaw(size: usize) -> Result<Self, VariantError> {
         check_size(size)?;
-        Ok(Self { size: size as u8, box_shape: None, rules: 1 << RuleKind::Jigsaw as u16 })
+        Ok(Self { size: size as u8, box_shape: None, rules: 1 << RuleKind::Jigsaw as u32 })
     }
 
     /// This variant with one more kind of rule.
@@ -173,7 +175,7 @@ impl Variant {
             return Err(VariantError::RuleAtSize { rule, size });
         }
         let box_shape = self.box_shape.filter(|_| rule != RuleKind::Jigsaw);
-        Ok(Self { box_shape, rules: self.rules | 1 << rule as u16, ..self })
+        Ok(Self { box_shape, rules: self.rules | 1 << rule as u32, ..self })
     }
 
     /// The length of a side, which is also the largest digit.
@@ -190,7 +192,19 @@ impl Variant {
     /// Whether it has this kind of rule.
     #[inline]
     pub const fn has(self, rule: RuleKind) -> bool {
-        self.rules >> rule as u16 & 1 == 1
+        self.rules >> rule as u32 & 1 == 1
+    }
+
+    /// Whether it has no rule but these. Ask this rather than for the rules that would spoil
+    /// something, so that a rule which nobody thought of gets the careful answer.
+    pub(crate) fn has_only(self, rules: &[RuleKind]) -> bool {
+        self.rules & !rules.iter().fold(0, |bits, &rule| bits | 1 << rule as u32) == 0
+    }
+
+    /// Whether houses are all its rules.
+    pub(crate) fn has_only_houses(self) -> bool {
+        use RuleKind::{ColourGroups, Diagonal, ExtraHouses, Jigsaw, Windows};
+        self.has_only(&[Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses])
     }
 
     pub(crate) const fn has_cages(self) -> bool {

@@ -4,7 +4,6 @@ use super::Deal;
 use super::attempt::{Draft, Miss, require};
 use super::request::Request;
 use crate::board::Puzzle;
-use crate::logic::Grader;
 use crate::solve::{Method, Verdict};
 
 /// Above this size dancing links can take hours on a puzzle that the ladder finishes.
@@ -16,9 +15,9 @@ pub(super) fn certify(request: &Request, draft: Draft) -> Result<Deal, Miss> {
         rules.variant() == request.variant
             && request.givens.contains(&givens.filled())
             && request.symmetry.holds_for(&givens)
-            && (graded || request.is_met_by(&Grader::new(&rules), givens.values())),
+            && (graded || request.is_met_by(&request.grader(&rules), givens.values())),
     )?;
-    let puzzle = Puzzle::from_valid(rules, givens);
+    let puzzle = Puzzle::from_valid(rules.seen_from_every_side(), givens);
     require(!request.minimal || request.solver().needs_each(&puzzle, request.symmetry)?)?;
 
     let small = puzzle.size() <= LARGEST_FOR_DANCING_LINKS;
@@ -27,5 +26,6 @@ pub(super) fn certify(request: &Request, draft: Draft) -> Result<Deal, Miss> {
     let proved = matches!(&verdict, Verdict::Unique(only) if *only == solution);
     debug_assert!(proved, "the dealer and the solver disagree on {puzzle:?}");
     require(proved)?;
+    request.go_on()?;
     Ok(Deal { puzzle, solution })
 }

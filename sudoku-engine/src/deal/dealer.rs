@@ -4,10 +4,12 @@ use std::ops::{Bound, Range, RangeBounds, RangeInclusive};
 use super::attempt::{Miss, attempt};
 use super::certify::certify;
 use super::request::Request;
+use super::stream::stream;
+use super::watcher::Watcher;
 use super::{DealError, score_range};
 use crate::board::{Grid, Puzzle, Symmetry, Variant};
 use crate::logic::{Level, Technique};
-use crate::random::{Random, Seed};
+use crate::random::Seed;
 use crate::solve::{Batch, Cancel};
 
 /// What kind of puzzle to deal. It holds no seed and no state, so one dealer can serve any number
@@ -26,6 +28,7 @@ pub struct Dealer {
     pub(super) version: u32,
     pub(super) attempts: Option<u64>,
     pub(super) cancel: Option<Cancel>,
+    pub(super) watcher: Option<Watcher>,
 }
 
 /// A certified puzzle and its solution. `Debug` does not show the solution.
@@ -54,6 +57,7 @@ impl Dealer {
             version: Self::VERSION,
             attempts: None,
             cancel: None,
+            watcher: None,
         }
     }
 
@@ -128,6 +132,12 @@ impl Dealer {
         Self { cancel: Some(cancel.clone()), ..self }
     }
 
+    /// Calls `watcher` before each attempt, on the thread that makes it, with how many have failed
+    /// and how many are allowed.
+    pub fn on_attempt(self, watcher: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
+        Self { watcher: Some(Watcher::new(watcher)), ..self }
+    }
+
     /// Refuses a request that is known to be impossible, as [`Dealer::deal`] would, but without
     /// dealing.
     pub fn check(&self) -> Result<(), DealError> {
@@ -142,12 +152,11 @@ impl Dealer {
 
 fn deal(request: &Request, seed: Seed, index: u64) -> Result<Deal, DealError> {
     let &Request { variant, level, attempts, .. } = request;
-    // Each level and set of rules has its own randomness, or a book would repeat its solutions.
-    let part = variant.rules().fold((level as u32) << 20, |part, rule| part | 1 << rule as u32);
-    let mut random = Random::new(seed, index).part(part);
+    let mut random = stream(seed, index, level, variant);
     let mut gridless = 0;
-    for _ in 0..attempts {
+    for made in 0..attempts {
         request.go_on()?;
+        request.watcher.iter().for_each(|watcher| watcher.tell(made, attempts));
         match attempt(request, &mut random).and_then(|draft| certify(request, draft)) {
             Ok(deal) => return Ok(deal),
             Err(Miss::Stopped(stopped)) => return Err(stopped.into()),
@@ -155,6 +164,7 @@ fn deal(request: &Request, seed: Seed, index: u64) -> Result<Deal, DealError> {
             Err(Miss::Unfit) => {}
         }
     }
+    request.go_on()?;
     Err(if gridless == attempts && attempts > 0 {
         DealError::NoGrid { variant, attempts }
     } else {

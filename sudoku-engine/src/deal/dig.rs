@@ -79,7 +79,7 @@ impl<'a> Site<'a> {
     ) -> Self {
         let mut orbits: Vec<&[usize]> = request.orbits.iter().map(Vec::as_slice).collect();
         random.shuffle(&mut orbits);
-        let (grader, count) = (Grader::new(rules), givens.filled());
+        let (grader, count) = (request.grader(rules), givens.filled());
         Self { request, rules, grader, solution, givens, count, orbits }
     }
 

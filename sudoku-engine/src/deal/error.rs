@@ -48,6 +48,12 @@ pub enum DealError {
         smallest: usize,
         largest: usize,
     },
+    /// So many givens leave a puzzle that singles finish.
+    #[error(
+        "no {level} puzzle has {least} givens or more: with {symmetry} symmetry, all that have over {largest} are easy"
+    )]
+    #[non_exhaustive]
+    GivensAgainstLevel { level: Level, symmetry: Symmetry, least: usize, largest: usize },
     /// The symmetry allows no number of givens in the range.
     #[error("no pattern with {symmetry} symmetry has from {least} to {most} givens")]
     #[non_exhaustive]

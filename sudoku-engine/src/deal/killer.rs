@@ -30,7 +30,7 @@ pub(super) fn settle_cages(
     let none = Grid::empty(request.variant.size());
     let (mut rules, level) = recut_until_finished(request, layout, &none, random)?;
     let mut met = level == request.level
-        && (request.needs.is_none() || request.is_met_by(&Grader::new(&rules), none.values()));
+        && (request.needs.is_none() || request.is_met_by(&request.grader(&rules), none.values()));
     let mut edges: Vec<(Cell, Cell)> = Vec::new();
     if !met {
         edges.extend(Cell::edges(none.size()));
@@ -44,7 +44,7 @@ pub(super) fn settle_cages(
         };
         let before = std::mem::replace(&mut layout.cages, joined);
         let looser = layout.rules();
-        let grader = Grader::new(&looser);
+        let grader = request.grader(&looser);
         let level = grader.finish(none.values(), request.ladder());
         if level.is_some()
             || request.level == Level::Beyond
@@ -70,7 +70,7 @@ fn recut_until_finished(
     let mut best = (layout.cages.clone(), Vec::new());
     for _ in 0..=MOST_RECUTS {
         let rules = layout.rules();
-        let (end, level) = climb(request, &Grader::new(&rules), none);
+        let (end, level) = climb(request, &request.grader(&rules), none);
         if let Some(level) = level {
             return Ok((rules, level));
         }

@@ -24,11 +24,14 @@ mod dealer;
 mod dig;
 mod error;
 mod fill;
+mod givens_range;
 mod killer;
 mod layout;
 mod request;
 mod score_range;
 mod steer;
+mod stream;
+mod watcher;
 
 pub use dealer::{Deal, Dealer};
 pub use error::DealError;

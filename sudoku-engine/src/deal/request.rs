@@ -2,16 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DealError, Dealer, layout, score_range};
-use crate::board::{Puzzle, RuleKind, Symmetry, Variant};
+use super::watcher::Watcher;
+use super::{DealError, Dealer, givens_range, layout, score_range};
+use crate::board::{Puzzle, RuleKind, Rules, Symmetry, Variant};
 use crate::logic::{Grader, Level, Score, ScoreVersion, Technique, TechniqueSet};
 use crate::random::Random;
 use crate::solve::classic::Supported;
 use crate::solve::{Budget, Solver, Stopped};
-
-/// Enough givens for a beginner to find a classic puzzle easy.
-const CLASSIC_EASY_GIVENS: (usize, usize) = (32, 38);
-const MOST_GIVENS_PERCENT: usize = 55;
 
 pub(super) struct Request {
     pub(super) variant: Variant,
@@ -26,6 +23,7 @@ pub(super) struct Request {
     pub(super) attempts: u64,
     pub(super) budget: Budget,
     pub(super) kernel: Supported,
+    pub(super) watcher: Option<Watcher>,
 }
 
 impl Request {
@@ -42,7 +40,7 @@ impl Request {
         let score = dealer.score.clone();
         score.iter().try_for_each(|range| score_range::check(variant, level, range))?;
         let orbits = symmetry.orbits(variant.size());
-        let givens = givens_of(dealer, &orbits)?;
+        let givens = givens_range::settle(dealer, &orbits)?;
         let attempts = dealer.attempts.unwrap_or(default_attempts(dealer));
         let budget = dealer.cancel.iter().fold(Budget::default(), Budget::cancelled_by);
         let kernel = Supported::best();
@@ -58,6 +56,7 @@ impl Request {
             attempts,
             budget,
             kernel,
+            watcher: dealer.watcher.clone(),
         })
     }
 
@@ -68,6 +67,11 @@ impl Request {
 
     pub(super) fn solver(&self) -> Solver {
         Solver { budget: self.budget.clone(), kernel: self.kernel, ..Solver::new() }
+    }
+
+    /// Its answers mean nothing once the deal is cancelled, so [`Request::go_on`] has the last word.
+    pub(super) fn grader(&self, rules: &Rules) -> Grader {
+        Grader::new(rules, &self.budget)
     }
 
     /// Whether a puzzle that is known to have a solution has no other.
@@ -102,7 +106,9 @@ impl Request {
     /// Whether givens with one solution are at the level, and need the technique asked for.
     pub(super) fn has_difficulty(&self, grader: &Grader, givens: &[u8]) -> bool {
         grader.finish(givens, self.ladder()).unwrap_or(Level::Beyond) == self.level
-            && self.needs.is_none_or(|technique| grader.needs(givens, self.level, technique))
+            && self
+                .needs
+                .is_none_or(|technique| grader.needs(givens, self.level, technique) == Ok(true))
     }
 }
 
@@ -136,69 +142,13 @@ fn check_level(variant: Variant, level: Level) -> Result<(), DealError> {
 }
 
 fn check_technique(variant: Variant, level: Level, technique: Technique) -> Result<(), DealError> {
-    use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, Windows};
-    use Technique::*;
-    let has_any = |rules: &[RuleKind]| rules.iter().any(|&rule| variant.has(rule));
-    let applies = match technique {
-        CageRemainder | CageCombination | CageLock => variant.has_cages(),
-        HouseSum | HiddenCage | WideHiddenCage => variant.has(Killer),
-        ConsecutiveMark | ConsecutivePair => variant.has(Consecutive),
-        MagicLine | MagicSquare => variant.has(RuleKind::MagicSquare),
-        ImpliedHouse => has_any(&[Jigsaw, Windows, ExtraHouses]),
-        _ if (UniqueRectangle1..=BugPlusOne).contains(&technique) => variant == Variant::CLASSIC,
-        _ => true,
-    };
     if technique.level() > level {
         Err(DealError::TechniqueAboveLevel { technique, level })
     } else if level == Level::Beyond && technique.level() < level {
         Err(DealError::TechniqueBelowBeyond(technique))
-    } else if !applies {
+    } else if !technique.applies_to(variant) {
         Err(DealError::TechniqueNotInVariant { technique, variant })
     } else {
         Ok(())
     }
-}
-
-fn givens_of(dealer: &Dealer, orbits: &[Vec<usize>]) -> Result<RangeInclusive<usize>, DealError> {
-    let &Dealer { variant, symmetry, .. } = dealer;
-    let (size, classic) = (variant.size(), variant == Variant::CLASSIC);
-    let Some((least, most)) = dealer.givens else {
-        let (least, most) = match dealer.level {
-            _ if dealer.score.is_some() => (0, size * size - 1),
-            Level::Easy if classic && !dealer.minimal => CLASSIC_EASY_GIVENS,
-            _ => (0, size * size * MOST_GIVENS_PERCENT / 100),
-        };
-        return Ok(least..=most);
-    };
-    // Where houses are all the rules, two digits that are never given could swap places.
-    let only_houses = variant.rules().all(|rule| rule <= RuleKind::ExtraHouses);
-    let fewest = if classic {
-        17
-    } else if only_houses {
-        size - 1
-    } else {
-        0
-    };
-    let all_but_one = size * size - 1;
-    let possible = least.max(fewest)..=most.min(all_but_one);
-    if possible.is_empty() {
-        return Err(DealError::GivensOutOfReach {
-            variant,
-            least,
-            most,
-            smallest: fewest,
-            largest: all_but_one,
-        });
-    }
-    let mut reachable = vec![false; size * size + 1];
-    reachable[0] = true;
-    for orbit in orbits {
-        for count in (orbit.len()..reachable.len()).rev() {
-            reachable[count] |= reachable[count - orbit.len()];
-        }
-    }
-    if !reachable[possible].contains(&true) {
-        return Err(DealError::GivensAgainstSymmetry { symmetry, least, most });
-    }
-    Ok(least..=most.min(all_but_one))
 }

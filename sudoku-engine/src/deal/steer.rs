@@ -4,7 +4,6 @@ use super::attempt::{Draft, Miss, require};
 use super::request::Request;
 use crate::logic::{Grader, Level, Position, Technique};
 use crate::random::Random;
-use crate::solve::Budget;
 
 /// A puzzle with a use for a rare technique is worth trying in this many orders.
 const ORDERS: usize = 8;
@@ -18,9 +17,9 @@ pub(super) fn steer(request: &Request, draft: &mut Draft, random: &mut Random) -
     let mut spare: Vec<&[usize]> = request.orbits.iter().map(Vec::as_slice).collect();
     spare.retain(|orbit| draft.givens.values()[orbit[0]] == 0);
     random.shuffle(&mut spare);
-    let grader = Grader::new(&draft.rules);
+    let grader = request.grader(&draft.rules);
     if let Some(technique) = practised {
-        to_technique(&grader, draft, &spare, technique, random)?;
+        to_technique(request, &grader, draft, &spare, technique, random)?;
     }
     to_score(request, &grader, draft, &spare)
 }
@@ -28,6 +27,7 @@ pub(super) fn steer(request: &Request, draft: &mut Draft, random: &mut Random) -
 /// Most puzzles that use a technique go on to need a harder one. Givens that help with the rest,
 /// and leave a use for it, make it the hardest.
 fn to_technique(
+    request: &Request,
     grader: &Grader,
     draft: &mut Draft,
     spare: &[&[usize]],
@@ -36,7 +36,7 @@ fn to_technique(
 ) -> Result<(), Miss> {
     let others = technique.alternatives();
     let applies = |position: &Position| {
-        matches!(position.next_step(technique.into(), &Budget::default()), Ok(Some(_)))
+        matches!(position.next_step(technique.into(), &request.budget), Ok(Some(_)))
     };
     let has_use = |givens: &[u8]| applies(&grader.reach(givens, others).0);
     let (stuck, _) = grader.reach(draft.givens.values(), others);

@@ -109,7 +109,7 @@ fn found_again(
     budget: &Budget,
 ) -> Result<Option<Vec<Step>>, Stopped> {
     // Searching for chains again costs too much, so what comes before one is kept.
-    if steps.iter().any(|step| step.technique() >= Technique::XChain) {
+    if steps.iter().any(|step| step.technique().is_chain()) {
         return Ok(None);
     }
     let is_same = |a: &Step, b: &Step| {

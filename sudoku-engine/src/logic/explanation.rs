@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, with_geometry};
 use super::mask::Mask;
-use super::{Level, Position, Step, Technique, TechniqueSet};
+use super::{Contradiction, Level, Position, Step, Technique, TechniqueSet};
 use crate::board::Puzzle;
 use crate::names::schema_as;
 use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
@@ -14,11 +14,12 @@ use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
 /// The steps through a puzzle, each by the simplest allowed technique that changes anything.
 ///
 /// `Display` gives a numbered line for each step, with the argument of a what-if indented below it.
-/// The JSON form has `solved`, `level`, `counts` and `steps`.
+/// The JSON form has `solved`, `level`, `counts` and `steps`, and `contradiction` if it ends in one.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Explanation {
     steps: Vec<Step>,
     end: Position,
+    contradiction: Option<Contradiction>,
 }
 
 impl Explanation {
@@ -46,6 +47,11 @@ impl Explanation {
         self.end.is_solved()
     }
 
+    /// What shows that its position had no solution, if it stopped for that.
+    pub fn contradiction(&self) -> Option<&Contradiction> {
+        self.contradiction.as_ref()
+    }
+
     /// The position after its last step.
     pub fn end(&self) -> &Position {
         &self.end
@@ -56,7 +62,8 @@ impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (1..).zip(&self.steps).try_for_each(|(number, step)| {
             writeln!(f, "{number}. {}: {step:#}", step.technique().title())
-        })
+        })?;
+        self.contradiction.iter().try_for_each(|it| writeln!(f, "Contradiction: {it}."))
     }
 }
 
@@ -79,6 +86,9 @@ struct ExplanationForm<'a> {
     counts: BTreeMap<Technique, usize>,
     /// The steps, in order.
     steps: &'a [Step],
+    /// What shows that the position had no solution, if they stop for that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contradiction: Option<&'a Contradiction>,
 }
 
 schema_as!(Explanation, ExplanationForm);
@@ -86,12 +96,14 @@ schema_as!(Explanation, ExplanationForm);
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (solved, level, counts) = (self.is_solved(), self.level(), self.counts());
-        ExplanationForm { solved, level, counts, steps: &self.steps }.serialize(serializer)
+        let (steps, contradiction) = (self.steps(), self.contradiction());
+        ExplanationForm { solved, level, counts, steps, contradiction }.serialize(serializer)
     }
 }
 
 impl Position {
-    /// Takes the next step again and again, until the grid is full or `techniques` find nothing.
+    /// Takes the next step again and again, until the grid is full, `techniques` find nothing, or
+    /// there is a contradiction.
     pub fn explain(
         &self,
         techniques: TechniqueSet,
@@ -111,14 +123,21 @@ impl Position {
             let mut board = self.board(geometry);
             let mut finds = Finds::new(Want::FirstStep, techniques, budget);
             let mut steps = Vec::new();
+            let mut contradiction = board.contradiction(board.everywhere());
             while !board.open().is_empty()
+                && contradiction.is_none()
                 && !steps.last().is_some_and(is_last)
                 && let Some(step) = finds.first_step(&board)
             {
-                board.apply(&step);
+                let changed = board.apply(&step);
+                if board.contradiction(changed).is_some() {
+                    // Of several, it names the one that the position itself does.
+                    contradiction = board.contradiction(board.everywhere());
+                }
                 steps.push(step);
             }
-            finds.ran_in_full().map(|()| Explanation { steps, end: Self::from_board(&board) })
+            let end = Self::from_board(&board);
+            finds.ran_in_full().map(|()| Explanation { steps, end, contradiction })
         })
     }
 }

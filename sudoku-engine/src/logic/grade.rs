@@ -17,28 +17,29 @@ use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
 pub(crate) struct Grader {
     rules: Rules,
     geometry: AnyGeometry,
+    /// For each question. One that is stopped is answered as if the techniques had stuck.
+    budget: Budget,
 }
 
 impl Grader {
-    pub(crate) fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), geometry: AnyGeometry::new(rules) }
+    pub(crate) fn new(rules: &Rules, budget: &Budget) -> Self {
+        Self { rules: rules.clone(), geometry: AnyGeometry::new(rules), budget: budget.clone() }
     }
 
     /// The lowest level at which `techniques` finish `givens`, or `None` if they do not.
     pub(crate) fn finish(&self, givens: &[u8], techniques: TechniqueSet) -> Option<Level> {
-        self.finish_within(givens, techniques, &Budget::default()).unwrap_or(None)
+        self.try_finish(givens, techniques).unwrap_or(None)
     }
 
-    fn finish_within(
+    fn try_finish(
         &self,
         givens: &[u8],
         techniques: TechniqueSet,
-        budget: &Budget,
     ) -> Result<Option<Level>, Stopped> {
         with_geometry!(&self.geometry, geometry => {
             let mut board = self.board(geometry, givens);
             let goal = board.open();
-            climb(&mut board, techniques, goal, budget)
+            climb(&mut board, techniques, goal, &self.budget)
         })
     }
 
@@ -48,7 +49,7 @@ impl Grader {
         with_geometry!(&self.geometry, geometry => {
             let goal = Mask::of(cells.iter().copied());
             let mut board = self.board(geometry, givens);
-            matches!(climb(&mut board, techniques, goal, &Budget::default()), Ok(Some(_)))
+            matches!(climb(&mut board, techniques, goal, &self.budget), Ok(Some(_)))
         })
     }
 
@@ -61,53 +62,31 @@ impl Grader {
         with_geometry!(&self.geometry, geometry => {
             let mut board = self.board(geometry, givens);
             let goal = board.open();
-            let level = climb(&mut board, techniques, goal, &Budget::default()).unwrap_or(None);
+            let level = climb(&mut board, techniques, goal, &self.budget).unwrap_or(None);
             (Position::from_board(&board), level)
         })
     }
 
     /// Whether givens of this `level`, with one solution, need `technique`. See [`Puzzle::needs`].
-    pub(crate) fn needs(&self, givens: &[u8], level: Level, technique: Technique) -> bool {
-        self.needs_within(givens, level, technique, &Budget::default()) == Ok(true)
-    }
-
-    fn needs_within(
+    pub(crate) fn needs(
         &self,
         givens: &[u8],
         level: Level,
         technique: Technique,
-        budget: &Budget,
     ) -> Result<bool, Stopped> {
         let allowed = match technique.level() {
             Level::Beyond => technique.alternatives().with(technique),
             _ => TechniqueSet::up_to(level.min(Level::Expert)),
         };
         Ok(technique.level() <= level
-            && self.finish_within(givens, allowed.without(technique), budget)?.is_none()
-            && self.finish_within(givens, allowed, budget)?.is_some())
+            && self.try_finish(givens, allowed.without(technique))?.is_none()
+            && self.try_finish(givens, allowed)?.is_some())
     }
 
     fn board<'a, G: Geometry>(&'a self, geometry: &'a G, givens: &[u8]) -> Board<'a, G> {
         let mut board = Board::new(geometry, &self.rules, givens);
         board.unique = self.rules.is_classic();
         board
-    }
-}
-
-impl Technique {
-    /// For a technique beyond the ladder, those that must fail a puzzle for it to be needed.
-    pub(crate) fn alternatives(self) -> TechniqueSet {
-        use Technique::*;
-        let between = |first, last| {
-            TechniqueSet::simpler_than(last).with(last) - TechniqueSet::simpler_than(first)
-        };
-        match self {
-            RemotePair => {
-                TechniqueSet::simpler_than(Skyscraper).without(SimpleColouring)
-                    | between(UniqueRectangle1, BugPlusOne)
-            }
-            _ => TechniqueSet::simpler_than(self),
-        }
     }
 }
 
@@ -120,7 +99,7 @@ impl Solver {
                 Reach::Stuck(_) => self.solve(puzzle).map(|_| Level::Beyond),
             };
         }
-        let grader = Grader::new(puzzle.rules());
+        let grader = Grader::new(puzzle.rules(), &Budget::default());
         match grader.reach(puzzle.givens().values(), TechniqueSet::LADDER) {
             // Every step holds in every solution, so a path that ends in one shows it to be unique.
             (end, Some(level)) if end.is_solved() => Ok(level),
@@ -131,7 +110,7 @@ impl Solver {
     /// Whether the puzzle cannot be finished without `technique`. See [`Puzzle::needs`].
     pub fn needs(&self, puzzle: &Puzzle, technique: Technique) -> Result<bool, SolveError> {
         let (givens, level) = (puzzle.givens().values(), self.grade(puzzle)?);
-        Ok(Grader::new(puzzle.rules()).needs_within(givens, level, technique, &self.budget)?)
+        Ok(Grader::new(puzzle.rules(), &self.budget).needs(givens, level, technique)?)
     }
 }
 
@@ -146,7 +125,8 @@ impl Puzzle {
     /// A technique on the ladder is needed if those of the puzzle's level finish it, and without
     /// this one they do not. One beyond the ladder is needed if it and the simpler techniques
     /// finish the puzzle, and those alone do not. Colouring and its kin can always stand in for a
-    /// remote pair, so they are left out when that is asked about.
+    /// remote pair, so they are left out when that is asked about. An answer never changes, so
+    /// techniques that are newer than `technique` are left out too.
     pub fn needs(&self, technique: Technique) -> Result<bool, SolveError> {
         Solver::new().needs(self, technique)
     }

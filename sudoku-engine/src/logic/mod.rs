@@ -18,6 +18,7 @@
 
 mod board;
 mod climb;
+mod dead_end;
 mod explanation;
 mod finds;
 mod geometry;
@@ -31,6 +32,7 @@ mod technique;
 mod technique_set;
 mod techniques;
 mod variant;
+mod version_1;
 pub(crate) mod words;
 
 pub use explanation::Explanation;

@@ -3,14 +3,15 @@ use std::fmt;
 use super::board::Board;
 use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, Geometry, with_geometry};
-use super::{Step, TechniqueSet};
+use super::{Contradiction, Step, TechniqueSet};
 use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 use crate::solve::{Budget, Stopped};
 
 /// A puzzle part-way through: the digits placed so far, and the candidates of every empty cell.
 ///
 /// A digit is never a candidate where a peer holds it or a limit bars it. Steps are true of every
-/// solution that the position still has; if it has none, they mean nothing.
+/// solution that the position still has. There are none once it has a
+/// [contradiction](Position::contradiction).
 #[derive(Clone, PartialEq, Eq)]
 pub struct Position {
     rules: Rules,
@@ -118,6 +119,14 @@ impl Position {
         self.rules.is_solved_by(&self.digits)
     }
 
+    /// A digit that breaks a rule, a cell with no candidate, or a house with no place for a digit.
+    pub fn contradiction(&self) -> Option<Contradiction> {
+        with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
+            let board = self.board(geometry);
+            board.contradiction(board.everywhere())
+        })
+    }
+
     /// A step by the simplest of `techniques` that changes anything. Only what-ifs spend the budget.
     pub fn next_step(
         &self,
@@ -126,7 +135,9 @@ impl Position {
     ) -> Result<Option<Step>, Stopped> {
         with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
             let mut finds = Finds::new(Want::FirstStep, techniques, budget);
-            let step = finds.first_step(&self.board(geometry));
+            let board = self.board(geometry);
+            let is_alive = board.contradiction(board.everywhere()).is_none();
+            let step = is_alive.then(|| finds.first_step(&board)).flatten();
             finds.ran_in_full().and(Ok(step))
         })
     }
@@ -141,7 +152,8 @@ impl Position {
         with_geometry!(&AnyGeometry::new(&self.rules), geometry => {
             let board = self.board(geometry);
             let mut finds = Finds::new(Want::AllSteps, techniques, budget);
-            for technique in techniques.iter() {
+            let is_alive = board.contradiction(board.everywhere()).is_none();
+            for technique in techniques.iter().filter(|_| is_alive) {
                 finds.search(&board, technique);
             }
             finds.ran_in_full().map(|()| finds.into_steps())

@@ -1,3 +1,4 @@
+use crate::board::{RuleKind, Variant};
 use crate::names::named_enum;
 
 named_enum! {
@@ -17,9 +18,35 @@ named_enum! {
     }
 }
 
-/// Declares [`Technique`] from rows of `Variant = name, title, level;`.
+/// The rules on which a technique can find something.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    Any,
+    /// Classic puzzles that are known to have one solution.
+    Unique,
+    Cages,
+    SumCages,
+    Marks,
+    Magic,
+    /// Houses other than lines and boxes, which can imply more.
+    OddHouses,
+}
+
+/// Whether a technique's steps are of a bounded size.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Pattern,
+    Chain,
+}
+
+/// Declares [`Technique`] from rows of `Variant = name, title, level, scope, form, rank;`. Only the
+/// techniques of version 1 have a rank.
 macro_rules! techniques {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal, $title:literal, $level:ident;)+) => {
+    ($(
+        $(#[$doc:meta])*
+        $variant:ident = $name:literal, $title:literal, $level:ident, $scope:ident, $form:ident
+        $(, $rank:literal)?;
+    )+) => {
         named_enum! {
             /// A way to make a deduction. The order is the one in which they are tried, simplest
             /// first. Store a technique by its name: new ones may be added at any place.
@@ -42,118 +69,156 @@ macro_rules! techniques {
                     $(Self::$variant => Level::$level,)+
                 }
             }
+
+            pub(super) const fn scope(self) -> Scope {
+                match self {
+                    $(Self::$variant => Scope::$scope,)+
+                }
+            }
+
+            /// Whether its steps can be of any length, which makes them slow to find and to read.
+            pub(crate) const fn is_chain(self) -> bool {
+                match self {
+                    $(Self::$variant => matches!(Form::$form, Form::Chain),)+
+                }
+            }
+
+            /// Its place, from 1, among the techniques of version 1 of the score and the dealer.
+            pub(super) const fn version_1_rank(self) -> Option<u8> {
+                match self {
+                    $(Self::$variant => [$($rank)?].first().copied(),)+
+                }
+            }
         }
     };
 }
 
-// The rows are in order of level.
+impl Technique {
+    /// Whether the rules of `variant` can have a use for it.
+    pub(crate) fn applies_to(self, variant: Variant) -> bool {
+        use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, MagicSquare, Windows};
+        match self.scope() {
+            Scope::Any => true,
+            Scope::Unique => variant == Variant::CLASSIC,
+            Scope::Cages => variant.has_cages(),
+            Scope::SumCages => variant.has(Killer),
+            Scope::Marks => variant.has(Consecutive),
+            Scope::Magic => variant.has(MagicSquare),
+            Scope::OddHouses => {
+                [Jigsaw, Windows, ExtraHouses].iter().any(|&rule| variant.has(rule))
+            }
+        }
+    }
+}
+
+// The rows are in the order in which they are tried. `version_1` checks what must never move.
 techniques! {
     /// A digit has one place left in a house.
-    HiddenSingle = "hidden_single", "Hidden single", Easy;
+    HiddenSingle = "hidden_single", "Hidden single", Easy, Any, Pattern, 1;
     /// A cell has one candidate left.
-    NakedSingle = "naked_single", "Naked single", Easy;
+    NakedSingle = "naked_single", "Naked single", Easy, Any, Pattern, 2;
     /// A cage has one empty cell, which must make up its total.
-    CageRemainder = "cage_remainder", "Cage remainder", Easy;
+    CageRemainder = "cage_remainder", "Cage remainder", Easy, Cages, Pattern, 3;
     /// A digit limits its neighbours, whether there is a consecutive mark between them or not.
-    ConsecutiveMark = "consecutive_mark", "Consecutive mark", Easy;
+    ConsecutiveMark = "consecutive_mark", "Consecutive mark", Easy, Marks, Pattern, 4;
     /// A line of the magic square has one empty cell, which must make up 15.
-    MagicLine = "magic_line", "Magic line", Easy;
+    MagicLine = "magic_line", "Magic line", Easy, Magic, Pattern, 5;
 
     /// A candidate is in no way of making its cage's total.
-    CageCombination = "cage_combination", "Cage combination", Medium;
+    CageCombination = "cage_combination", "Cage combination", Medium, Cages, Pattern, 6;
     /// An empty cell's candidates limit its neighbours, by their consecutive marks.
-    ConsecutivePair = "consecutive_pair", "Consecutive pair", Medium;
+    ConsecutivePair = "consecutive_pair", "Consecutive pair", Medium, Marks, Pattern, 7;
     /// A candidate is in none of the magic squares that still fit.
-    MagicSquare = "magic_square", "Magic square", Medium;
+    MagicSquare = "magic_square", "Magic square", Medium, Magic, Pattern, 8;
     /// A cage cannot do without a digit, so it goes from the cells that see all its places there.
-    CageLock = "cage_lock", "Cage lock", Medium;
+    CageLock = "cage_lock", "Cage lock", Medium, Cages, Pattern, 9;
     /// The sum of a house or a run of lines, less its cages, gives the digit of one cell.
-    HouseSum = "house_sum", "House sum", Medium;
+    HouseSum = "house_sum", "House sum", Medium, SumCages, Pattern, 10;
     /// A digit's places in a box all lie in one line, so it goes from the rest of the line.
-    Pointing = "pointing", "Pointing", Medium;
+    Pointing = "pointing", "Pointing", Medium, Any, Pattern, 11;
     /// A digit's places in a line all lie in one box, so it goes from the rest of the box.
-    Claiming = "claiming", "Claiming", Medium;
+    Claiming = "claiming", "Claiming", Medium, Any, Pattern, 12;
     /// Two cells of a house have only two digits between them.
-    NakedPair = "naked_pair", "Naked pair", Medium;
+    NakedPair = "naked_pair", "Naked pair", Medium, Any, Pattern, 13;
     /// Two digits have only two places in a house between them.
-    HiddenPair = "hidden_pair", "Hidden pair", Medium;
+    HiddenPair = "hidden_pair", "Hidden pair", Medium, Any, Pattern, 14;
     /// In a variant, cells that are not drawn as a house must still hold every digit once.
-    ImpliedHouse = "implied_house", "Implied house", Medium;
+    ImpliedHouse = "implied_house", "Implied house", Medium, OddHouses, Pattern, 15;
 
     /// The sum of a house, less its cages, gives the sum of two to four cells.
-    HiddenCage = "hidden_cage", "Hidden cage", Hard;
+    HiddenCage = "hidden_cage", "Hidden cage", Hard, SumCages, Pattern, 16;
     /// Three cells of a house have only three digits between them.
-    NakedTriple = "naked_triple", "Naked triple", Hard;
+    NakedTriple = "naked_triple", "Naked triple", Hard, Any, Pattern, 17;
     /// Three digits have only three places in a house between them.
-    HiddenTriple = "hidden_triple", "Hidden triple", Hard;
+    HiddenTriple = "hidden_triple", "Hidden triple", Hard, Any, Pattern, 18;
     /// A digit's places in two rows lie in two columns, or the other way round.
-    XWing = "x_wing", "X-wing", Hard;
+    XWing = "x_wing", "X-wing", Hard, Any, Pattern, 19;
     /// A cell of *xy* sees cells of *xz* and *yz*, so one of those two is *z*.
-    XyWing = "xy_wing", "XY-wing", Hard;
+    XyWing = "xy_wing", "XY-wing", Hard, Any, Pattern, 20;
 
     /// The sum of a run of lines, less its cages, gives the sum of two to four cells.
-    WideHiddenCage = "wide_hidden_cage", "Wide hidden cage", Expert;
+    WideHiddenCage = "wide_hidden_cage", "Wide hidden cage", Expert, SumCages, Pattern, 21;
     /// A digit's places in three rows lie in three columns, or the other way round.
-    Swordfish = "swordfish", "Swordfish", Expert;
+    Swordfish = "swordfish", "Swordfish", Expert, Any, Pattern, 22;
     /// A cell of *xyz* sees cells of *xz* and *yz*, so one of the three is *z*.
-    XyzWing = "xyz_wing", "XYZ-wing", Expert;
+    XyzWing = "xyz_wing", "XYZ-wing", Expert, Any, Pattern, 23;
     /// A chain of one digit's conjugate pairs has two colours, and exactly one of them is true.
-    SimpleColouring = "simple_colouring", "Simple colouring", Expert;
+    SimpleColouring = "simple_colouring", "Simple colouring", Expert, Any, Pattern, 24;
 
     /// Four cells of a house have only four digits between them.
-    NakedQuad = "naked_quad", "Naked quad", Beyond;
+    NakedQuad = "naked_quad", "Naked quad", Beyond, Any, Pattern, 25;
     /// Four digits have only four places in a house between them.
-    HiddenQuad = "hidden_quad", "Hidden quad", Beyond;
+    HiddenQuad = "hidden_quad", "Hidden quad", Beyond, Any, Pattern, 26;
     /// A digit's places in four rows lie in four columns, or the other way round.
-    Jellyfish = "jellyfish", "Jellyfish", Beyond;
+    Jellyfish = "jellyfish", "Jellyfish", Beyond, Any, Pattern, 27;
     /// A digit has two places in each of two parallel lines, and one of each share a line.
-    Skyscraper = "skyscraper", "Skyscraper", Beyond;
+    Skyscraper = "skyscraper", "Skyscraper", Beyond, Any, Pattern, 28;
     /// A digit has two places in a row and two in a column, and one of each share a box.
-    TwoStringKite = "two_string_kite", "Two-string kite", Beyond;
+    TwoStringKite = "two_string_kite", "Two-string kite", Beyond, Any, Pattern, 29;
     /// A digit's places in a box lie in one row and one column, and a conjugate pair meets them.
-    EmptyRectangle = "empty_rectangle", "Empty rectangle", Beyond;
+    EmptyRectangle = "empty_rectangle", "Empty rectangle", Beyond, Any, Pattern, 30;
     /// An X-wing but for some extra places, the fins.
-    FinnedXWing = "finned_x_wing", "Finned X-wing", Beyond;
+    FinnedXWing = "finned_x_wing", "Finned X-wing", Beyond, Any, Pattern, 31;
     /// A finned X-wing with a line that has only one place besides its fins.
-    SashimiXWing = "sashimi_x_wing", "Sashimi X-wing", Beyond;
+    SashimiXWing = "sashimi_x_wing", "Sashimi X-wing", Beyond, Any, Pattern, 32;
     /// A swordfish but for some fins.
-    FinnedSwordfish = "finned_swordfish", "Finned swordfish", Beyond;
+    FinnedSwordfish = "finned_swordfish", "Finned swordfish", Beyond, Any, Pattern, 33;
     /// A finned swordfish with a line that has only one place besides its fins.
-    SashimiSwordfish = "sashimi_swordfish", "Sashimi swordfish", Beyond;
+    SashimiSwordfish = "sashimi_swordfish", "Sashimi swordfish", Beyond, Any, Pattern, 34;
     /// A jellyfish but for some fins.
-    FinnedJellyfish = "finned_jellyfish", "Finned jellyfish", Beyond;
+    FinnedJellyfish = "finned_jellyfish", "Finned jellyfish", Beyond, Any, Pattern, 35;
     /// A finned jellyfish with a line that has only one place besides its fins.
-    SashimiJellyfish = "sashimi_jellyfish", "Sashimi jellyfish", Beyond;
+    SashimiJellyfish = "sashimi_jellyfish", "Sashimi jellyfish", Beyond, Any, Pattern, 36;
     /// Two cells of *xy* cannot both be *x*, because of a conjugate pair, so one is *y*.
-    WWing = "w_wing", "W-wing", Beyond;
+    WWing = "w_wing", "W-wing", Beyond, Any, Pattern, 37;
     /// The ends of a chain of an even number of *xy* cells hold both digits.
-    RemotePair = "remote_pair", "Remote pair", Beyond;
+    RemotePair = "remote_pair", "Remote pair", Beyond, Any, Pattern, 38;
     /// Two coloured chains of one digit see each other.
-    MultiColouring = "multi_colouring", "Multi-colouring", Beyond;
+    MultiColouring = "multi_colouring", "Multi-colouring", Beyond, Any, Pattern, 39;
     /// Three corners of a rectangle have only *xy*, so the fourth is neither.
-    UniqueRectangle1 = "unique_rectangle_1", "Unique rectangle, type 1", Beyond;
+    UniqueRectangle1 = "unique_rectangle_1", "Unique rectangle, type 1", Beyond, Unique, Pattern, 40;
     /// Two corners on one side of a rectangle of *xy* have the same one extra digit.
-    UniqueRectangle2 = "unique_rectangle_2", "Unique rectangle, type 2", Beyond;
+    UniqueRectangle2 = "unique_rectangle_2", "Unique rectangle, type 2", Beyond, Unique, Pattern, 41;
     /// The extra digits on one side of a rectangle of *xy* make a naked subset with other cells.
-    UniqueRectangle3 = "unique_rectangle_3", "Unique rectangle, type 3", Beyond;
+    UniqueRectangle3 = "unique_rectangle_3", "Unique rectangle, type 3", Beyond, Unique, Pattern, 42;
     /// One side of a rectangle of *xy* must hold *x*, so it cannot hold *y*.
-    UniqueRectangle4 = "unique_rectangle_4", "Unique rectangle, type 4", Beyond;
+    UniqueRectangle4 = "unique_rectangle_4", "Unique rectangle, type 4", Beyond, Unique, Pattern, 43;
     /// Opposite corners of a rectangle of *xy*, or three corners, have the same one extra digit.
-    UniqueRectangle5 = "unique_rectangle_5", "Unique rectangle, type 5", Beyond;
+    UniqueRectangle5 = "unique_rectangle_5", "Unique rectangle, type 5", Beyond, Unique, Pattern, 44;
     /// A rectangle with *xy* in opposite corners is an X-wing on *x*.
-    UniqueRectangle6 = "unique_rectangle_6", "Unique rectangle, type 6", Beyond;
+    UniqueRectangle6 = "unique_rectangle_6", "Unique rectangle, type 6", Beyond, Unique, Pattern, 45;
     /// The corner opposite an *xy* cell has conjugate pairs on *x* along both its sides.
-    HiddenRectangle = "hidden_rectangle", "Hidden rectangle", Beyond;
+    HiddenRectangle = "hidden_rectangle", "Hidden rectangle", Beyond, Unique, Pattern, 46;
     /// Without one candidate, every cell would have two and every digit two places in a house.
-    BugPlusOne = "bug_plus_one", "BUG+1", Beyond;
+    BugPlusOne = "bug_plus_one", "BUG+1", Beyond, Unique, Pattern, 47;
     /// A chain of strong and weak links on one digit.
-    XChain = "x_chain", "X-chain", Beyond;
+    XChain = "x_chain", "X-chain", Beyond, Any, Chain, 48;
     /// A chain of cells with two candidates each.
-    XyChain = "xy_chain", "XY-chain", Beyond;
+    XyChain = "xy_chain", "XY-chain", Beyond, Any, Chain, 49;
     /// A chain of strong and weak links of any kind.
-    AlternatingChain = "alternating_chain", "Alternating inference chain", Beyond;
+    AlternatingChain = "alternating_chain", "Alternating inference chain", Beyond, Any, Chain, 50;
     /// Two almost locked sets cannot both hold *x*, so one of them holds *z*.
-    AlsXz = "als_xz", "ALS-XZ", Beyond;
+    AlsXz = "als_xz", "ALS-XZ", Beyond, Any, Chain, 51;
     /// Supposing a candidate leads to a contradiction.
-    WhatIf = "what_if", "What-if", Beyond;
+    WhatIf = "what_if", "What-if", Beyond, Any, Chain, 52;
 }

@@ -21,7 +21,9 @@ use crate::UnknownName;
 /// assert_eq!("-what_if".parse(), Ok(TechniqueSet::ALL.without(Technique::WhatIf)));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TechniqueSet(u64);
+pub struct TechniqueSet(u128);
+
+const _: () = assert!(Technique::ALL.len() <= u128::BITS as usize, "each technique needs a bit");
 
 impl TechniqueSet {
     /// No techniques.
@@ -29,15 +31,23 @@ impl TechniqueSet {
     /// The techniques of the four levels.
     pub const LADDER: Self = Self::up_to(Level::Expert);
     /// Every technique.
-    pub const ALL: Self = Self(u64::MAX >> (u64::BITS as usize - Technique::ALL.len()));
+    pub const ALL: Self = Self::up_to(Level::Beyond);
 
     /// The techniques that `level` may use: its own, and those of every easier level.
     pub const fn up_to(level: Level) -> Self {
-        let mut count = 0;
-        while count < Technique::ALL.len() && Technique::ALL[count].level() as u8 <= level as u8 {
-            count += 1;
-        }
-        Self(u64::MAX >> (u64::BITS as usize - count))
+        const UP_TO: [TechniqueSet; Level::ALL.len()] = {
+            let (mut sets, mut place) = ([TechniqueSet::EMPTY; Level::ALL.len()], 0);
+            while place < Technique::ALL.len() {
+                let mut level = Technique::ALL[place].level() as usize;
+                while level < sets.len() {
+                    sets[level] = sets[level].with(Technique::ALL[place]);
+                    level += 1;
+                }
+                place += 1;
+            }
+            sets
+        };
+        UP_TO[level as usize]
     }
 
     /// The techniques that are tried before `technique`.

@@ -33,20 +33,15 @@ impl Puzzle {
 struct Disguise {
     rows: Vec<u8>,
     columns: Vec<u8>,
-    /// A bit each for flipping the rows, flipping the columns and transposing.
+    /// See [`Cell::turned`].
     turn: u8,
     digits: Vec<u8>,
 }
 
 impl Disguise {
     fn cell(&self, cell: Cell) -> Cell {
-        let moved = |places: &[u8], line: u8, flip: u8| {
-            let place = places[usize::from(line)];
-            if self.turn & flip == 0 { place } else { places.len() as u8 - 1 - place }
-        };
-        let (row, column) =
-            (moved(&self.rows, cell.row(), 1), moved(&self.columns, cell.column(), 2));
-        if self.turn & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }
+        let (row, column) = (usize::from(cell.row()), usize::from(cell.column()));
+        Cell::new(self.rows[row], self.columns[column]).turned(self.turn, self.rows.len())
     }
 
     fn digit(&self, digit: Digit) -> Digit {
@@ -126,22 +121,16 @@ impl Disguise {
     }
 }
 
-fn has_any(variant: Variant, rules: &[RuleKind]) -> bool {
-    rules.iter().any(|&rule| variant.has(rule))
-}
-
 fn in_order(count: usize) -> Vec<u8> {
     (0..count as u8).collect()
 }
 
 /// A new place for each row and for each column.
 fn shuffled_lines(variant: Variant, random: &mut Random) -> (Vec<u8>, Vec<u8>) {
-    use RuleKind::{ColourGroups, Consecutive, Diagonal, ExtraHouses};
-    use RuleKind::{Killer, MagicSquare, Product, Windows};
+    use RuleKind::{ColourGroups, Diagonal, OddEven, PencilMarks, Segments};
 
-    // These are drawn as shapes, which shuffling would tear apart.
-    let rigid =
-        has_any(variant, &[Windows, ExtraHouses, Killer, Product, Consecutive, MagicSquare]);
+    // Any other rule is drawn as a shape, which shuffling would tear apart.
+    let rigid = !variant.has_only(&[Diagonal, ColourGroups, OddEven, PencilMarks, Segments]);
     let order =
         LineOrder { mirrored: variant.has(Diagonal), bands_alike: variant.has(ColourGroups) };
     match variant.box_shape().filter(|_| !rigid).map(|shape| (shape.rows(), shape.columns())) {
@@ -204,23 +193,19 @@ fn shuffled(count: usize, mirrored: bool, random: &mut Random) -> Vec<u8> {
 
 /// A new index for each digit.
 fn renamed(variant: Variant, random: &mut Random) -> Vec<u8> {
-    use RuleKind::{Consecutive, Killer, MagicSquare, OddEven, Product, Segments};
+    use RuleKind::*;
 
-    let size = variant.size();
-    let mut digits = in_order(size);
-    if has_any(variant, &[Product, Segments]) {
-        return digits;
-    }
-    if has_any(variant, &[Killer, Consecutive, MagicSquare]) {
-        if random.below(2) == 1 {
-            digits.reverse();
-        }
-    } else if variant.has(OddEven) {
-        for last in (2..size).rev() {
+    let blind = [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses, PencilMarks];
+    let has_only = |more: &[RuleKind]| variant.has_only(&[&blind, more].concat());
+    let mut digits = in_order(variant.size());
+    if has_only(&[]) {
+        random.shuffle(&mut digits);
+    } else if has_only(&[OddEven]) {
+        for last in (2..digits.len()).rev() {
             digits.swap(last, last % 2 + 2 * random.below(last / 2 + 1));
         }
-    } else {
-        random.shuffle(&mut digits);
+    } else if has_only(&[OddEven, Killer, Consecutive, MagicSquare]) && random.below(2) == 1 {
+        digits.reverse();
     }
     digits
 }

@@ -5,6 +5,7 @@ mod levels;
 mod options;
 mod refusals;
 mod seeds;
+mod stalls;
 
 use sudoku_engine::{Dealer, Level, Puzzle, Seed};
 

@@ -22,6 +22,14 @@ fn an_impossible_request_is_refused_with_its_cause() {
         (easy().givens(81..=90), "no 9×9 puzzle has from 81 to 90 givens: it takes from 17 to 80"),
         (easy().givens(40..40), "no 9×9 puzzle has from 40 to 39 givens: it takes from 17 to 80"),
         (
+            Dealer::new(Level::Expert).givens(70..=70),
+            "no expert puzzle has 70 givens or more: with rotate180 symmetry, all that have over 69 are easy",
+        ),
+        (
+            Dealer::new(Level::Medium).symmetry(Symmetry::None).givens(71..),
+            "no medium puzzle has 71 givens or more: with none symmetry, all that have over 70 are easy",
+        ),
+        (
             easy().symmetry(Symmetry::Rotate90).givens(34..=35),
             "no pattern with rotate90 symmetry has from 34 to 35 givens",
         ),
@@ -70,4 +78,24 @@ fn a_deal_can_be_cancelled_from_another_thread() {
     let dealing = std::thread::spawn(move || endless.deal(Seed::from(1), 0));
     cancel.cancel();
     assert_eq!(dealing.join().unwrap(), Err(Stopped::Cancelled.into()));
+}
+
+#[test]
+fn a_deal_that_needs_a_technique_stops_within_the_attempt_that_is_cancelled() {
+    for index in 0..20 {
+        let cancel = Cancel::new();
+        let raised = cancel.clone();
+        let dealer = Dealer::new(Level::Beyond).needs(Technique::WhatIf).attempts(1);
+        let dealer = dealer.cancelled_by(&cancel).on_attempt(move |_, _| raised.cancel());
+        assert_eq!(dealer.deal(Seed::from(1), index), Err(Stopped::Cancelled.into()));
+    }
+}
+
+#[test]
+fn a_watcher_hears_of_each_attempt() {
+    let (sender, heard) = std::sync::mpsc::channel();
+    let picky = Dealer::new(Level::Expert).givens(17..=18).attempts(3);
+    let picky = picky.on_attempt(move |failed, allowed| sender.send((failed, allowed)).unwrap());
+    assert!(picky.deal(Seed::from(1), 0).is_err());
+    assert_eq!(heard.try_iter().collect::<Vec<_>>(), [(0, 3), (1, 3), (2, 3)]);
 }

@@ -5,6 +5,7 @@ mod support;
 
 mod cases;
 mod corpus;
+mod dead_ends;
 mod dealing;
 mod guide;
 mod properties;

@@ -167,7 +167,7 @@ fn what_ifs_get_through_cages_and_marks_with_no_technique_for_them() {
         let puzzle = dealt(variant, Level::Medium, 1);
         let path =
             puzzle.explain_with("hidden_single,naked_single,what_if".parse().unwrap()).unwrap();
-        assert!(path.is_solved() && path.to_string().contains("breaks a total or a mark"));
+        assert!(path.is_solved() && path.to_string().contains("breaks a rule"));
         assert_path_sound(&puzzle, &path);
     }
 }

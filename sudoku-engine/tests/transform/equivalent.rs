@@ -126,3 +126,12 @@ fn a_seed_gives_the_same_equivalent_for_good() {
         ".......2....8617.46......595.........76593...48.....6...1..53....7..84...9462.1.5"
     );
 }
+
+#[test]
+fn a_jigsaw_has_the_same_implied_houses_and_level_whichever_way_up_it_is() {
+    let puzzle = Puzzle::from_json(include_str!("turned.json")).unwrap();
+    for turned in (0..24).map(|index| puzzle.random_equivalent(Seed::from(2), index)) {
+        assert_eq!(turned.rules().implied_houses().len(), 4);
+        assert_eq!(turned.grade(), Ok(sudoku_engine::Level::Medium));
+    }
+}

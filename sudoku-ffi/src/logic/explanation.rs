@@ -37,6 +37,8 @@ pub struct SudokuExplanation {
     pub techniques: *const SudokuTechniqueCount,
     /// How many techniques there are.
     pub technique_count: usize,
+    /// What shows that the position had no solution, in words, if they stop for that; or NULL.
+    pub contradiction: *const c_char,
 }
 
 impl SudokuExplanation {
@@ -50,6 +52,9 @@ impl SudokuExplanation {
             level: explanation.level() as SudokuLevel,
             technique_count: counts.len(),
             techniques: arena.array(counts.into_iter().map(count)),
+            contradiction: explanation
+                .contradiction()
+                .map_or(std::ptr::null(), |it| arena.text(it)),
         }
     }
 }

@@ -45,6 +45,7 @@ class Contradiction(Struct):
     cell: Cell | None
     house: House | None
     digit: int | None
+    text: str
 
 
 class Supposition(Struct):
@@ -131,6 +132,8 @@ class Explanation(Struct, Sequence[Step]):
     """The level of its hardest step, or BEYOND if it stops short."""
     counts: dict[Technique, int]
     """How many steps each technique made, simplest first."""
+    contradiction: Contradiction | None
+    """What shows that its position had no solution, if it stopped for that."""
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -156,4 +159,7 @@ class Explanation(Struct, Sequence[Step]):
         return self.steps[index]
 
     def __str__(self) -> str:
-        return "\n".join(f"{n}. " + "\n".join(step._lines()) for n, step in enumerate(self, 1))
+        lines = [f"{n}. " + "\n".join(step._lines()) for n, step in enumerate(self, 1)]
+        if self.contradiction:
+            lines.append(f"Contradiction: {self.contradiction.text}.")
+        return "\n".join(lines)

@@ -1,4 +1,6 @@
 use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use clap::Args;
@@ -15,8 +17,8 @@ use crate::progress::Progress;
 use crate::values::{named, range};
 use crate::{draw, pipeline};
 
-/// How long a deal may go with no puzzle to show, before it says why.
-const SLOW: Duration = Duration::from_secs(5);
+/// How long a deal may go with no puzzle to show, before it says how far it has got.
+const SLOW: Duration = Duration::from_secs(3);
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -76,16 +78,41 @@ struct Dealt<'a> {
     dealer_version: u32,
 }
 
+/// How far the slowest deal has got.
+#[derive(Default)]
+struct Attempts {
+    failed: AtomicU64,
+    allowed: AtomicU64,
+}
+
+impl Attempts {
+    fn watch(dealer: Dealer) -> (Dealer, Arc<Self>) {
+        let attempts = Arc::new(Self::default());
+        let shared = attempts.clone();
+        // Writing only what is news keeps the threads from fighting over these.
+        let dealer = dealer.on_attempt(move |failed, allowed| {
+            if failed > shared.failed.load(Relaxed) || shared.allowed.load(Relaxed) == 0 {
+                shared.failed.fetch_max(failed, Relaxed);
+                shared.allowed.store(allowed, Relaxed);
+            }
+        });
+        (dealer, attempts)
+    }
+}
+
 impl Deal {
     pub fn run(&self, global: &Global) -> Outcome {
-        let dealer = self.dealer()?;
+        let (dealer, attempts) = Attempts::watch(self.dealer()?);
         let end = (self.start.checked_add(self.count))
             .ok_or_else(|| Failure::usage("--start and --count run past the last index"))?;
         let seed = options::seed_or_fresh(self.seed)?;
-        let progress = Progress::new(Some(self.count)).if_none_done_in(
-            SLOW,
-            format!("no puzzle yet, and still trying until --attempts run out{}", self.advice()),
-        );
+        let advice = self.advice();
+        let progress = Progress::new(Some(self.count)).until_one_is_done(SLOW, move || {
+            let (failed, allowed) = (attempts.failed.load(Relaxed), attempts.allowed.load(Relaxed));
+            format!(
+                "no puzzle yet, and still trying: {failed} of {allowed} --attempts made{advice}"
+            )
+        });
         let output = Output::open(global, progress)?;
         let (is_drawn, seed_text) = (output.is_terminal && self.count == 1, seed.to_text());
 

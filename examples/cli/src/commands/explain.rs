@@ -149,9 +149,10 @@ impl fmt::Display for Explained {
 }
 
 fn ending(end: &Position) -> String {
-    match end.is_solved() {
-        true => format!("Solved: {}", end.digits()),
-        false => format!("Stuck, with no allowed technique left to use: {}", end.digits()),
+    match end.contradiction() {
+        Some(contradiction) => format!("Stopped, because {contradiction}: {}", end.digits()),
+        None if end.is_solved() => format!("Solved: {}", end.digits()),
+        None => format!("Stuck, with no allowed technique left to use: {}", end.digits()),
     }
 }
 

@@ -12,7 +12,7 @@ use super::attempt::Miss;
 use super::fill::fill;
 use super::killer;
 use super::request::Request;
-use crate::board::{Cell, Grid, Limit, Puzzle, RuleKind, Rules, RulesBuilder, Variant};
+use crate::board::{Cell, Grid, Limit, Puzzle, RuleKind, Rules, RulesBuilder, Turns, Variant};
 use crate::logic::Level;
 use crate::random::Random;
 use crate::solve::Count;
@@ -99,7 +99,9 @@ pub(super) fn bare(variant: Variant) -> Variant {
 
 /// The variant with only the rules that the solution must be found to fit.
 fn frame_of(variant: Variant) -> Variant {
-    let mut patterns = variant.rules().filter(|&rule| rule <= RuleKind::ColourGroups);
+    use RuleKind::{ColourGroups, Diagonal, Jigsaw, Windows};
+    let mut patterns =
+        variant.rules().filter(|rule| matches!(rule, Jigsaw | Diagonal | Windows | ColourGroups));
     patterns.try_fold(bare(variant), Variant::with).expect("fewer rules make a variant too")
 }
 
@@ -125,7 +127,7 @@ pub(super) fn has_no_grid(variant: Variant) -> bool {
 }
 
 fn build(rules: RulesBuilder) -> Rules {
-    rules.build().expect("a layout drawn to fit a solution is valid")
+    rules.build_with(Turns::Upright).expect("a layout drawn to fit a solution is valid")
 }
 
 /// The cells that share an edge with `cell`, as places in reading order.

@@ -4,7 +4,7 @@
 use std::f64::consts::LOG2_E;
 
 use super::walk::{Round, WANDERERS, Walk};
-use crate::logic::{Level, Technique};
+use crate::logic::Level;
 
 /// How many measures [`hard_measures`] takes.
 pub(super) const HARD_MEASURES: usize = 5;
@@ -68,15 +68,14 @@ impl Sight {
 
 /// What sets the hard puzzles apart. All are 0 for a puzzle that is Easy or Medium.
 pub(super) fn hard_measures(walk: &Walk) -> [f64; HARD_MEASURES] {
-    let hardest = walk.stalls.iter().map(|stall| stall.technique).max();
-    let reaches = |level: Level| hardest.is_some_and(|technique| technique.level() >= level);
+    let reaches = |level: Level| walk.stalls.iter().any(|stall| stall.technique.level() >= level);
     let past_ladder = walk.stalls.iter().filter(|stall| stall.technique.level() == Level::Beyond);
     let reasoning: usize = past_ladder.map(|stall| stall.length.max(PATTERN_LENGTH)).sum();
     [
         f64::from(reaches(Level::Hard)),
         f64::from(reaches(Level::Expert)),
         f64::from(reaches(Level::Beyond)),
-        f64::from(hardest >= Some(Technique::XChain)),
+        f64::from(walk.stalls.iter().any(|stall| stall.technique.is_chain())),
         log2(1.0 + reasoning as f64 / PATTERN_LENGTH as f64),
     ]
 }

@@ -46,8 +46,7 @@ impl Walk {
         let mut board = Board::new(&Classic, &rules, givens);
         board.unique = true;
         let keys = cell_keys(&board);
-        // Should a technique be added, version 1 must go on without it.
-        let techniques = TechniqueSet::ALL;
+        let techniques = TechniqueSet::VERSION_1;
         let mut finds = Finds::new(Want::Changes, techniques, budget);
         let mut walk = Self::default();
         loop {

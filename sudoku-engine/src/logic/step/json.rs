@@ -81,6 +81,16 @@ enum ContradictionForm<'a> {
     BrokenRule { cell: Cell },
 }
 
+/// What shows that a supposition is false, or that a position has no solution.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct WordedContradiction<'a> {
+    #[serde(flatten)]
+    form: ContradictionForm<'a>,
+    /// The same in words.
+    text: String,
+}
+
 schema_as!(Step, StepForm);
 
 impl Serialize for Step {
@@ -104,7 +114,7 @@ impl Serialize for Step {
     }
 }
 
-schema_as!(Contradiction, ContradictionForm);
+schema_as!(Contradiction, WordedContradiction);
 
 impl Serialize for Contradiction {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -115,6 +125,6 @@ impl Serialize for Contradiction {
             }
             Self::BrokenRule(cell) => ContradictionForm::BrokenRule { cell },
         };
-        form.serialize(serializer)
+        WordedContradiction { form, text: self.to_string() }.serialize(serializer)
     }
 }

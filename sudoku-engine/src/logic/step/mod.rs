@@ -146,7 +146,7 @@ impl Supposition {
     }
 }
 
-/// What shows that a supposition is false.
+/// What shows that a supposition is false, or that a position has no solution.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Contradiction {
@@ -154,7 +154,7 @@ pub enum Contradiction {
     NoDigit(Cell),
     /// This house has no place left for this digit.
     NoPlace(House, Digit),
-    /// The digit in this cell breaks a total or a mark.
+    /// The digit in this cell breaks a rule.
     BrokenRule(Cell),
 }
 
@@ -163,7 +163,7 @@ impl fmt::Display for Contradiction {
         match self {
             Self::NoDigit(cell) => write!(f, "{cell} has no digit left"),
             Self::NoPlace(house, digit) => write!(f, "{house} has no place for {digit}"),
-            Self::BrokenRule(cell) => write!(f, "{cell} breaks a total or a mark"),
+            Self::BrokenRule(cell) => write!(f, "{cell} breaks a rule"),
         }
     }
 }

@@ -1,0 +1,75 @@
+//! How many givens a deal may have, and which numbers no puzzle has.
+
+use std::ops::RangeInclusive;
+
+use super::{DealError, Dealer};
+use crate::board::{Symmetry, Variant};
+use crate::logic::Level;
+
+/// Enough givens for a beginner to find a classic puzzle easy.
+const CLASSIC_EASY_GIVENS: (usize, usize) = (32, 38);
+const MOST_GIVENS_PERCENT: usize = 55;
+
+/// Singles finish every classic puzzle with fewer empty cells, which a test shows by trying them
+/// all. Where they stick with just this many, those lie in four rows or four columns.
+const FEWEST_EMPTY_ABOVE_EASY: usize = 11;
+
+/// The range that was asked for, or the default.
+pub(super) fn settle(
+    dealer: &Dealer,
+    orbits: &[Vec<usize>],
+) -> Result<RangeInclusive<usize>, DealError> {
+    let &Dealer { variant, symmetry, .. } = dealer;
+    let (size, classic) = (variant.size(), variant == Variant::CLASSIC);
+    let Some((least, most)) = dealer.givens else {
+        let (least, most) = match dealer.level {
+            _ if dealer.score.is_some() => (0, size * size - 1),
+            Level::Easy if classic && !dealer.minimal => CLASSIC_EASY_GIVENS,
+            _ => (0, size * size * MOST_GIVENS_PERCENT / 100),
+        };
+        return Ok(least..=most);
+    };
+    // Where houses are all the rules, two digits that are never given could swap places.
+    let fewest = if classic {
+        17
+    } else if variant.has_only_houses() {
+        size - 1
+    } else {
+        0
+    };
+    let all_but_one = size * size - 1;
+    let possible = least.max(fewest)..=most.min(all_but_one);
+    if possible.is_empty() {
+        return Err(DealError::GivensOutOfReach {
+            variant,
+            least,
+            most,
+            smallest: fewest,
+            largest: all_but_one,
+        });
+    }
+    check_room_for_level(dealer, least)?;
+    let mut reachable = vec![false; size * size + 1];
+    reachable[0] = true;
+    for orbit in orbits {
+        for count in (orbit.len()..reachable.len()).rev() {
+            reachable[count] |= reachable[count - orbit.len()];
+        }
+    }
+    if !reachable[possible].contains(&true) {
+        return Err(DealError::GivensAgainstSymmetry { symmetry, least, most });
+    }
+    Ok(least..=most.min(all_but_one))
+}
+
+fn check_room_for_level(dealer: &Dealer, least: usize) -> Result<(), DealError> {
+    use Symmetry::{BothAxes, BothDiagonals, Full, Rotate90, Rotate180};
+    let &Dealer { variant, level, symmetry, .. } = dealer;
+    // An odd number of cells that a half turn keeps has the centre, and so odd rows and columns.
+    let has_half_turn = matches!(symmetry, Rotate180 | Rotate90 | BothAxes | BothDiagonals | Full);
+    let largest = 81 - FEWEST_EMPTY_ABOVE_EASY - usize::from(has_half_turn);
+    if variant == Variant::CLASSIC && level > Level::Easy && least > largest {
+        return Err(DealError::GivensAgainstLevel { level, symmetry, least, largest });
+    }
+    Ok(())
+}
