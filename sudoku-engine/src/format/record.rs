@@ -60,6 +60,8 @@ pub struct Record {
     pub(super) fields: Fields,
     pub(super) line: Option<u64>,
     pub(super) origin: Origin,
+    /// Whether its file says that it has no other rules, whatever its title may suggest.
+    pub(super) is_called_classic: bool,
     progress: Option<Grid>,
     candidates: Option<Vec<DigitSet>>,
 }
@@ -67,8 +69,16 @@ pub struct Record {
 impl Record {
     /// A record of `puzzle` and nothing else.
     pub fn new(puzzle: Puzzle) -> Self {
-        let (fields, origin) = (Fields::new(), Origin::Givens);
-        Self { puzzle, fields, line: None, origin, progress: None, candidates: None }
+        let (fields, origin, is_called_classic) = (Fields::new(), Origin::Givens, false);
+        Self {
+            puzzle,
+            fields,
+            line: None,
+            origin,
+            is_called_classic,
+            progress: None,
+            candidates: None,
+        }
     }
 
     /// Sets a field. Space around the text is dropped, and empty text removes the field.
@@ -112,6 +122,20 @@ impl Record {
         }
         self.candidates = candidates.iter().any(|set| !set.is_empty()).then_some(candidates);
         Ok(self)
+    }
+
+    /// Whether its givens are a full grid, which suggests that the puzzle is elsewhere.
+    pub(super) fn is_full(&self) -> bool {
+        !self.puzzle.givens().values().contains(&0)
+    }
+
+    /// Whether this is `other` with its blanks filled in.
+    pub(super) fn completes(&self, other: &Self) -> bool {
+        let (full, part) = (self.puzzle.givens(), other.puzzle.givens());
+        self.is_full()
+            && full.size() == part.size()
+            && (1..full.filled()).contains(&part.filled())
+            && part.digits().all(|(cell, digit)| full.get(cell) == Some(digit))
     }
 
     fn check_size(&self, cells: usize) -> Result<(), RecordError> {

@@ -5,6 +5,7 @@ mod support;
 
 mod corpus;
 mod damage;
+mod programs;
 mod reading;
 mod streaming;
 mod writing;

@@ -10,12 +10,24 @@ fn record(line: &str) -> Record {
     Record::new(line.parse().unwrap())
 }
 
-/// A puzzle with awkward text in every field, some of a player's digits, and candidates.
+/// Text that could pass for markup, a formula, a row, a puzzle, a label or the name of a variant.
+fn hostile_text() -> impl Strategy<Value = String> {
+    #[rustfmt::skip]
+    const PIECES: &[&str] = &[
+        "Sudoku X", "Killer", "sudoku", "windoku", "Variant: diagonal", "Difficulty: Hard", A, B,
+        ",1,2,3,4", "，１，２，３", "1 2 3 4", "| 1 |", "[State]", "[[", "{", "//", "sep=", "I005", "T 95",
+        "1700000000000", "0", "\n", "\n\n", "\n> ", " ", "\t", ",", "\"", "\u{feff}", "\u{2028}", "e\u{301}",
+    ];
+    let symbols = "[-=+@'\"<>&,;#!a-c0-9é.]{1,3}|\\]\\]>";
+    let piece = prop_oneof![symbols, select(PIECES).prop_map(String::from)];
+    prop::collection::vec(piece, 0..6).prop_map(|pieces| pieces.concat())
+}
+
+/// A puzzle with hostile text in every field, some of a player's digits, and candidates.
 fn records() -> impl Strategy<Value = Record> {
     let lines =
         vec![A.into(), B.into(), A.into(), large(2, 2), large(2, 3), large(3, 4), large(4, 4)];
-    let text = "([-=+@'\"<>&,;#a-c0-9é.]|\\]\\]>|[a-c][ \n\t][a-c]){0,8}";
-    let fields = prop::collection::vec((select(Field::ALL), text), 0..5);
+    let fields = prop::collection::vec((select(Field::ALL), hostile_text()), 0..5);
     let work = prop::option::of(prop::collection::vec(any::<u32>(), 256));
     (select(lines), fields, work).prop_map(|(line, fields, work)| {
         let record =
@@ -33,6 +45,11 @@ fn records() -> impl Strategy<Value = Record> {
         let digits = Grid::from_values(digits).unwrap();
         record.with_progress(&digits).unwrap().with_candidates(candidates).unwrap()
     })
+}
+
+/// A format with a line for a field keeps its words, and not the spaces between them.
+fn words(record: &Record, field: Field) -> Vec<&str> {
+    record.field(field).unwrap_or_default().split_whitespace().collect()
 }
 
 proptest! {
@@ -60,7 +77,8 @@ proptest! {
                 Format::Csv | Format::Json | Format::JsonLines => prop_assert_eq!(back, record),
                 Format::OpenSudoku => prop_assert!(back.fields().eq(record.fields()), "{}", file),
                 Format::Sdk => {
-                    prop_assert_eq!(back.field(Field::Author), record.field(Field::Author));
+                    prop_assert_eq!(words(back, Field::Author), words(record, Field::Author));
+                    prop_assert_eq!(words(back, Field::Title), words(record, Field::Title));
                     prop_assert_eq!(back.progress(), record.progress());
                 }
                 Format::PencilMarks if record.candidates().is_some() => {
@@ -144,4 +162,16 @@ fn a_grid_is_drawn_with_its_boxes() {
             "{border}| . 1 | . . |\n| . . | 2 . |\n{border}| . 3 | . . |\n| . . | 3 . |\n{border}"
         )
     );
+}
+
+#[test]
+fn an_opensudoku_collection_has_a_name_that_is_not_its_puzzles_title() {
+    let untitled = record(A);
+    let file = format::to_string([&untitled], Format::OpenSudoku).unwrap();
+    assert!(file.contains("<opensudoku>\n  <name>Sudoku</name>\n  <game "), "{file}");
+    assert_eq!(only(file), untitled);
+
+    let mut writer = Writer::new(Vec::new(), Format::OpenSudoku).name("Monday");
+    writer.write(&untitled).unwrap();
+    assert!(String::from_utf8(writer.finish().unwrap()).unwrap().contains("<name>Monday</name>"));
 }

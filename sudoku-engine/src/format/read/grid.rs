@@ -1,17 +1,12 @@
 //! Turning a run of rows into puzzles.
 
 use super::row::{self, Row, Style};
-use super::run::{self, Run};
-use super::source::{Cursor, Input, Looked};
 use super::symbols::{self, Misfit, Symbol};
-use super::{Found, line, marks, sheet};
-use crate::board::{BoxShape, DigitSet, MAX_SIZE, MIN_SIZE, Puzzle, Rules};
+use super::{Found, line, marks, run, sheet};
+use crate::board::{BoxShape, MAX_SIZE, MIN_SIZE, Puzzle, Rules};
+use crate::format::Format;
 use crate::format::error::Fault;
 use crate::format::record::Origin;
-use crate::format::{Format, Record};
-
-/// The most empty lines between the parts of one saved game.
-const GAP_BETWEEN_PARTS: usize = 5;
 
 /// Whether `rows` are alike enough to be a grid, whole or not.
 pub(super) fn is_grid(rows: &[Row]) -> bool {
@@ -121,59 +116,4 @@ fn drawn_boxes(rows: &[Row]) -> Option<BoxShape> {
     let columns = rows[0].box_columns.filter(|columns| rows.len().is_multiple_of(*columns))?;
     let shape = BoxShape::new(rows.len() / columns, columns).ok()?;
     rows.iter().all(|row| row.box_columns == Some(columns)).then_some(shape)
-}
-
-/// The one sound grid after `cursor`, if that is what comes next.
-fn next_grid(input: &mut Input, cursor: Cursor) -> Looked<Option<(Record, Run)>> {
-    let (_, start) = run::skip_blanks(input, cursor, GAP_BETWEEN_PARTS)?;
-    let run = Run::gather(input, start)?;
-    let size = run.rows.len();
-    Ok((size >= MIN_SIZE).then(|| one(&run.rows, size, None).ok()).flatten().map(|r| (r, run)))
-}
-
-/// Adds the `[State]` section that may follow a `[Puzzle]`.
-pub(super) fn with_state(
-    input: &mut Input,
-    puzzle: &Record,
-    end: Cursor,
-) -> Looked<Option<(Found, Cursor)>> {
-    let (_, start) = run::skip_blanks(input, end, GAP_BETWEEN_PARTS)?;
-    let Some(line) = input.line(start)? else { return Ok(None) };
-    if !line.text.trim().eq_ignore_ascii_case("[state]") {
-        return Ok(None);
-    }
-    Ok(next_grid(input, line.next)?.map(|(state, run)| {
-        let game = puzzle.clone().with_progress(&state.digits());
-        (game.map_err(|error| Fault::from(error).at(line.number)), run.end)
-    }))
-}
-
-/// Adds the progress and the candidates that Simple Sudoku copies after a puzzle's givens.
-pub(super) fn with_clipboard(
-    input: &mut Input,
-    puzzle: &Record,
-    mut end: Cursor,
-) -> Looked<Option<(Found, Cursor)>> {
-    let mut game = puzzle.clone();
-    for _ in 0..2 {
-        let Some((part, run)) = next_grid(input, end)?.filter(|(_, run)| run.starred) else {
-            break;
-        };
-        let digits = part.digits();
-        let carries_on = digits.size() == puzzle.puzzle().size()
-            && game.digits().digits().all(|(cell, digit)| digits.get(cell) == Some(digit));
-        if !carries_on || puzzle.candidates().is_some() {
-            break;
-        }
-        end = run.end;
-        if let Some(candidates) = part.candidates() {
-            // A lone candidate that the player has not written in is still a candidate.
-            let lone = digits.values().iter().map(|&value| DigitSet::from_bits(1 << value >> 1));
-            let candidates = candidates.iter().zip(lone).map(|(&set, lone)| set | lone).collect();
-            return Ok(game.with_candidates(candidates).ok().map(|game| (Ok(game), end)));
-        }
-        let Ok(played) = game.with_progress(&digits) else { break };
-        game = played;
-    }
-    Ok(None)
 }

@@ -1,7 +1,7 @@
 //! The words around puzzles: titles, tags, names of columns, and signs of a variant.
 
 use crate::format::record::Fields;
-use crate::format::{Field, MAX_RECORD_BYTES};
+use crate::format::{Field, MAX_RECORD_BYTES, Record};
 
 /// The letters that follow `#` in an `.sdk` file.
 pub(in crate::format) const SDK_TAGS: [(char, Field); 7] = [
@@ -107,24 +107,57 @@ pub(super) struct Heading {
     tags: Fields,
     /// A variant that a comment names.
     pub(super) variant: Option<String>,
+    is_called_classic: bool,
+}
+
+/// What a heading, or the keys around a list, say about a puzzle.
+#[derive(Debug, Default)]
+pub(super) struct Details {
+    pub(super) fields: Fields,
+    pub(super) is_called_classic: bool,
+}
+
+impl Details {
+    /// Adds what `record` does not say for itself.
+    pub(super) fn add_to(&self, mut record: Record) -> Record {
+        for (&field, text) in &self.fields {
+            record.fields.entry(field).or_insert_with(|| text.clone());
+        }
+        record.is_called_classic |= self.is_called_classic;
+        record
+    }
 }
 
 impl Heading {
     pub(super) fn add_comment(&mut self, line: &str, is_sdk: bool) {
-        self.variant = self.variant.take().or_else(|| variant_in(line));
-        let Some(rest) = line.trim().strip_prefix('#') else { return };
+        self.note_variant(line);
+        let Some(rest) = line.trim().strip_prefix('#') else {
+            self.is_called_classic |= is_classic_label(line);
+            return;
+        };
         let mut symbols = rest.chars();
         let (letter, text) = (symbols.next().unwrap_or(' '), symbols.as_str());
         // `#comment` is not the tag for "omment".
         let is_tag = is_sdk || letter.is_uppercase() || !text.starts_with(char::is_lowercase);
         match SDK_TAGS.iter().find(|(tag, _)| is_tag && tag.eq_ignore_ascii_case(&letter)) {
             Some(&(_, field)) => add_line(&mut self.tags, field, text),
+            // SadMan Sudoku has more tags, such as `#T 95` for the time.
+            None if letter.is_ascii_uppercase() && !text.starts_with(char::is_alphabetic) => {}
             None => drop(self.remark.get_or_insert_with(|| rest.trim().into())),
         }
     }
 
+    pub(super) fn note_variant(&mut self, text: &str) {
+        self.variant = self.variant.take().or_else(|| variant_in(text));
+    }
+
+    pub(super) fn is_called_classic(&self) -> bool {
+        self.is_called_classic || self.texts.iter().any(|(_, text)| is_classic_label(text))
+    }
+
     /// What the heading says about the puzzle under it. Comments speak only of a grid.
-    pub(super) fn into_fields(self, is_grid: bool) -> Fields {
+    pub(super) fn into_details(self, is_grid: bool) -> Details {
+        let is_called_classic = self.is_called_classic();
         let mut fields = if is_grid { self.tags } else { Fields::new() };
         for (_, text) in &self.texts {
             let text = text.trim_matches(|c: char| c.is_whitespace() || ",;\"\u{feff}".contains(c));
@@ -140,7 +173,7 @@ impl Heading {
         if let Some(remark) = self.remark.filter(|remark| is_grid && !remark.is_empty()) {
             fields.entry(Field::Title).or_insert(remark);
         }
-        fields
+        Details { fields, is_called_classic }
     }
 }
 
@@ -171,6 +204,20 @@ pub(super) fn field_named(key: &str) -> Option<Field> {
     }
 }
 
+/// The name before the colon of a line such as `Difficulty: Hard`, without its numerals.
+pub(super) fn label(text: &str) -> Option<String> {
+    Some(key(text.split_once([':', '='])?.0).replace(char::is_numeric, ""))
+}
+
+/// Whether the column or key `key` says that a puzzle has no other rules by having `value`.
+pub(super) fn says_classic(key: &str, value: &str) -> bool {
+    key == "variant" && self::key(value) == "classic"
+}
+
+fn is_classic_label(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(name, value)| says_classic(&key(name), value))
+}
+
 /// Whether the column or key `key` gives a puzzle a rule by having `value`.
 pub(super) fn is_rule(key: &str, value: &str) -> bool {
     const NO_RULE: &[&str] =
@@ -184,8 +231,8 @@ pub(super) fn is_rule(key: &str, value: &str) -> bool {
 
 /// The variant that `text` names, as in "Killer Sudoku". A word such as "diagonal" counts only on
 /// its own or beside "sudoku" or "variant", because it may also be about symmetry.
-pub(super) fn variant_in(text: &str) -> Option<String> {
-    // The x of "Sudoku 9x9" or "Sudoku 9 x 9" is not a name.
+pub(in crate::format) fn variant_in(text: &str) -> Option<String> {
+    // The x of "Sudoku 9x9", "Sudoku 9 x 9" or "Sudoku X-Wing" is not a name.
     let tokens: Vec<&str> = text
         .split(|symbol: char| !symbol.is_alphanumeric())
         .filter(|token| !token.is_empty())
@@ -196,8 +243,13 @@ pub(super) fn variant_in(text: &str) -> Option<String> {
         is_number(place)
             || is_number(place.wrapping_sub(1)) && is_number(place + 1) && key(tokens[place]) == "x"
     };
+    let is_technique = |place: usize| {
+        let next = tokens.get(place + 1).map(|token| key(token)).unwrap_or_default();
+        key(tokens[place]) == "x"
+            && matches!(next.trim_end_matches('s'), "wing" | "chain" | "cycle")
+    };
     let words: Vec<&str> = (0..tokens.len())
-        .filter(|&place| !is_size(place))
+        .filter(|&place| !is_size(place) && !is_technique(place))
         .map(|place| tokens[place].trim_end_matches(char::is_numeric))
         .collect();
 

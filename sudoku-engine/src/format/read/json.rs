@@ -1,43 +1,17 @@
 //! What a JSON value means: our own form, or the arrays and objects that other programs write.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::heading::{self, PUZZLE_NAMES};
-use super::line;
 use super::symbols::{self, Symbol};
-use super::text::with_fields;
-use crate::board::{Grid, MAX_SIZE, Puzzle, Rules};
+use super::{line, literal, object};
+use crate::board::{Grid, MAX_SIZE};
+use crate::format::Record;
 use crate::format::error::Fault;
-use crate::format::record::{Fields, Origin};
-use crate::format::{MAX_RECORD_BYTES, ReadErrorKind, Record};
-use crate::keyed;
 use crate::names::excerpt;
-
-const MOST_COPIED_BYTES: usize = 16 * MAX_RECORD_BYTES;
-
-/// Keys whose arrays and objects are known not to be rules.
-const NOT_RULES: &[&str] = &[
-    "solution",
-    "solutions",
-    "answer",
-    "solved",
-    "tags",
-    "techniques",
-    "steps",
-    "metadata",
-    "meta",
-    "completed",
-    "unique",
-    "minimal",
-    "valid",
-    "counts",
-    "exact",
-    "needed",
-];
 
 /// The one puzzle in `text`.
 pub(super) fn parse(text: &str) -> Result<Record, Fault> {
-    let mut records = records(&serde_json::from_str(text)?);
+    let mut records = records(&literal::parse(text)?);
     match records.pop() {
         Some(record) if records.is_empty() => record,
         _ => Err(Fault::damaged("the JSON is not one puzzle")),
@@ -48,7 +22,7 @@ pub(super) fn parse(text: &str) -> Result<Record, Fault> {
 pub(super) fn records(value: &Value) -> Vec<Result<Record, Fault>> {
     match value {
         Value::Array(items) if !is_grid(items) => items.iter().flat_map(records).collect(),
-        Value::Object(object) => object_records(object).unwrap_or_else(|fault| vec![Err(fault)]),
+        Value::Object(entries) => object::records(entries).unwrap_or_else(|fault| vec![Err(fault)]),
         _ => vec![cells(value)],
     }
 }
@@ -77,14 +51,23 @@ pub(super) fn is_grid(items: &[Value]) -> bool {
         && 4 * items.iter().filter(|item| is_small_puzzle(item)).count() < 3 * items.len()
 }
 
-fn cells(value: &Value) -> Result<Record, Fault> {
+/// How many numbers, strings and switches there are in `value`.
+pub(super) fn leaves(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => items.iter().map(leaves).sum(),
+        Value::Object(entries) => entries.values().map(leaves).sum(),
+        _ => 1,
+    }
+}
+
+pub(super) fn cells(value: &Value) -> Result<Record, Fault> {
     match value {
         Value::String(text) => line::parse_alone(text),
         _ => line::plain(grid(value)?),
     }
 }
 
-fn grid(value: &Value) -> Result<Grid, Fault> {
+pub(super) fn grid(value: &Value) -> Result<Grid, Fault> {
     let is_row = |item: &Value| item.is_array() || item.as_str().is_some_and(|row| row.len() >= 4);
     let symbols = match value {
         Value::Array(rows) if rows.first().is_some_and(is_row) => {
@@ -124,95 +107,4 @@ fn row_symbols(row: &Value) -> Result<Vec<Symbol>, Fault> {
         }
         _ => Err(line::no_puzzle(&row.to_string())),
     }
-}
-
-fn object_records(object: &Map<String, Value>) -> Result<Vec<Result<Record, Fault>>, Fault> {
-    let entries: Vec<(String, &Value)> =
-        object.iter().map(|(name, value)| (heading::key(name), value)).collect();
-    let get = |name: &str| entries.iter().find(|(key, v)| key == name && !v.is_null()).map(|e| e.1);
-    let holds_cells = |name: &&&str| get(name).is_some_and(|value| !value.is_number());
-    let wrapper = match &entries[..] {
-        [(key, Value::Array(_) | Value::Object(_))] if !names_a_rule(key) => Some(key.as_str()),
-        _ => None,
-    };
-    let puzzle_key = PUZZLE_NAMES.iter().find(holds_cells).copied().or(wrapper);
-    let rules = get("rules").filter(|rules| rules.is_object());
-
-    let mut fields = Fields::new();
-    for ((key, value), name) in entries.iter().zip(object.keys()) {
-        let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().into());
-        let is_ours = Some(key.as_str()) == puzzle_key
-            || matches!(key.as_str(), "progress" | "candidates")
-            || key == "rules" && rules.is_some();
-        match heading::field_named(key) {
-            _ if is_ours || value.is_null() || text.is_empty() => {}
-            Some(field) => drop(fields.insert(field, text)),
-            None if may_be_rule(key, value, &text) => {
-                return Err(Fault::unsupported(format_args!(
-                    "the key {:?} may be a rule, and is not one that can be read here",
-                    excerpt(name)
-                )));
-            }
-            None => {}
-        }
-    }
-
-    let found = match (rules, puzzle_key.and_then(get)) {
-        (Some(rules), givens) => vec![with_rules(rules, givens)],
-        (None, Some(puzzles)) => records(puzzles),
-        (None, None) => {
-            let reported = get("error").and_then(Value::as_str).map(excerpt);
-            return Err(Fault::damaged(match reported {
-                Some(error) => format!("the object has an error in place of a puzzle: {error:?}"),
-                None => "the object has no \"givens\", \"puzzle\" or \"rules\"".into(),
-            }));
-        }
-    };
-    // Each puzzle of a list gets its own copy of what is said about the list.
-    if found.len() * fields.values().map(String::len).sum::<usize>() > MOST_COPIED_BYTES {
-        let cause = format!(
-            "the text about the list, repeated for each puzzle, is more than {MOST_COPIED_BYTES} bytes"
-        );
-        return Err(Fault::new(ReadErrorKind::TooLarge, cause));
-    }
-    let complete = |mut record: Record| {
-        if let Some(progress) = get("progress").filter(|value| !value.is_number()) {
-            record = record.with_progress(&grid(progress)?)?;
-        }
-        if let Some(candidates) = get("candidates") {
-            let bad = |cause| Fault::damaged(format_args!("bad candidates: {cause}"));
-            record = record.with_candidates(keyed::read(candidates).map_err(bad)?)?;
-        }
-        Ok(with_fields(record, &fields))
-    };
-    Ok(found.into_iter().map(|record| record.and_then(complete)).collect())
-}
-
-/// A puzzle without one of its rules is another puzzle, so a layout or a switch that is not known
-/// is refused. Other words and numbers are only remarks.
-fn may_be_rule(key: &str, value: &Value, text: &str) -> bool {
-    let has_content = match value {
-        Value::Array(items) => !items.is_empty(),
-        Value::Object(entries) => !entries.is_empty(),
-        Value::Bool(on) => *on,
-        _ => return heading::is_rule(key, text),
-    };
-    has_content && !NOT_RULES.contains(&key)
-}
-
-fn names_a_rule(key: &str) -> bool {
-    heading::is_rule(key, "yes") || heading::variant_in(key).is_some()
-}
-
-fn with_rules(rules: &Value, givens: Option<&Value>) -> Result<Record, Fault> {
-    let rules: Rules = keyed::read(rules).map_err(|cause| match cause {
-        cause if cause.starts_with("unknown") => {
-            Fault::unsupported(format_args!("bad rules: {cause}"))
-        }
-        cause => Fault::damaged(format_args!("bad rules: {cause}")),
-    })?;
-    let givens = givens.map_or_else(|| Ok(Grid::empty(rules.size())), grid)?;
-    let mut record = Record::new(Puzzle::new(rules, givens)?);
-    record.origin = Origin::Rules;
-    Ok(record)
 }

@@ -4,7 +4,8 @@
 use serde_json::Value;
 
 use super::source::{Input, Looked};
-use super::{Mode, Next, Shelf, decode, json};
+use super::symbols::{Symbol, unquote};
+use super::{Mode, Next, Shelf, decode, json, literal};
 use crate::board::MAX_SIZE;
 use crate::format::error::Fault;
 use crate::format::{MAX_NESTING, MAX_RECORD_BYTES, ReadError, ReadErrorKind};
@@ -20,6 +21,7 @@ pub(super) fn begins(start: &[u8]) -> bool {
             matches!(rest.first(), None | Some(b'[' | b'{' | b'"' | b']'))
                 || matches!(after_number, None | Some(b',' | b'.'))
                 || rest.starts_with(b"null")
+                || matches!(rest, [b'\'', _, _, _, ..] if !rest[1..4].contains(&b'\''))
         }
         _ => false,
     }
@@ -28,8 +30,11 @@ pub(super) fn begins(start: &[u8]) -> bool {
 /// Whether `rest`, after an opening bracket, closes a list that is too short to be a puzzle.
 fn is_one_row(rest: &[u8]) -> bool {
     let cells = rest.strip_suffix(b",").unwrap_or(rest).strip_suffix(b"]").unwrap_or_default();
-    let commas = cells.iter().filter(|&&byte| byte == b',').count();
-    (3..15).contains(&commas) && cells.iter().all(|byte| b"0123456789, ".contains(byte))
+    let cells = str::from_utf8(cells).unwrap_or_default().split([',', ' ']);
+    let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+    let is_cell =
+        |cell: &&str| cell.parse::<u32>().is_ok() || Symbol::of_cell(unquote(cell)).is_some();
+    (4..16).contains(&cells.len()) && cells.iter().all(is_cell)
 }
 
 /// One top-level value: an object, or an array that is read an item at a time.
@@ -144,7 +149,7 @@ impl Stream {
 }
 
 fn parse(text: &str, first_line: u64) -> Result<Value, ReadError> {
-    serde_json::from_str(text.trim_end()).map_err(|error| {
+    literal::parse(text.trim_end()).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
         let line = first_line + error.line().saturating_sub(1) as u64;
@@ -158,7 +163,8 @@ struct Frame {
     length: usize,
     depth: usize,
     deepest: usize,
-    in_string: bool,
+    /// The quote that opened the string that it is in.
+    quote: Option<u8>,
     escaped: bool,
     is_object: bool,
     is_closed: bool,
@@ -181,8 +187,11 @@ impl Frame {
             }
         };
         let is_cut_short = self.last == b'\n' && self.is_one_line == Some(true) && !goes_on;
-        let is_after_word =
-            self.depth == 0 && !self.in_string && matches!(byte, b',' | b']' | b'\n');
+        let in_string = self.quote.is_some();
+        let is_after_word = self.depth == 0
+            && !in_string
+            && (matches!(byte, b',' | b']' | b'\n')
+                || byte == b' ' && b"0123456789.'".contains(&self.last));
         if self.length > 0 && (self.is_closed || is_cut_short || is_after_word) {
             return true;
         }
@@ -191,13 +200,15 @@ impl Frame {
             b'\n' => {
                 self.is_one_line
                     .get_or_insert(self.is_object && !b"{[".contains(&self.last_visible));
-                (self.in_string, self.escaped) = (false, false);
+                (self.quote, self.escaped) = (None, false);
             }
             _ if self.escaped => self.escaped = false,
-            b'\\' if self.in_string => self.escaped = true,
-            b'"' => self.in_string = !self.in_string,
-            b'{' | b'[' if !self.in_string => self.depth += 1,
-            b'}' | b']' if !self.in_string => {
+            b'\\' if in_string => self.escaped = true,
+            _ if in_string => self.quote = self.quote.filter(|&quote| quote != byte),
+            b'"' => self.quote = Some(byte),
+            b'\'' if !self.last.is_ascii_alphanumeric() => self.quote = Some(byte),
+            b'{' | b'[' => self.depth += 1,
+            b'}' | b']' => {
                 self.depth = self.depth.saturating_sub(1);
                 self.is_closed = self.depth == 0;
             }

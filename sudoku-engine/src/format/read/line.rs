@@ -1,7 +1,7 @@
 //! A whole puzzle on one line, among ids, ratings, solutions and comments.
 
-use super::marks;
 use super::symbols::{self, Symbol, unquote};
+use super::{json, marks, save};
 use crate::board::{Grid, MAX_SIZE, Puzzle, Rules};
 use crate::format::error::Fault;
 use crate::format::record::Origin;
@@ -14,7 +14,7 @@ const SHORTEST: usize = 16;
 const NEVER_A_WORD: usize = 60;
 
 fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;:|#/=\"'`()[]".contains(symbol)
+    symbol.is_whitespace() || ",;:|#/=&\"'`()[]".contains(symbol)
 }
 
 /// The puzzle on `line`, or `None` if nothing there is even a damaged one.
@@ -26,15 +26,23 @@ pub(super) fn parse(line: &str) -> Option<Result<Record, Fault>> {
     {
         return Some(Ok(with_surroundings(record, line, line, word)));
     }
+    if let Some(position) = save::library_position(line) {
+        return Some(position);
+    }
     let folded = symbols::fold(line);
     if let Some(id) = folded.split_whitespace().map(unquote).find(|word| solo::is_id(word)) {
         return Some(solo_id(id).map(|record| with_surroundings(record, line, &folded, id)));
     }
-    let words: Vec<&str> = folded.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let has_address = folded.contains("://");
+    let parts = folded.split(|symbol| is_separator(symbol) || has_address && symbol == '?');
+    let words: Vec<&str> = parts.filter(|word| !word.is_empty()).collect();
+    if words.iter().all(|word| Symbol::of_cell(word).is_some()) {
+        return None;
+    }
     if let Some(joined) = join_rows(&words) {
         return Some(cells(&joined));
     }
-    let chosen = choose(&words, folded.contains("://"))?;
+    let chosen = choose(&words, has_address)?;
     // A 16×16 or a 25×25 has rows that are this long.
     if words.len() == 1 && chosen.len() <= MAX_SIZE && !is_rounded(chosen) {
         return None;
@@ -69,6 +77,9 @@ pub(super) fn parse_alone(text: &str) -> Result<Record, Fault> {
     let folded = unquote(&folded);
     if solo::is_id(folded) {
         return solo_id(folded);
+    }
+    if folded.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('[')) {
+        return json::parse(folded);
     }
     let words: Vec<&str> = folded.split(is_separator).filter(|word| !word.is_empty()).collect();
     match words[..] {
@@ -118,7 +129,7 @@ pub(super) fn choose<'a>(words: &[&'a str], has_address: bool) -> Option<&'a str
     let is_puzzle = |word: &&str| {
         let length = length(word);
         length >= SHORTEST && has_cell_symbols(word, length)
-            || length >= NEVER_A_WORD && !has_address
+            || length >= NEVER_A_WORD && (!has_address || is_packed(word))
     };
     let puzzles = || words.iter().copied().filter(is_puzzle);
     let longest = puzzles().map(length).max().unwrap_or(0);
@@ -181,6 +192,14 @@ fn is_rounded(word: &str) -> bool {
         || word.strip_suffix(".0").is_some_and(|whole| whole.len() > 30 && is_digits(whole))
 }
 
+/// Whether `word` has two symbols for each of 81 cells, as SudokuWiki packs a board.
+fn is_packed(word: &str) -> bool {
+    let cells = word.strip_prefix("S9B").unwrap_or(word);
+    cells.len() == 162
+        && cells.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && cells.contains(char::is_alphabetic)
+}
+
 /// Whether `word` gives each cell one of a jigsaw's regions, which unlike a solution's digits
 /// repeat along a row.
 fn is_map(word: &str) -> bool {
@@ -200,6 +219,11 @@ pub(super) fn cells(word: &str) -> Result<Record, Fault> {
              import the column as text",
             excerpt(word)
         )));
+    }
+    if is_packed(word) {
+        return Err(Fault::unsupported(
+            "this is SudokuWiki's packed form of a board: export it there as 81 digits",
+        ));
     }
     // A 4×4 sukaku is as long as an 8×8 puzzle, so it is read only where the format is named.
     if let Some(size) = marks::sukaku_size(word).filter(|&size| size > 4) {
@@ -235,14 +259,14 @@ pub(super) fn plain(givens: Grid) -> Result<Record, Fault> {
 }
 
 /// Keeps what stands before and after `word`, which is a part of `folded`.
-fn with_surroundings(record: Record, line: &str, folded: &str, word: &str) -> Record {
+pub(super) fn with_surroundings(record: Record, line: &str, folded: &str, word: &str) -> Record {
     let start = word.as_ptr().addr() - folded.as_ptr().addr();
     // The line's own characters are kept wherever the puzzle itself needed no folding.
     let (before, after) = match line.split_once(word).filter(|_| !line.is_ascii()) {
         Some(around) => around,
         None => (&folded[..start], &folded[start + word.len()..]),
     };
-    let is_joint = |symbol: char| symbol.is_whitespace() || ",;:|#/=\"'`".contains(symbol);
+    let is_joint = |symbol: char| symbol.is_whitespace() || ",;:|#/=&\"'`".contains(symbol);
     let (before, after) = (before.trim_matches(is_joint), after.trim_matches(is_joint));
     let is_rating = after.len() < SHORTEST && after.parse().is_ok_and(f64::is_finite);
     let field = if is_rating { Field::Rating } else { Field::Comment };

@@ -6,12 +6,13 @@ use crate::board::{Cell, Digit, DigitSet, Grid, Limit, MAX_SIZE, MIN_SIZE, Puzzl
 use crate::format::Record;
 use crate::format::error::Fault;
 use crate::format::record::{Origin, open_candidates};
+use crate::names::excerpt;
 use crate::solve::{Budget, Solver, Verdict};
 
 /// What forum posters put beside candidates to point at them.
 const POINTERS: [char; 12] = ['*', '#', '+', '-', '^', '@', '%', '\'', '(', ')', '[', ']'];
 /// How hard to try to show that the lone candidates are the whole puzzle.
-const UNIQUENESS_STEPS: u64 = 20_000;
+pub(super) const UNIQUENESS_STEPS: u64 = 20_000;
 
 /// What one cell of a grid of candidates holds.
 #[derive(Clone, Copy)]
@@ -32,6 +33,9 @@ impl Mark {
         }
         let mut set = DigitSet::EMPTY;
         let spaced_out = cell.len() == size;
+        // Where no digit is a letter, one beside a list names its set, as in `A279`.
+        let listed = cell.trim_matches(|symbol: char| size <= 9 && symbol.is_ascii_alphabetic());
+        let cell = if listed.len() > 1 && listed.len() + 1 == cell.len() { listed } else { cell };
         for symbol in cell.chars().filter(|symbol| !POINTERS.contains(symbol)) {
             if !(spaced_out && matches!(symbol, '.' | '0')) {
                 set.insert(digit(symbol).filter(|&digit| !set.contains(digit))?);
@@ -63,7 +67,49 @@ pub(super) fn grid(cells: &[&str], size: usize) -> Result<Record, Misfit> {
         Mark::parse(cell, size).ok_or_else(|| Misfit::cell(index, size, cell))
     };
     let marks: Vec<Mark> = cells.iter().enumerate().map(mark).collect::<Result<_, _>>()?;
+    // With no list to point into, a sign on a digit means something else, such as a player's digit.
+    let has_lists = marks.iter().any(|mark| matches!(mark, Mark::Candidates(set) if set.len() > 1));
+    let is_signed = |&index: &usize| {
+        matches!(marks[index], Mark::Given(_))
+            && (cells[index].contains('-') || !has_lists && cells[index].contains(POINTERS))
+    };
+    if let Some(index) = (0..marks.len()).find(is_signed) {
+        return Err(Misfit::cell(index, size, cells[index]));
+    }
     record(&marks, size, Origin::PencilMarks).map_err(|fault| Misfit { row: 0, fault })
+}
+
+/// `record` with the candidates in `lists`, which has a word for each cell.
+pub(super) fn with_lists<'a>(
+    record: Record,
+    lists: impl Iterator<Item = &'a str>,
+) -> Result<Record, Fault> {
+    let set = |word: &str| match Mark::parse(word, record.puzzle().size()) {
+        Some(Mark::Candidates(set)) => Ok(set),
+        Some(Mark::Given(digit) | Mark::Written(digit)) => Ok(digit.into()),
+        None => {
+            Err(Fault::damaged(format_args!("{:?} is not a list of candidates", excerpt(word))))
+        }
+    };
+    let candidates = lists.map(set).collect::<Result<_, _>>()?;
+    Ok(record.with_candidates(candidates)?)
+}
+
+/// `record` with the candidates that its digits leave, less those that a player has `ruled_out`.
+pub(super) fn without(record: Record, ruled_out: &[(Cell, Digit)]) -> Result<Record, Fault> {
+    if ruled_out.is_empty() {
+        return Ok(record);
+    }
+    let digits = record.digits();
+    let mut candidates = open_candidates(record.puzzle(), &digits);
+    for &(cell, digit) in ruled_out.iter().filter(|(cell, _)| digits.get(*cell).is_none()) {
+        let set = &mut candidates[cell.index(digits.size())];
+        set.remove(digit);
+        if set.is_empty() {
+            return Err(Fault::damaged(format_args!("every candidate of {cell} is ruled out")));
+        }
+    }
+    Ok(record.with_candidates(candidates)?)
 }
 
 /// The side of the grid, if `word` is as long as a sukaku.

@@ -2,15 +2,20 @@
 //! lines and grids, until it meets a `table`, JSON or XML.
 
 mod decode;
+mod envelope;
+mod framed;
 mod grid;
 mod heading;
 mod json;
 mod json_stream;
 mod line;
+mod literal;
 mod marks;
+mod object;
 mod opensudoku;
 mod row;
 mod run;
+mod save;
 mod sheet;
 mod source;
 mod symbols;
@@ -20,7 +25,7 @@ mod text;
 use std::collections::VecDeque;
 use std::io::Read;
 
-pub(super) use heading::SDK_TAGS;
+pub(super) use heading::{SDK_TAGS, variant_in};
 use source::{Cursor, Input, Looked, Pause, Source};
 
 use super::error::Fault;
@@ -183,7 +188,7 @@ impl Parser {
         let named_variant = self.text.variant().cloned();
         let shelf = &mut Shelf { options: &self.options, ready: &mut self.ready, named_variant };
         match &mut self.mode {
-            Mode::Start => Ok(match binary_kind(line_start(input)?) {
+            Mode::Start => Ok(match foreign_kind(line_start(input)?) {
                 Some(kind) => {
                     shelf.put_at(Err(Fault::unsupported(format_args!("the file is {kind}"))), 1);
                     Next::End
@@ -243,6 +248,11 @@ impl Parser {
     }
 }
 
+/// Whether `line` is read as a comment, and so not as a row.
+pub(super) fn is_comment(line: &str) -> bool {
+    row::is_comment(symbols::fold(line).trim())
+}
+
 fn line_start<'a>(input: &'a mut Input) -> Looked<&'a [u8]> {
     let (Ok(end) | Err(end)) = input.find(b"\n", 0, TELLING_BYTES)?;
     Ok(&input.unread()[..end])
@@ -264,14 +274,17 @@ fn is_stray_bracket(input: &mut Input) -> Looked<bool> {
     Ok(true)
 }
 
-/// What a file that begins with `start` is, and what to do about it, if it is not text.
-fn binary_kind(start: &[u8]) -> Option<&'static str> {
+/// What a file that begins with `start` is, and what to do about it, if it is not one that we read.
+fn foreign_kind(start: &[u8]) -> Option<&'static str> {
     Some(match start {
         [b'P', b'K', 3, 4, ..] => "a zip archive or a workbook: unpack it, or save it as CSV",
         [0xd0, 0xcf, 0x11, 0xe0, ..] => "an old Office document: save it as CSV",
         [0x1f, 0x8b, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] => "compressed: unpack it first",
         [b'%', b'P', b'D', b'F', ..] | [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
             "a PDF or a picture, and only text can be read"
+        }
+        _ if start.starts_with(b"SAVEFILE:") => {
+            "a saved game of Simon Tatham's puzzles: open it in Solo, and copy its game ID"
         }
         _ if start.iter().filter(|&&byte| byte == 0).count() > 2 => "binary, and not text",
         _ => return None,
@@ -296,10 +309,7 @@ impl Shelf<'_> {
     }
 
     fn put_at(&mut self, read: Result<Record, Fault>, line: u64) {
-        self.put(read.map_err(|fault| fault.at(line)).map(|mut record| {
-            record.line = Some(line);
-            record
-        }));
+        self.put(at_line(read, line));
     }
 
     fn settle_rules(&self, mut record: Record) -> Result<Record, Fault> {
@@ -308,7 +318,9 @@ impl Shelf<'_> {
         }
         if let Some(rules) = &self.options.rules {
             record.puzzle = Puzzle::new(rules.clone(), record.puzzle.givens().clone())?;
-        } else if let Some(name) = self.named_variant.clone().or_else(|| variant_in(&record)) {
+        } else if !record.is_called_classic
+            && let Some(name) = self.named_variant.clone().or_else(|| variant_of(&record))
+        {
             return Err(Fault::ambiguous(format_args!(
                 "the file calls this puzzle {name:?}, but does not hold its rules: \
                  name the variant, or classic if it is that"
@@ -321,10 +333,13 @@ impl Shelf<'_> {
     }
 }
 
-fn variant_in(record: &Record) -> Option<String> {
+fn at_line(read: Result<Record, Fault>, line: u64) -> Found {
+    let mut record = read.map_err(|fault| fault.at(line))?;
+    record.line = Some(line);
+    Ok(record)
+}
+
+fn variant_of(record: &Record) -> Option<String> {
     let about_the_puzzle = [Field::Title, Field::Description, Field::Comment, Field::Id];
-    about_the_puzzle
-        .into_iter()
-        .filter_map(|field| record.field(field))
-        .find_map(heading::variant_in)
+    about_the_puzzle.into_iter().filter_map(|field| record.field(field)).find_map(variant_in)
 }

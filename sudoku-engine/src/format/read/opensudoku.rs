@@ -2,6 +2,8 @@
 //!
 //! The text is cut at each `<` before it is parsed, so that a damaged tag spoils only itself.
 
+use std::time::{Duration, UNIX_EPOCH};
+
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
@@ -130,7 +132,7 @@ impl Document {
     }
 
     fn game(&self, attributes: &[(String, String)]) -> Result<Record, Fault> {
-        let data = attributes.iter().find(|(key, _)| key == "data");
+        let data = attributes.iter().find(|(key, _)| key == "data" || key == "cellsdata");
         let (_, data) = data.ok_or_else(|| Fault::damaged("the <game> has no data"))?;
         let mut record = match data.strip_prefix("version:") {
             Some(saved) => saved_game(saved)?,
@@ -145,9 +147,15 @@ impl Document {
                     format!("{key}={:?} is a rule, which OpenSudoku does not have", excerpt(text));
                 return Err(Fault::unsupported(cause));
             }
-            if let Some(field) = heading::field_named(key) {
-                record = record.with_field(field, text);
-            }
+            record.is_called_classic |= heading::says_classic(key, text);
+            record = match (heading::field_named(key), text.parse()) {
+                (_, Ok(milliseconds)) if key == "created" => match calendar_date(milliseconds) {
+                    Some(date) => record.with_field(Field::Date, &date),
+                    None => record,
+                },
+                (Some(field), _) => record.with_field(field, text),
+                (None, _) => record,
+            };
         }
         Ok(record)
     }
@@ -161,6 +169,15 @@ fn find_end(input: &mut Input, mark: &[u8], searched: &mut usize) -> Looked<usiz
         *searched = end.saturating_sub(mark.len());
         1
     }))
+}
+
+/// The day, in UTC, of a time since 1970. The app writes 0 for a time that it does not know.
+fn calendar_date(milliseconds: u64) -> Option<String> {
+    const YEAR_10000: u64 = 253_402_300_800_000;
+    (1..YEAR_10000).contains(&milliseconds).then(|| {
+        let time = UNIX_EPOCH + Duration::from_millis(milliseconds);
+        humantime::format_rfc3339(time).to_string()[.."YYYY-MM-DD".len()].into()
+    })
 }
 
 fn bad_xml(error: impl std::fmt::Display) -> Fault {
@@ -186,15 +203,31 @@ fn attributes(tag: &BytesStart) -> Result<Vec<(String, String)>, Fault> {
 }
 
 /// A game in progress: a version, and then `digit|notes|editable|` for each cell. Notes are a list
-/// in version 1, and a bit for each digit after it.
+/// in version 1, and a bit for each digit after it. Versions 4 and 5 have more before `editable`.
 fn saved_game(saved: &str) -> Result<Record, Fault> {
     let damaged = || Fault::damaged("the saved game is not 81 cells of digit|notes|editable");
     let (version, cells) =
         saved.trim_start().split_once(char::is_whitespace).ok_or_else(damaged)?;
-    let parts: Vec<&str> = cells.trim().trim_end_matches('|').split('|').collect();
-    let (cells @ [_, ..], []) = parts.as_chunks::<3>() else { return Err(damaged()) };
+    let width = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => {
+            let cause = format!(
+                "the saved game is of version {}, and 1 to 5 can be read",
+                excerpt(version)
+            );
+            return Err(Fault::unsupported(cause));
+        }
+    };
+    // Version 2 has a spare bar after a note.
+    let parts = cells.trim().trim_end_matches('|').split('|');
+    let parts: Vec<&str> = parts.filter(|part| version != "2" || !part.is_empty()).collect();
     let (mut givens, mut digits, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-    for [digit, noted, editable] in cells {
+    for cell in parts.chunks(width) {
+        let ([digit, noted, .., editable @ ("0" | "1")], true) = (cell, cell.len() == width) else {
+            return Err(damaged());
+        };
         let digit: u8 = digit.parse().map_err(|_| damaged())?;
         digits.push(digit);
         givens.push(if *editable == "0" { digit } else { 0 });

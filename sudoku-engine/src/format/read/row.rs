@@ -111,13 +111,7 @@ pub(super) struct Row {
 impl Row {
     /// The row on a folded line, or `None` if too little of it is cells.
     pub(super) fn parse(text: &str, line: u64) -> Option<Self> {
-        // The rows of a list in a program's source are each in brackets.
-        let listed = text
-            .trim()
-            .trim_end_matches(',')
-            .strip_prefix('[')
-            .and_then(|rest| rest.strip_suffix(']'));
-        let text = listed.unwrap_or(text);
+        let text = listed(text).unwrap_or(text);
         let (cells, style, box_columns) = match sheet_cells(text) {
             Some(cells) => (cells, Style::Sheet, None),
             None => drawn_cells(text)?,
@@ -175,6 +169,17 @@ pub(super) fn symbols_of(cells: &[&str]) -> Result<Vec<Symbol>, Misfit> {
         Symbol::of_cell(cell).ok_or_else(|| Misfit::cell(index, size, cell))
     };
     cells.iter().enumerate().map(symbol).collect()
+}
+
+/// What is between the brackets of one row of a list in a program's source. The first row may have
+/// the list's opening before it, as in `board = [[`, and the last its closing.
+fn listed(text: &str) -> Option<&str> {
+    let (before, rest) = text.rsplit_once('[')?;
+    let (cells, after) = rest.split_once(']')?;
+    let (before, after) = (before.trim(), after.trim());
+    let opens = before.is_empty() || before.ends_with('[') && !before.contains(']');
+    let closes = after.bytes().all(|byte| b"]),;".contains(&byte)) || after.starts_with("], dtype");
+    (opens && closes).then_some(cells)
 }
 
 fn sheet_cells(text: &str) -> Option<Vec<String>> {

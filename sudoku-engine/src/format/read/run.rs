@@ -2,7 +2,7 @@
 
 use super::row::{self, Kind, Row, Style};
 use super::source::{Cursor, Input, Looked};
-use super::symbols;
+use super::{framed, symbols};
 use crate::format::MAX_RECORD_BYTES;
 
 /// After this many rows with no break, the grids so far are taken as they stand.
@@ -15,8 +15,8 @@ const WIDEST_GAP: usize = 3;
 pub(super) struct Run {
     pub(super) rows: Vec<Row>,
     pub(super) end: Cursor,
-    /// Whether it has a border like `*---*`, as Simple Sudoku draws.
-    pub(super) starred: bool,
+    /// The corner of its border, if that is Simple Sudoku's `*` or HoDoKu's `.`.
+    pub(super) corner: Option<char>,
     pub(super) bordered: bool,
 }
 
@@ -42,6 +42,9 @@ pub(super) fn are_small_puzzles(rows: &[Row]) -> bool {
 impl Run {
     /// The run that starts at `start`, which has no rows if no row comes after any borders there.
     pub(super) fn gather(input: &mut Input, start: Cursor) -> Looked<Self> {
+        if let Some((rows, end)) = framed::rows(input, start)? {
+            return Ok(Self { rows, end, corner: None, bordered: true });
+        }
         let mut run = Self::paragraph(input, start)?;
         let mut widest_gap = WIDEST_GAP;
         while run.rows_wanted() > 0 && !run.is_small_puzzles() && run.has_room() {
@@ -59,7 +62,7 @@ impl Run {
 
     /// The rows from `start` to the first line that is neither a row nor a border.
     fn paragraph(input: &mut Input, start: Cursor) -> Looked<Self> {
-        let mut run = Self { rows: Vec::new(), end: start, starred: false, bordered: false };
+        let mut run = Self { rows: Vec::new(), end: start, corner: None, bordered: false };
         let (mut dashes, mut borders_above) = (Vec::new(), 0);
         while !run.can_stop(input)
             && let Some(line) = input.line(run.end)?.filter(|line| !line.too_long)
@@ -70,7 +73,12 @@ impl Run {
                 }
                 Kind::Border => {
                     let border = symbols::fold(&line.text);
-                    run.starred |= border.trim_start().starts_with("*-");
+                    let corner = border.trim_start().split_once('-').map(|(corner, _)| corner);
+                    run.corner = run.corner.or(match corner {
+                        Some("*") => Some('*'),
+                        Some(".") => Some('.'),
+                        _ => None,
+                    });
                     run.bordered = true;
                     borders_above += 1;
                     dashes.extend(Row::parse(&border, line.number));
@@ -99,11 +107,16 @@ impl Run {
 
     fn can_stop(&self, input: &Input) -> bool {
         let may_stop =
-            self.rows.len() >= MOST_ROWS || input.is_waiting_at(self.end) && !self.starred;
+            self.rows.len() >= MOST_ROWS || input.is_waiting_at(self.end) && !self.is_starred();
         !self.has_room()
             || may_stop
                 && !self.rows.is_empty()
                 && (self.rows_wanted() == 0 || self.is_small_puzzles())
+    }
+
+    /// Simple Sudoku's grids come in threes, so even a live input is expected to go on.
+    pub(super) fn is_starred(&self) -> bool {
+        self.corner == Some('*')
     }
 
     pub(super) fn is_small_puzzles(&self) -> bool {
@@ -158,7 +171,7 @@ impl Run {
     fn append(&mut self, mut next: Self) {
         self.rows.append(&mut next.rows);
         self.end = next.end;
-        self.starred |= next.starred;
+        self.corner = self.corner.or(next.corner);
         self.bordered |= next.bordered;
     }
 }

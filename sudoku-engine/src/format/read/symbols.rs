@@ -45,6 +45,8 @@ pub(super) enum Symbol {
     Blank,
     /// A blank only where the grid has no other kind.
     Dash,
+    /// Likewise.
+    MinusOne,
     Number(u8),
     /// In upper case.
     Letter(char),
@@ -64,16 +66,15 @@ impl Symbol {
 
     /// The symbol of a cell that is written on its own, where it may be a number such as `12`.
     pub(super) fn of_cell(cell: &str) -> Option<Self> {
-        // Programs that hold cells as floating-point numbers add these.
-        let whole =
-            [".0", ".00", ".00E+00", "E+00"].iter().find_map(|tail| cell.strip_suffix(tail));
-        let number = whole.filter(|whole| !whole.is_empty()).unwrap_or(cell);
-        let mut symbols = number.chars();
+        let mut symbols = cell.chars();
         match (symbols.next(), symbols.next(), symbols.next()) {
             (None, ..) | (Some('.'), Some('.'), None) => Some(Self::Blank),
             (Some(symbol), None, _) => Some(Self::of_char(symbol)),
-            (Some('0'..='9'), Some('0'..='9'), None) => number.parse().ok().map(Self::Number),
-            _ => None,
+            _ if cell == "None" => Some(Self::Blank),
+            _ => match whole_number(cell)? {
+                -1 => Some(Self::MinusOne),
+                number => number.try_into().ok().map(Self::Number),
+            },
         }
     }
 
@@ -81,10 +82,29 @@ impl Symbol {
         match self {
             Self::Blank => ".".into(),
             Self::Dash => "-".into(),
+            Self::MinusOne => "-1".into(),
             Self::Number(number) => number.to_string(),
             Self::Letter(symbol) | Self::Other(symbol) => symbol.into(),
         }
     }
+}
+
+/// The number of a cell such as `12`, or `12.0` and `1.2e+01` from a program that holds floats.
+fn whole_number(cell: &str) -> Option<i8> {
+    let (whole, rest) = cell.split_at(cell.find(['.', 'e', 'E']).unwrap_or(cell.len()));
+    let numerals = whole.strip_prefix('-').unwrap_or(whole);
+    // A longer run of zeros is more likely a row of a grid.
+    let is_float =
+        rest.strip_prefix('.').is_some_and(|zeros| matches!(zeros, "0" | "00" | "000000"))
+            || ["e+00", "E+00", "e+01", "E+01"].iter().any(|exponent| rest.ends_with(exponent));
+    if numerals.len() > 2
+        || !numerals.starts_with(char::is_numeric)
+        || !(rest.is_empty() || is_float)
+    {
+        return None;
+    }
+    let number: f64 = cell.parse().ok()?;
+    (number.fract() == 0.0 && number.abs() < 100.0).then_some(number as i8)
 }
 
 /// Why some symbols are not a grid, and the row where that shows.
@@ -119,7 +139,7 @@ pub(super) fn grid(symbols: &[Symbol]) -> Result<Grid, Misfit> {
     let (mut letters, mut numbers, mut blanks, mut zeros) = (0_u32, false, false, false);
     for symbol in symbols {
         match *symbol {
-            Symbol::Letter('X') | Symbol::Dash | Symbol::Other(_) => {}
+            Symbol::Letter('X') | Symbol::Dash | Symbol::MinusOne | Symbol::Other(_) => {}
             Symbol::Letter(letter) => letters |= 1 << (letter as u8 - b'A'),
             Symbol::Number(0) => zeros = true,
             Symbol::Number(_) => numbers = true,
@@ -136,9 +156,9 @@ pub(super) fn grid(symbols: &[Symbol]) -> Result<Grid, Misfit> {
             Symbol::Blank => 0,
             Symbol::Number(number) => number,
             Symbol::Letter('X') if lettered && size >= 24 => 24,
-            Symbol::Letter('X') | Symbol::Dash if rare_blanks => 0,
+            Symbol::Letter('X') | Symbol::Dash | Symbol::MinusOne if rare_blanks => 0,
             Symbol::Letter(letter) => letter as u8 - b'A' + if lettered { 1 } else { 10 },
-            Symbol::Dash | Symbol::Other(_) => u8::MAX,
+            Symbol::Dash | Symbol::MinusOne | Symbol::Other(_) => u8::MAX,
         };
         if usize::from(value) > size {
             return Err(Misfit::cell(values.len(), size, &symbol.text()));

@@ -3,12 +3,11 @@
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
 use super::heading::{self, PUZZLE_NAMES};
-use super::marks::Mark;
 use super::row::{self, Kind};
 use super::source::{Cursor, Input, Line, Looked};
-use super::{Next, Options, Shelf, json, line, run, symbols};
-use crate::board::DigitSet;
+use super::{Next, Options, Shelf, json, line, marks, run, symbols};
 use crate::format::error::Fault;
+use crate::format::write::csv_header;
 use crate::format::{Field, MAX_RECORD_BYTES, Record, needs_apostrophe};
 use crate::names::excerpt;
 
@@ -32,6 +31,8 @@ pub(super) struct Table {
     puzzle: usize,
     /// Whether the column of puzzles was detected, not named by the caller.
     is_guessed: bool,
+    /// Whether it has the header that we write, under which a puzzle states any rules that it has.
+    is_ours: bool,
     /// Whether it is quoted as in an email. If not, a `>` belongs to its field.
     is_quoted: bool,
 }
@@ -78,8 +79,11 @@ impl Table {
         let keys: Vec<String> = names.iter().map(|name| heading::key(name)).collect();
         let place = |name: &str| keys.iter().position(|key| key == name);
 
+        let is_ours = keys.join(",") == csv_header().trim_end();
         let puzzle = if let Some(name) = &options.column {
             place(&heading::key(name))
+        } else if is_ours {
+            Some(0)
         } else {
             let named: Vec<usize> = PUZZLE_NAMES.iter().filter_map(|name| place(name)).collect();
             let (_, start) = run::skip_blanks(input, header.next, MOST_LINES)?;
@@ -102,6 +106,7 @@ impl Table {
             columns: keys.into_iter().map(column).collect(),
             puzzle,
             is_guessed: options.column.is_none(),
+            is_ours,
             is_quoted: header.is_quoted,
         }))
     }
@@ -146,12 +151,17 @@ impl Table {
             let cause = format!("a quote in the row is not closed{within}");
             Ok((Err(Fault::damaged(cause)), first.next))
         };
+        let mut has_rows = false;
         for _ in 1..MOST_LINES {
-            // A stray quote must not swallow the rows after it.
-            let next = self.line(input, end)?;
-            let Some(next) = next.filter(|next| !next.too_long && !self.is_row(&next.text)) else {
+            let Some(next) = self.line(input, end)?.filter(|next| !next.too_long) else {
                 return unclosed("");
             };
+            // A stray quote must not swallow the rows after it. Our own text may look like a row,
+            // but then its quotes pair up.
+            has_rows |= self.is_row(&next.text);
+            if has_rows && !self.is_ours {
+                return unclosed("");
+            }
             if next.next.offset > MAX_RECORD_BYTES + 1 {
                 return unclosed(&format!(" within {MAX_RECORD_BYTES} bytes"));
             }
@@ -161,7 +171,9 @@ impl Table {
             if self.splitter.split(&format!("\"{}", next.text)).is_some()
                 && let Some(fields) = self.splitter.split(&text)
             {
-                return Ok((Ok(fields), end));
+                let is_whole =
+                    fields.len() == self.columns.len() && text.matches('"').count() % 2 == 0;
+                return if has_rows && !is_whole { unclosed("") } else { Ok((Ok(fields), end)) };
             }
         }
         unclosed(&format!(" within {MOST_LINES} lines"))
@@ -192,6 +204,13 @@ impl Table {
             )));
         }
         let mut record = read?;
+        if self.is_guessed && record.is_full() {
+            let others =
+                self.columns.iter().zip(fields).filter(|((_, it), _)| matches!(it, Column::Other));
+            let mut grids = others.filter_map(|(_, text)| line::parse_alone(text).ok());
+            record = grids.find(|other| record.completes(other)).unwrap_or(record);
+        }
+        record.is_called_classic = self.is_ours;
         if has_lost_digits(text) {
             return Err(Fault::damaged(
                 "the puzzle is all zeros after about 15 digits, as when a spreadsheet has rounded \
@@ -205,9 +224,10 @@ impl Table {
                 _ if text.is_empty() || place == self.puzzle => record,
                 Column::Field(field) => record.with_field(*field, text),
                 Column::Progress => record.with_progress(&line::parse_alone(text)?.digits())?,
-                Column::Candidates => {
-                    let candidates = candidates(text, record.puzzle().size())?;
-                    record.with_candidates(candidates)?
+                Column::Candidates => marks::with_lists(record, text.split_whitespace())?,
+                Column::Other if heading::says_classic(key, text) => {
+                    record.is_called_classic = true;
+                    record
                 }
                 Column::Other if heading::is_rule(key, text) => {
                     return Err(Fault::unsupported(format_args!(
@@ -270,16 +290,4 @@ fn has_lost_digits(text: &str) -> bool {
         && !text.starts_with('0')
         && text.bytes().all(|byte| byte.is_ascii_digit())
         && (12..=17).contains(&text.trim_end_matches('0').len())
-}
-
-/// Each cell's candidates, from a word for each.
-fn candidates(text: &str, size: usize) -> Result<Vec<DigitSet>, Fault> {
-    let set = |word: &str| match Mark::parse(word, size) {
-        Some(Mark::Candidates(set)) => Ok(set),
-        Some(Mark::Given(digit) | Mark::Written(digit)) => Ok(digit.into()),
-        None => {
-            Err(Fault::damaged(format_args!("{:?} is not a list of candidates", excerpt(word))))
-        }
-    };
-    text.split_whitespace().map(set).collect()
 }

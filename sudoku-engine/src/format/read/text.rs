@@ -1,14 +1,13 @@
 //! Plain text: lines, grids and titles, in any mixture.
 
-use super::heading::{self, Heading};
+use super::heading::{self, Details, Heading};
 use super::row::{self, Kind, Row};
 use super::run::Run;
 use super::source::{Input, Line, Looked};
 use super::table::Table;
-use super::{Mode, Next, Shelf, grid, line, marks, symbols};
+use super::{Mode, Next, Shelf, at_line, grid, line, marks, save, symbols};
 use crate::board::BoxShape;
 use crate::format::error::Fault;
-use crate::format::record::Fields;
 use crate::format::{Format, Record};
 use crate::names::excerpt;
 
@@ -29,6 +28,10 @@ pub(super) struct Text {
     previous: Previous,
     /// The last title of a one-line puzzle, without its numerals.
     title_pattern: Option<String>,
+    /// The label of each line above the first puzzle, if it has one.
+    first_labels: Vec<Option<String>>,
+    /// Whether no empty line has come since the last grid.
+    is_under_grid: bool,
     /// A variant named at the top of the file, and one named by the latest heading.
     file_variant: Option<String>,
     section_variant: Option<String>,
@@ -93,14 +96,25 @@ impl Text {
         }
         let is_awaited = self.previous == Previous::Line && input.is_waiting_at(line.next);
         match kind {
-            Kind::Blank => {}
+            Kind::Blank => self.end_paragraph(),
             Kind::Comment => self.heading.add_comment(&line.text, named == Some(Format::Sdk)),
             Kind::Section(name) => self.heading.in_puzzle_section = name == "puzzle",
+            Kind::Puzzle(puzzle) if self.heading.in_puzzle_section => {
+                let (game, end) =
+                    save::with_sections(input, at_line(puzzle, line.number), line.next)?;
+                let details = self.claim_heading(false, shelf);
+                shelf.put(game.map(|record| details.add_to(record)));
+                input.advance(end);
+                return Ok(Next::Same);
+            }
             Kind::Puzzle(puzzle) => self.put_line(puzzle, line.number, shelf),
             Kind::Row(row) if is_awaited && BoxShape::for_size(row.cells.len()).is_err() => {
                 self.put_lone_row(row, shelf)
             }
             Kind::Row(_) | Kind::Border => return self.read_run(input, shelf).map(|()| Next::Same),
+            Kind::Text if self.is_about_the_last(&line.text) => {
+                self.heading.note_variant(&line.text)
+            }
             Kind::Text => {
                 self.add_text(line.number, line.text, shelf);
                 if is_awaited && !self.has_title() {
@@ -112,6 +126,33 @@ impl Text {
         Ok(Next::Same)
     }
 
+    /// Words that touch the grid above them and not the one below are the footer of the first.
+    fn end_paragraph(&mut self) {
+        if std::mem::take(&mut self.is_under_grid)
+            && self.heading.texts.iter().all(|(_, text)| is_words(text))
+        {
+            for (_, text) in std::mem::take(&mut self.heading.texts) {
+                self.heading.note_variant(&text);
+            }
+        }
+    }
+
+    /// Whether `text` is a line such as `Difficulty: Hard` in a file that puts those under their
+    /// puzzles. The first puzzle shows whether it does: it has no such line above it.
+    fn is_about_the_last(&self, text: &str) -> bool {
+        let label = heading::label(text);
+        let is_detail = label.as_deref().is_some_and(|label| match self.previous {
+            Previous::Nothing => false,
+            Previous::Grid => true,
+            // Between lines, any other text may be a bad record.
+            Previous::Line => {
+                heading::field_named(label).is_some() || label.starts_with("numberof")
+            }
+        });
+        let follows_a_title = !self.first_labels.is_empty() && !self.heading.texts.is_empty();
+        is_detail && !follows_a_title && !self.first_labels.contains(&label)
+    }
+
     fn add_text(&mut self, number: u64, text: String, shelf: &mut Shelf) {
         if self.heading.texts.len() == LONGEST_HEADING {
             let (number, text) = self.heading.texts.remove(0);
@@ -121,8 +162,8 @@ impl Text {
     }
 
     pub(super) fn reject_heading(&mut self, shelf: &mut Shelf) {
-        for (number, text) in self.heading.texts.drain(..) {
-            self.heading.variant = self.heading.variant.take().or(heading::variant_in(&text));
+        for (number, text) in std::mem::take(&mut self.heading.texts) {
+            self.heading.note_variant(&text);
             shelf.put(Err(line::no_puzzle(&text).at(number)));
         }
     }
@@ -138,7 +179,7 @@ impl Text {
     }
 
     /// Takes the heading for the puzzle that has come, and notes any variant that it names.
-    pub(super) fn claim_heading(&mut self, is_grid: bool, shelf: &mut Shelf) -> Fields {
+    pub(super) fn claim_heading(&mut self, is_grid: bool, shelf: &mut Shelf) -> Details {
         if !is_grid && !self.has_title() {
             self.reject_heading(shelf);
         }
@@ -148,25 +189,29 @@ impl Text {
         if let Some((last, above)) = heading.texts.split_last() {
             if self.previous == Previous::Nothing {
                 self.file_variant = above.iter().find_map(named);
+                self.first_labels =
+                    heading.texts.iter().map(|(_, text)| heading::label(text)).collect();
             }
             self.section_variant = heading.texts.iter().find_map(named);
             self.title_pattern = (!is_grid).then(|| without_numerals(&last.1));
         }
         self.section_variant = commented.or(self.section_variant.take());
+        self.section_variant.take_if(|_| heading.is_called_classic());
+        self.is_under_grid = is_grid;
         self.previous = if is_grid { Previous::Grid } else { Previous::Line };
         shelf.named_variant = self.variant().cloned();
-        heading.into_fields(is_grid)
+        heading.into_details(is_grid)
     }
 
     fn put_line(&mut self, puzzle: Result<Record, Fault>, number: u64, shelf: &mut Shelf) {
-        let fields = self.claim_heading(false, shelf);
-        shelf.put_at(puzzle.map(|record| with_fields(record, &fields)), number);
+        let details = self.claim_heading(false, shelf);
+        shelf.put_at(puzzle.map(|record| details.add_to(record)), number);
     }
 
     fn read_run(&mut self, input: &mut Input, shelf: &mut Shelf) -> Looked<()> {
         let named = shelf.options.format;
         let start = input.here();
-        let run = Run::gather(input, start)?;
+        let mut run = Run::gather(input, start)?;
         let width = run.rows.first().map_or(0, |row| row.cells.len());
         let is_fragment = self.previous == Previous::Line && 2 * run.rows.len() <= width;
         let is_lines = named.is_none() && run.is_small_puzzles();
@@ -176,22 +221,22 @@ impl Text {
             return Ok(());
         }
 
-        let (title, mut grids) = grid::read(run.rows, named);
-        let mut end = run.end;
-        if let [Ok(puzzle)] = &grids[..] {
-            let game = match (self.heading.in_puzzle_section, run.starred) {
-                (true, _) => grid::with_state(input, puzzle, end)?,
-                (_, true) => grid::with_clipboard(input, puzzle, end)?,
-                _ => None,
-            };
-            if let Some((game, after)) = game {
-                (grids, end) = (vec![game], after);
+        let (title, mut grids) = grid::read(std::mem::take(&mut run.rows), named);
+        let game = match &grids[..] {
+            [puzzle] if self.heading.in_puzzle_section => {
+                Some(save::with_sections(input, puzzle.clone(), run.end)?)
             }
+            [Ok(puzzle)] => save::with_work(input, puzzle, &run)?,
+            _ => None,
+        };
+        let mut end = run.end;
+        if let Some((game, after)) = game {
+            (grids, end) = (vec![game], after);
         }
         self.heading.texts.extend(title.map(|row| (row.line, row.text)));
         for grid in grids {
-            let fields = self.claim_heading(true, shelf);
-            shelf.put(grid.map(|record| with_fields(record, &fields)));
+            let details = self.claim_heading(true, shelf);
+            shelf.put(grid.map(|record| details.add_to(record)));
         }
         input.advance(end);
         Ok(())
@@ -242,12 +287,4 @@ fn is_words(text: &str) -> bool {
 
 fn without_numerals(text: &str) -> String {
     text.chars().filter(|symbol| symbol.is_alphabetic()).collect()
-}
-
-/// Adds the `fields` that `record` does not have already.
-pub(super) fn with_fields(mut record: Record, fields: &Fields) -> Record {
-    for (&field, text) in fields {
-        record.fields.entry(field).or_insert_with(|| text.clone());
-    }
-    record
 }

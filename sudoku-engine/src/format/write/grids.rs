@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::printable_lines;
+use super::{printable_lines, suggests_a_variant};
 use crate::board::{BoxShape, Digit, DigitSet, Grid, RuleKind, Variant};
-use crate::format::read::SDK_TAGS;
+use crate::format::read::{SDK_TAGS, is_comment};
 use crate::format::record::open_candidates;
 use crate::format::{Field, Record};
 
@@ -12,7 +12,7 @@ pub(super) fn bordered(record: &Record) -> Option<String> {
     let variant = record.puzzle().variant();
     let shape = variant.box_shape().filter(|_| variant.is_plain())?;
     let cells: Vec<String> = record.puzzle().to_string().chars().map(String::from).collect();
-    Some(title(record) + &frame(&cells, shape))
+    Some(heading(record, &[]) + &frame(&cells, shape))
 }
 
 pub(super) fn pencil_marks(record: &Record) -> Option<String> {
@@ -24,7 +24,7 @@ pub(super) fn pencil_marks(record: &Record) -> Option<String> {
         2 if shape.size() > 9 => format!("({set})"),
         _ => set.to_string(),
     });
-    Some(title(record) + &frame(&cells, shape))
+    Some(heading(record, &[]) + &frame(&cells, shape))
 }
 
 pub(super) fn sdx(record: &Record) -> String {
@@ -49,13 +49,7 @@ pub(super) fn sukaku(record: &Record) -> Option<String> {
 }
 
 pub(super) fn sdk(record: &Record) -> String {
-    let mut text = title(record);
-    for (tag, field) in SDK_TAGS {
-        text.extend(
-            printable_lines(record.field(field).unwrap_or_default())
-                .map(|line| format!("#{tag}{line}\n")),
-        );
-    }
+    let text = heading(record, &SDK_TAGS);
     let rows = |grid: &Grid| -> String { rows(grid).map(|row| row + "\n").collect() };
     let givens = rows(record.puzzle().givens());
     match record.progress() {
@@ -75,10 +69,23 @@ fn rows(grid: &Grid) -> impl Iterator<Item = String> + use<> {
     (0..size).map(move |row| line[row * size..][..size].into())
 }
 
-/// The title as a comment, where nothing in it can be taken for a row.
-fn title(record: &Record) -> String {
-    let one_line = |title| printable_lines(title).collect::<Vec<_>>().join(" ");
-    record.field(Field::Title).map(|title| format!("# {}\n", one_line(title))).unwrap_or_default()
+/// The title and the fields of `tags` as comments, where nothing in them can be taken for a row.
+fn heading(record: &Record, tags: &[(char, Field)]) -> String {
+    let lines = |field| printable_lines(record.field(field).unwrap_or_default());
+    let title: Vec<String> = lines(Field::Title).collect();
+    let mut comments =
+        Vec::from_iter((!title.is_empty()).then(|| format!("# {}", title.join(" "))));
+    for &(tag, field) in tags {
+        comments.extend(lines(field).map(|line| match format!("#{tag}{line}") {
+            tagged if is_comment(&tagged) => tagged,
+            _ => format!("#{tag} {line}"),
+        }));
+    }
+    let mut said = tags.iter().map(|&(_, field)| Vec::from_iter(lines(field)).join(" "));
+    if comments.iter().any(|it| suggests_a_variant(it)) || said.any(|it| suggests_a_variant(&it)) {
+        comments.push("// Variant: classic".into());
+    }
+    comments.into_iter().map(|comment| comment + "\n").collect()
 }
 
 /// The shape of the boxes, if candidates can say all the other rules.

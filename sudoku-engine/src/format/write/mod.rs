@@ -6,8 +6,10 @@ mod table;
 
 use std::io::Write;
 
+pub(super) use table::csv_header;
+
 use super::record::Fields;
-use super::{Format, Record, WriteError, solo};
+use super::{Field, Format, Record, WriteError, solo};
 use crate::board::Variant;
 
 /// Streams records to a file. [`Writer::finish`] completes it.
@@ -18,26 +20,34 @@ use crate::board::Variant;
 pub struct Writer<W> {
     output: W,
     format: Format,
-    /// The fields of the first record, once it is written.
-    first: Option<Fields>,
+    name: String,
+    /// What the opening says of the whole collection, once it is written.
+    shared: Option<Fields>,
 }
 
 impl<W: Write> Writer<W> {
     /// A writer of `format`. It makes one write for each record, and does no buffering.
     pub fn new(output: W, format: Format) -> Self {
-        Self { output, format, first: None }
+        Self { output, format, name: "Sudoku".into(), shared: None }
+    }
+
+    /// Names an OpenSudoku collection whose first record has no title, in place of "Sudoku". The
+    /// app imports only a collection with a name, and an empty one here leaves it without.
+    #[must_use]
+    pub fn name(mut self, name: &str) -> Self {
+        self.name = name.trim().into();
+        self
     }
 
     /// Writes one record. After [`WriteError::Unsupported`] the writer can still be used.
     pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
         let (format, variant) = (self.format, record.puzzle().variant());
-        let body = self.body(record).ok_or(WriteError::Unsupported { format, variant })?;
-        let before = match self.first {
-            None => self.opening(&record.fields),
-            Some(_) => self.between().into(),
-        };
+        let opening = self.shared.is_none().then(|| self.named(record.fields.clone()));
+        let shared = opening.as_ref().or(self.shared.as_ref()).unwrap_or(&record.fields);
+        let body = self.body(record, shared).ok_or(WriteError::Unsupported { format, variant })?;
+        let before = opening.as_ref().map_or_else(|| self.between().into(), |it| self.opening(it));
         self.output.write_all((before + &body).as_bytes())?;
-        self.first.get_or_insert_with(|| record.fields.clone());
+        self.shared = self.shared.take().or(opening);
         Ok(())
     }
 
@@ -48,8 +58,8 @@ impl<W: Write> Writer<W> {
 
     /// Completes the file, flushes it, and gives back the output.
     pub fn finish(mut self) -> Result<W, WriteError> {
-        if self.first.is_none() {
-            self.output.write_all(self.opening(&Fields::new()).as_bytes())?;
+        if self.shared.is_none() {
+            self.output.write_all(self.opening(&self.named(Fields::new())).as_bytes())?;
         }
         self.output.write_all(match self.format {
             Format::Json => b"\n]\n",
@@ -60,10 +70,17 @@ impl<W: Write> Writer<W> {
         Ok(self.output)
     }
 
+    fn named(&self, mut fields: Fields) -> Fields {
+        if !self.name.is_empty() {
+            fields.entry(Field::Title).or_insert_with(|| self.name.clone());
+        }
+        fields
+    }
+
     fn opening(&self, fields: &Fields) -> String {
         match self.format {
             Format::Json => "[\n".into(),
-            Format::Csv => table::header(),
+            Format::Csv => csv_header(),
             Format::OpenSudoku => opensudoku::opening(fields),
             _ => String::new(),
         }
@@ -78,7 +95,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// The text of `record`, or `None` if the format cannot hold its rules.
-    fn body(&self, record: &Record) -> Option<String> {
+    fn body(&self, record: &Record, shared: &Fields) -> Option<String> {
         let puzzle = record.puzzle();
         let json = || serde_json::to_string(record).expect("a record has only text and numbers");
         let with_zeros = || puzzle.to_string().replace('.', "0");
@@ -96,11 +113,7 @@ impl<W: Write> Writer<W> {
             Format::Sdk => grids::sdk(record),
             Format::Sdx => grids::sdx(record),
             Format::Ss => grids::ss(record),
-            Format::OpenSudoku => opensudoku::game(
-                &with_zeros(),
-                record,
-                self.first.as_ref().unwrap_or(&record.fields),
-            ),
+            Format::OpenSudoku => opensudoku::game(&with_zeros(), record, shared),
         })
     }
 }
@@ -113,6 +126,11 @@ pub fn to_string<'a>(
     let mut writer = Writer::new(Vec::new(), format);
     records.into_iter().try_for_each(|record| writer.write(record))?;
     Ok(String::from_utf8(writer.finish()?).expect("every format is UTF-8"))
+}
+
+/// Whether a reader would take `text` to call a puzzle a variant, unless the file says otherwise.
+fn suggests_a_variant(text: &str) -> bool {
+    super::read::variant_in(text).is_some()
 }
 
 /// The lines of some text from a record, without the control characters that no format holds.

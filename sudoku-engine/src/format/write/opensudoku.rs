@@ -3,7 +3,7 @@
 
 use quick_xml::escape::escape;
 
-use super::printable_lines;
+use super::{printable_lines, suggests_a_variant};
 use crate::format::record::Fields;
 use crate::format::{Field, Record};
 
@@ -32,13 +32,18 @@ pub(super) fn opening(fields: &Fields) -> String {
     xml
 }
 
-pub(super) fn game(data: &str, record: &Record, first: &Fields) -> String {
+pub(super) fn game(data: &str, record: &Record, shared: &Fields) -> String {
     let mut xml = format!("  <game data=\"{data}\"");
     for &field in Field::ALL {
         let is_shared = ELEMENTS.iter().any(|&(other, _)| other == field);
-        if record.field(field) != first.get(&field).filter(|_| is_shared).map(String::as_str) {
+        if record.field(field) != shared.get(&field).filter(|_| is_shared).map(String::as_str) {
             xml += &format!(" {field}=\"{}\"", escaped(record.field(field).unwrap_or_default()));
         }
+    }
+    let as_read =
+        |text: &str| Vec::from_iter(printable_lines(&text.replace(NOT_IN_XML, ""))).join(" ");
+    if record.fields().any(|(_, text)| suggests_a_variant(&as_read(text))) {
+        xml += " variant=\"classic\"";
     }
     xml + " />\n"
 }

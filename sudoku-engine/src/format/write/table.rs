@@ -3,7 +3,7 @@
 use super::printable_lines;
 use crate::format::{Field, Record, needs_apostrophe};
 
-pub(super) fn header() -> String {
+pub(in crate::format) fn csv_header() -> String {
     let names: Vec<&str> = Field::ALL.iter().map(|field| field.name()).collect();
     format!("puzzle,{},progress,candidates\n", names.join(","))
 }
