@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use crate::terminal::harmless;
+
 pub type Outcome = Result<(), Failure>;
 
 #[derive(Debug)]
@@ -57,10 +59,10 @@ impl Failure {
 }
 
 pub fn complain(message: impl Display) {
-    remark(format_args!("sudoku: {message}"));
+    remark(harmless(&format!("sudoku: {message}"), &[]));
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn remark(message: impl Display) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    let _ = io::stderr().write_all(harmless(&format!("{message}\n"), &['\n']).as_bytes());
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod clock;
 mod commands;
+mod draft;
 mod draw;
 mod failure;
 mod input;
@@ -10,6 +11,7 @@ mod json;
 mod lines;
 mod options;
 mod output;
+mod output_file;
 mod pipeline;
 mod progress;
 mod same_file;
@@ -17,9 +19,12 @@ mod save_file;
 mod session;
 mod source;
 mod task;
+mod terminal;
 mod values;
 
-use std::process::ExitCode;
+use std::env;
+use std::ffi::OsString;
+use std::process::{self, ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -91,7 +96,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, global } = Arguments::parse();
+    let Arguments { command, global } =
+        Arguments::try_parse().unwrap_or_else(|error| refuse(&error));
     let outcome: Outcome = match command {
         Command::Deal(command) => command.run(&global),
         Command::Solve(command) => command.run(&global),
@@ -111,4 +117,17 @@ fn main() -> ExitCode {
         Command::Race(command) => command.run(&global),
     };
     outcome.map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
+}
+
+/// Exits with clap's message, which may quote an argument, such as a file's name from a `*`.
+fn refuse(error: &clap::Error) -> ! {
+    let shown = |argument: OsString| terminal::harmless(&argument.to_string_lossy(), &[]);
+    if error.use_stderr()
+        && env::args_os().any(|it| it.to_string_lossy().contains(char::is_control))
+    {
+        Arguments::try_parse_from(env::args_os().map(shown)).err().inspect(|error| error.exit());
+        failure::remark(error.kind());
+        process::exit(error.exit_code());
+    }
+    error.exit()
 }

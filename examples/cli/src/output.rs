@@ -1,13 +1,14 @@
 //! Where results go.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 
 use sudoku_engine::format::row_to_line;
 
 use crate::failure::{Failure, Outcome, complain};
 use crate::options::Global;
+use crate::output_file::OutputFile;
 use crate::progress::Progress;
+use crate::terminal::harmless;
 
 /// The results of one stretch of work.
 #[derive(Default)]
@@ -40,10 +41,11 @@ impl Report {
 }
 
 pub struct Output {
-    sink: Box<dyn Write + Send>,
-    /// The output file, while it still holds what it did before the run. A run that fails with no
-    /// result leaves it so.
-    untouched: Option<File>,
+    /// Without one, results go to standard output.
+    file: Option<OutputFile>,
+    /// Whether an old file stays until the last result is written, and not just the first.
+    is_batch: bool,
+    has_results: bool,
     pub is_terminal: bool,
     progress: Progress,
     has_complained: bool,
@@ -81,50 +83,75 @@ impl Output {
 
     /// Whatever the file is called.
     pub fn create(global: &Global, progress: Progress) -> Result<Self, Failure> {
-        let open = |path| -> io::Result<(Box<dyn Write + Send>, _)> {
-            let file = File::options().write(true).create(true).truncate(false).open(path)?;
-            let untouched = file.metadata()?.is_file().then(|| file.try_clone()).transpose()?;
-            Ok((Box::new(file), untouched))
-        };
-        let (sink, untouched) = match global.file() {
-            Some(path) => open(path).map_err(|error| Failure::file(path, error))?,
-            None => (Box::new(io::stdout()) as _, None),
-        };
-        let is_terminal = global.file().is_none() && io::stdout().is_terminal();
-        Ok(Self { sink, untouched, is_terminal, progress, has_complained: false })
+        let open = |path| OutputFile::open(path).map_err(|error| Failure::file(path, error));
+        let file = global.file().map(open).transpose()?;
+        let is_terminal = file.is_none() && io::stdout().is_terminal();
+        Ok(Self {
+            file,
+            is_batch: false,
+            has_results: false,
+            is_terminal,
+            progress,
+            has_complained: false,
+        })
     }
 
-    fn empty_the_file(&mut self) -> Outcome {
-        self.untouched.take().map_or(Ok(()), |file| file.set_len(0).map_err(Failure::writing))
+    /// For results that come in many reports, and end with [`Self::finish`].
+    pub fn for_batch(self) -> Self {
+        Self { is_batch: true, ..self }
     }
 
     /// Writes `report` out at once, and empties it for use again.
     pub fn deliver(&mut self, report: &mut Report) -> Outcome {
-        if !report.text.is_empty() {
-            self.empty_the_file()?;
-        }
+        self.has_results |= !report.text.is_empty();
+        let mut put = |text: &[u8]| match &mut self.file {
+            Some(file) => file.write_all(text),
+            None => print(text, self.is_terminal),
+        };
         let mut write = || {
             let mut written = 0;
             for (before, message) in &report.complaints {
-                self.sink.write_all(&report.text[written..*before])?;
+                put(&report.text[written..*before])?;
                 written = *before;
                 complain(message);
             }
-            self.sink.write_all(&report.text[written..])?;
-            self.sink.flush()
+            put(&report.text[written..])
         };
         let shares_the_screen = self.is_terminal || !report.complaints.is_empty();
-        let written = if shares_the_screen { self.progress.hidden_for(write) } else { write() };
+        let mut written = if shares_the_screen { self.progress.hidden_for(write) } else { write() };
+        if let Some(file) = self.file.as_mut().filter(|_| self.has_results)
+            && !(self.is_batch && file.has_old() && report.stop.is_none())
+        {
+            written = written.and_then(|()| file.replace());
+        }
         self.progress.advance(std::mem::take(&mut report.puzzles), report.position);
         self.has_complained |= !report.complaints.is_empty();
         report.text.clear();
         report.complaints.clear();
         let outcome = written.map_err(Failure::writing).and(report.stop.take().map_or(Ok(()), Err));
-        outcome.inspect_err(|_| self.progress.clear())
+        // The process may end without another look at this, so a draft has to go at once.
+        outcome.inspect_err(|_| {
+            self.progress.clear();
+            self.file.iter_mut().for_each(OutputFile::abandon);
+        })
     }
 
     pub fn finish(mut self) -> Outcome {
         self.progress.clear();
-        if self.has_complained { Err(Failure::Unanswered) } else { self.empty_the_file() }
+        if let Some(file) = self.file.as_mut().filter(|_| self.has_results || !self.has_complained)
+        {
+            file.replace().map_err(Failure::writing)?;
+        }
+        if self.has_complained { Err(Failure::Unanswered) } else { Ok(()) }
     }
+}
+
+fn print(text: &[u8], is_terminal: bool) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    // Every format escapes or drops the escape character, so one here is of our own drawing. JSON
+    // may hold the controls from U+007F to U+009F as they are.
+    let shown =
+        is_terminal.then(|| harmless(&String::from_utf8_lossy(text), &['\n', '\t', '\x1b']));
+    stdout.write_all(shown.as_ref().map_or(text, String::as_bytes))?;
+    stdout.flush()
 }

@@ -19,6 +19,12 @@ const PUZZLES_IN_HAND: usize = 1 << 14;
 /// How many reports, for each thread, may wait behind a slow one.
 const BACKLOG: u64 = 4;
 
+/// How much of an unfinished report may wait for those before it.
+const MOST_EARLY_BYTES: usize = 1 << 20;
+
+/// Writes a job's report so far, if its turn has come.
+pub type Flush<'a> = dyn Fn(&mut Report) + 'a;
+
 /// Runs jobs until there are none. `take` makes its first argument the next job, of about so many
 /// puzzles, and says whether there was one.
 pub fn run<J: Default>(
@@ -27,7 +33,17 @@ pub fn run<J: Default>(
     take: impl FnMut(&mut J, usize) -> bool + Send,
     work: impl Fn(&J, &mut Report) + Sync,
 ) -> Outcome {
-    let source = Mutex::new((take, 0_u64));
+    stream(threads, output, take, |job, report, _| work(job, report))
+}
+
+/// Like [`run`], for jobs whose results are too many to hold or too slow to wait for.
+pub fn stream<J: Default>(
+    threads: usize,
+    output: Output,
+    take: impl FnMut(&mut J, usize) -> bool + Send,
+    work: impl Fn(&J, &mut Report, &Flush) + Sync,
+) -> Outcome {
+    let (source, output) = (Mutex::new((take, 0_u64)), output.for_batch());
     let desk = Mutex::new(Desk { output, due: 0, early: BTreeMap::new(), spare: Vec::new() });
     let moved_on = Condvar::new();
     let largest = (PUZZLES_IN_HAND / threads).clamp(64, 4096);
@@ -43,7 +59,15 @@ pub fn run<J: Default>(
                 std::mem::replace(taken, *taken + 1)
             };
             let started = Instant::now();
-            work(&job, &mut report);
+            work(&job, &mut report, &|report| {
+                let must_wait =
+                    |desk: &mut Desk| desk.due < number && report.text.len() > MOST_EARLY_BYTES;
+                let mut desk =
+                    moved_on.wait_while(lock(&desk), must_wait).expect("no thread panicked");
+                if desk.due == number {
+                    desk.deliver(report);
+                }
+            });
             let pace = JOB_TIME.div_duration_f64(started.elapsed()) * report.puzzles as f64;
             size = (pace as usize).clamp(1, largest.min(8 * report.puzzles.max(1) as usize));
 
@@ -89,13 +113,17 @@ impl Desk {
     fn hand_in(&mut self, number: u64, report: Report) -> Report {
         self.early.insert(number, report);
         while let Some(mut report) = self.early.remove(&self.due) {
-            if let Err(failure) = self.output.deliver(&mut report) {
-                // Other threads may be waiting for input or deep in a search, so none is joined.
-                process::exit(failure.report().into());
-            }
+            self.deliver(&mut report);
             self.due += 1;
             self.spare.push(report);
         }
         self.spare.pop().unwrap_or_default()
+    }
+
+    fn deliver(&mut self, report: &mut Report) {
+        if let Err(failure) = self.output.deliver(report) {
+            // Other threads may be waiting for input or deep in a search, so none is joined.
+            process::exit(failure.report().into());
+        }
     }
 }

@@ -3,8 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process;
 
+use crate::draft::{self, Draft};
 use crate::failure::{Failure, Outcome};
 use crate::options::Global;
 use crate::same_file::refuse_the_output;
@@ -21,6 +21,7 @@ impl SaveFile {
     pub fn open(path: &Path, global: &Global) -> Result<(Self, Vec<u8>), Failure> {
         refuse_the_output(path, global)?;
         let open = || {
+            draft::sweep(&path.canonicalize().unwrap_or_else(|_| path.into()));
             if !path.try_exists()? {
                 return Ok((Self { path: path.into(), held: None }, Vec::new()));
             }
@@ -45,13 +46,7 @@ impl SaveFile {
 
     /// Makes `line` all that the file holds, in one step.
     pub fn replace(&mut self, line: &str) -> Outcome {
-        let mut draft = self.path.clone().into_os_string();
-        draft.push(format!(".{}.new", process::id()));
-        let replaced = self.replace_by_way_of(Path::new(&draft), line);
-        if replaced.is_err() {
-            let _ = fs::remove_file(draft);
-        }
-        replaced.map_err(|error| Failure::writing_file(&self.path, error))
+        self.replace_by_draft(line).map_err(|error| Failure::writing_file(&self.path, error))
     }
 
     /// Adds `line` after the one that [`Self::replace`] wrote. A crash may cut it short.
@@ -60,32 +55,22 @@ impl SaveFile {
         write_line(file, line).map_err(|error| Failure::writing_file(&self.path, error))
     }
 
-    fn replace_by_way_of(&mut self, draft: &Path, line: &str) -> io::Result<()> {
+    fn replace_by_draft(&mut self, line: &str) -> io::Result<()> {
         let old = match self.held.take() {
             Some(file) => file,
-            None => create(&self.path)?,
+            // Only its owner can read a new one, since a table holds secrets.
+            None => locked(draft::create(&self.path, 0o600)?)?,
         };
-        // One of this name can only have been left by a crash.
-        let _ = fs::remove_file(draft);
-        let mut new = create(draft)?;
-        new.set_permissions(old.metadata()?.permissions())?;
-        write_line(&mut new, line)?;
-        fs::rename(draft, &self.path)?;
-        self.held = Some(new);
+        let mut new = Draft::new(&self.path, Some(&old))?;
+        write_line(&mut new.file, line)?;
+        new.put_at(&self.path)?;
+        self.held = Some(new.file.try_clone()?);
         // Not every system can open a folder, or needs to.
-        if let Some(Ok(folder)) = std::path::absolute(&self.path)?.parent().map(File::open) {
+        if let Ok(folder) = File::open(draft::folder(&self.path)) {
             let _ = folder.sync_all();
         }
         Ok(())
     }
-}
-
-/// A new, locked file that only its owner can read, since a table holds secrets.
-fn create(path: &Path) -> io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    locked(options.write(true).create_new(true).open(path)?)
 }
 
 /// On a file system that has no locks, the file goes without.

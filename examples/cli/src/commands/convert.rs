@@ -1,9 +1,11 @@
+use std::path::Path;
+
 use clap::Args;
-use sudoku_engine::format::{Format, Writer};
+use sudoku_engine::format::{Field, Format, Writer};
 use sudoku_engine::solve::Status;
 
-use crate::failure::{Failure, Outcome};
-use crate::input::Input;
+use crate::failure::{Failure, Outcome, complain};
+use crate::input::{Entry, Input};
 use crate::json::{Unanswered, to_json};
 use crate::options::Global;
 use crate::output::{Output, Report};
@@ -30,9 +32,17 @@ impl Convert {
     pub fn run(&self, global: &Global) -> Outcome {
         let format = self.format(global)?;
         let mut puzzles = self.input.open(global)?;
-        let mut output = Output::open_for_format(global, puzzles.progress())?;
-        let (mut writer, mut report) = (Writer::new(Vec::new(), format), Report::default());
+        let mut output = Output::open_for_format(global, puzzles.progress())?.for_batch();
+        let name = global.file().and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
+        let (mut writer, mut report) =
+            (Writer::new(Vec::new(), format).name(&name), Report::default());
         let mut next = puzzles.next();
+        if format == Format::OpenSudoku && name.is_empty() && next.as_ref().is_some_and(is_untitled)
+        {
+            complain(
+                "the OpenSudoku app imports only a named collection: -o NAME.opensudoku names it",
+            );
+        }
         while let Some(entry) = next {
             let written = match &entry.found {
                 Ok(record) => writer.write(record).map_err(|error| error.to_string()),
@@ -74,4 +84,8 @@ impl Convert {
             (to, false) => Ok(to.or_else(by_extension).unwrap_or(Format::Lines)),
         }
     }
+}
+
+fn is_untitled(entry: &Entry) -> bool {
+    !entry.found.as_ref().is_ok_and(|record| record.field(Field::Title).is_some())
 }

@@ -125,3 +125,21 @@ fn the_output_is_replaced_only_when_there_is_a_result() {
     assert!(sudoku_in(&folder, "solve -o a.txt", EASY).lines().is_empty());
     assert_eq!(fs::read_to_string(folder.join("a.txt")).unwrap(), format!("{SOLVED}\n"));
 }
+
+#[test]
+fn an_opensudoku_collection_is_named_after_its_file_or_else_remarked_on() {
+    let folder = folder("named");
+    assert!(sudoku_in(&folder, "convert -o Monday.opensudoku", EASY).lines().is_empty());
+    let file = fs::read_to_string(folder.join("Monday.opensudoku")).unwrap();
+    assert!(file.contains("<name>Monday</name>\n  <game "), "{file}");
+    let piped = sudoku("convert --to opensudoku", EASY);
+    assert!(piped.status == 0 && piped.err.contains("-o NAME.opensudoku"), "{piped:?}");
+}
+
+#[test]
+fn control_characters_in_a_message_are_spelt_out() {
+    for argument in ["a\u{1b}[2J\r\u{9b}.txt", "--a\u{1b}[2J\r\u{9b}"] {
+        let run = crate::finish(command("solve").arg(argument), "");
+        assert!(run.status == 2 && run.err.contains(r"a\u001b[2J\u000d\u009b"), "{run:?}");
+    }
+}

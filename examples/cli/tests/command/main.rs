@@ -10,6 +10,7 @@ mod links;
 mod play;
 mod print;
 mod race;
+mod replacing;
 mod saves;
 mod streams;
 

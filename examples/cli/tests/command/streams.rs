@@ -67,3 +67,34 @@ fn no_input_gives_a_remark_and_no_output() {
     assert_eq!(run.err, "sudoku: standard input: there is no puzzle in it\n");
     assert!(sudoku("deal --count 0 --seed 1", "").lines().is_empty());
 }
+
+#[test]
+fn solutions_are_written_while_the_search_goes_on() {
+    // A million of these would take many minutes to find.
+    let mut talk = Talk::new(&mut command("solutions --limit 1000000 --budget 1000000000000"));
+    assert_eq!(talk.ask("{\"rules\": {\"size\": 16}}\n").len(), 256);
+    assert!(talk.child.try_wait().unwrap().is_none());
+}
+
+#[test]
+fn long_lists_of_solutions_keep_their_order_on_any_threads() {
+    let input = format!("{0}\nbad\n{EASY}\n{0}\n", ".".repeat(81));
+    let run = |options| sudoku(&format!("solutions --limit 15000 {options}"), &input);
+    let alone = run("--threads 1").out;
+    assert_eq!(alone.lines().count(), 2 * 15_000 + 2 + 3);
+    assert!(run("--threads 3").out == alone);
+    let lines = run("--threads 3 --json").json();
+    let counts: Vec<_> =
+        lines.iter().map(|line| line["solutions"].as_array().map(Vec::len)).collect();
+    assert_eq!(counts, [Some(15_000), None, Some(1), Some(15_000)]);
+}
+
+#[test]
+fn a_list_that_the_budget_cuts_short_says_so() {
+    let run = |json| sudoku(&format!("solutions --limit 9999 --budget 200 {json}"), ".".repeat(81));
+    let (plain, json) = (run(""), run("--json").json().remove(0));
+    let lines: Vec<&str> = plain.out.lines().collect();
+    let [solutions @ .., _, "unknown"] = &lines[..] else { panic!("{plain:?}") };
+    assert_eq!((plain.status, &json["status"]), (1, &"unknown".into()));
+    assert_eq!(json["solutions"].as_array().unwrap().len(), solutions.len() + 1);
+}
