@@ -23,13 +23,13 @@ fn deal(variant: &str, level: Level) -> Puzzle {
     dealer.deal(7.into(), 0).unwrap().into_puzzle()
 }
 
-/// The calls of each scenario whose name starts with `prefix`.
+/// The requests of each scenario whose name starts with `prefix`.
 pub fn scenarios(prefix: &str) -> Vec<Vec<Value>> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../sudoku-engine/tests/scenarios");
     let mut files: Vec<_> = fs::read_dir(folder).unwrap().map(Result::unwrap).collect();
     files.retain(|file| file.file_name().to_string_lossy().starts_with(prefix));
     files.sort_by_key(fs::DirEntry::file_name);
     assert!(!files.is_empty(), "there are no {prefix} scenarios");
-    let calls = |text: String| text.lines().map(|line| line.parse().unwrap()).collect();
+    let calls = |text: String| text.lines().step_by(2).map(|line| line.parse().unwrap()).collect();
     files.iter().map(|file| calls(fs::read_to_string(file.path()).unwrap())).collect()
 }

@@ -20,6 +20,7 @@
 //! | Run a solo game | [`game::Game`] |
 //! | Host a race, or take part in one | [`race::Table`], [`race::RaceClient`] |
 //! | Draw a puzzle | [`render::Picture`] |
+//! | Bind it to another language, by JSON | [`call::Session`] |
 //!
 //! The engine reads no clock and opens no file or socket: callers pass `now` in milliseconds.
 //!

@@ -113,6 +113,10 @@ typedef struct SudokuRecord SudokuRecord;
 /// built. One thread at a time may change it.
 typedef struct SudokuRulesBuilder SudokuRulesBuilder;
 
+/// Answers JSON requests, and keeps the games, tables and other objects that they make. One thread
+/// at a time may use it.
+typedef struct SudokuSession SudokuSession;
+
 /// Digits, notes, undo, a pick and a mode on any puzzle, with no clock, help or solution. Any
 /// number of threads may use it at once, while none changes it.
 typedef struct SudokuSheet SudokuSheet;
@@ -713,6 +717,16 @@ typedef struct SudokuOutcome {
     /// What to store first for `sudoku_table_recover`, or NULL.
     const char *journal_json;
 } SudokuOutcome;
+
+/// The reply to a request.
+typedef struct SudokuAnswer {
+    /// `{"gives": ...}`, or `{"error": {"kind": ..., "message": ..., "field": ...}}`.
+    const char *json;
+    /// What a few calls give besides, such as packed rows or a PDF.
+    const uint8_t *bytes;
+    /// How many bytes there are.
+    size_t length;
+} SudokuAnswer;
 
 /// One thing that a file says in words. Its size is fixed.
 typedef struct SudokuField {
@@ -2409,6 +2423,64 @@ SudokuStatus sudoku_book_pdf(const struct SudokuBook *book,
                              uint8_t * buffer,
                              size_t capacity,
                              size_t *needed_or_null);
+
+/// Makes a session with no objects.
+SUDOKU_API SudokuStatus sudoku_session_new(struct SudokuSession **session);
+
+/// Frees it, with all its objects.
+SUDOKU_API void sudoku_session_free(struct SudokuSession *session);
+
+/// Sets the flag that stops its calls, or with NULL takes it away.
+SUDOKU_API
+SudokuStatus sudoku_session_set_cancel(struct SudokuSession *session,
+                                       const struct SudokuCancel *cancel_or_null);
+
+/// Answers a request, such as `{"call": "deal", "with": {"level": "hard"}}`. Only a few calls take
+/// `bytes`. A request that fails is still SUDOKU_OK here: its error is in the answer.
+SUDOKU_API
+SudokuStatus sudoku_session_call(struct SudokuSession *session,
+                                 const char * request,
+                                 const uint8_t * bytes,
+                                 size_t length,
+                                 struct SudokuAnswer **answer);
+
+/// Like `sudoku_session_call`, with a handle of yours in place of the request's "on".
+SUDOKU_API
+SudokuStatus sudoku_session_call_puzzle(struct SudokuSession *session,
+                                        const struct SudokuPuzzle *puzzle,
+                                        const char * request,
+                                        struct SudokuAnswer **answer);
+
+/// The same, on a position.
+SUDOKU_API
+SudokuStatus sudoku_session_call_position(struct SudokuSession *session,
+                                          struct SudokuPosition *position,
+                                          const char * request,
+                                          struct SudokuAnswer **answer);
+
+/// The same, on a game.
+SUDOKU_API
+SudokuStatus sudoku_session_call_game(struct SudokuSession *session,
+                                      struct SudokuGame *game,
+                                      const char * request,
+                                      struct SudokuAnswer **answer);
+
+/// The same, on a table.
+SUDOKU_API
+SudokuStatus sudoku_session_call_table(struct SudokuSession *session,
+                                       struct SudokuTable *table,
+                                       const char * request,
+                                       struct SudokuAnswer **answer);
+
+/// The same, on a race client.
+SUDOKU_API
+SudokuStatus sudoku_session_call_race_client(struct SudokuSession *session,
+                                             struct SudokuRaceClient *client,
+                                             const char * request,
+                                             struct SudokuAnswer **answer);
+
+/// Frees the struct and all that it points to.
+SUDOKU_API void sudoku_answer_free(struct SudokuAnswer *answer);
 
 /// Makes a record of a puzzle and nothing else.
 SUDOKU_API

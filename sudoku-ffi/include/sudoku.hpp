@@ -858,6 +858,41 @@ private:
     std::ostream *stream_ = nullptr;
 };
 
+using Answer = detail::Owned<SudokuAnswer, sudoku_answer_free>;
+
+/// A request that fails does not throw: its error is in the answer.
+class Session : public detail::Unique<SudokuSession, sudoku_session_free> {
+public:
+    Session() : Unique(detail::value<pointer>(sudoku_session_new)) {}
+    void set_cancel(Maybe<Cancel> flag) {
+        detail::check(sudoku_session_set_cancel(get(), flag.handle));
+    }
+    Answer call(std::string_view request, const Bytes &bytes = {}) {
+        return detail::owned<Answer>(sudoku_session_call, get(), detail::Text(request),
+                                     bytes.data(), bytes.size());
+    }
+    Answer call(const Puzzle &on, std::string_view request) {
+        return call_on(sudoku_session_call_puzzle, on.get(), request);
+    }
+    Answer call(Position &on, std::string_view request) {
+        return call_on(sudoku_session_call_position, on.get(), request);
+    }
+    Answer call(Game &on, std::string_view request) {
+        return call_on(sudoku_session_call_game, on.get(), request);
+    }
+    Answer call(Table &on, std::string_view request) {
+        return call_on(sudoku_session_call_table, on.get(), request);
+    }
+    Answer call(RaceClient &on, std::string_view request) {
+        return call_on(sudoku_session_call_race_client, on.get(), request);
+    }
+
+private:
+    template <class Call, class T> Answer call_on(Call function, T *on, std::string_view request) {
+        return detail::owned<Answer>(function, get(), on, detail::Text(request));
+    }
+};
+
 }  // namespace sudoku
 
 #endif  // SUDOKU_HPP

@@ -42,5 +42,7 @@ pub mod game;
 pub mod race;
 pub mod render;
 
+pub mod call;
+
 #[cfg(feature = "formats")]
 pub mod format;

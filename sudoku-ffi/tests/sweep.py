@@ -37,8 +37,9 @@ TEXT = {
     "format": '"csv"',
     "host": '"ann"',
 }
-# Any text will do for these. A table answers a bad `who` or `json` with a refusal.
-FREE_TEXT = {"name", "title", "subtitle", "author", "caption", "words", "heading", "who"}
+# Any text will do for these. A table answers a bad `who` or `json` with a refusal, and a
+# session a bad `request` with an error.
+FREE_TEXT = {"name", "title", "subtitle", "author", "caption", "words", "heading", "who", "request"}
 JSON = r'"{\"type\": \"undo\"}"'
 
 # A good value and then bad ones, by the parameter's type or else its name.
@@ -88,6 +89,7 @@ ARRAYS = {
     "candidates": ["masks", "81"],
     "notes": ["masks", "81"],
     "rows": ["rows", "162"],
+    "bytes": ["rows", "162"],
     "cells": ["cells", "2"],
     "file": ["(const uint8_t *)CLASSIC", "81"],
     "font": ["font", "font_length"],
@@ -106,7 +108,7 @@ BAD_COMMANDS = [
     (r'.kind = SUDOKU_COMMAND_JOIN, .text = "\xff"', "UTF8"),
 ]
 # These cannot be looked at without being used up, or have nothing to show.
-UNSEEN = {"solutions", "reader", "writer", "read_options"}
+UNSEEN = {"solutions", "reader", "writer", "read_options", "session"}
 # The constants that `sudoku_names` does not name.
 UNNAMED = {"OK", "ERROR", "MAX", "NONE", "UNGRADED", "CAGE", "LIMIT", "KEY", "MODIFIER", "BUTTON"}
 

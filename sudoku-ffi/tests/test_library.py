@@ -97,7 +97,7 @@ class Programs(unittest.TestCase):
         under_valgrind(with_pkg_config(source, "sudoku"), FONT)
 
     def test_the_shared_scenarios_give_their_recorded_results(self):
-        runner = with_pkg_config(PROGRAMS / "scenario.c", "sudoku", "jansson")
+        runner = with_pkg_config(PROGRAMS / "scenario.c", "sudoku")
         files = sorted((ROOT / "sudoku-engine/tests/scenarios").glob("*.jsonl"))
         self.assertTrue(files)
         for file in files:

@@ -23,7 +23,7 @@ fn changed(change: Result<Change, GameError>) -> PyResult<String> {
 }
 
 #[pyclass(frozen, module = "sudoku_rs._native")]
-pub struct Game(Shared<sudoku_engine::game::Game>);
+pub struct Game(pub Shared<sudoku_engine::game::Game>);
 
 impl Game {
     /// Does slow work on a copy, so that Ctrl-C leaves the game as it was.

@@ -7,6 +7,7 @@
 
 mod batch;
 mod board;
+mod call;
 mod deal;
 mod errors;
 mod files;
@@ -32,6 +33,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     batch::register(module)?;
     board::register(module)?;
+    call::register(module)?;
     deal::register(module)?;
     files::register(module)?;
     game::register(module)?;

@@ -36,7 +36,7 @@ struct Options {
 }
 
 #[pyclass(frozen, module = "sudoku_rs._native")]
-pub struct Table(Shared<race::Table>);
+pub struct Table(pub Shared<race::Table>);
 
 #[pymethods]
 impl Table {
@@ -133,7 +133,7 @@ impl Table {
 }
 
 #[pyclass(frozen, module = "sudoku_rs._native")]
-pub struct RaceClient(Shared<race::RaceClient>);
+pub struct RaceClient(pub Shared<race::RaceClient>);
 
 #[pymethods]
 impl RaceClient {

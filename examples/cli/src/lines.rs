@@ -27,10 +27,15 @@ pub enum Next {
 
 impl Lines {
     pub fn open() -> Result<Self, Failure> {
+        Self::up_to(MAX_RECORD_BYTES)
+    }
+
+    /// A line of more than `most` bytes has no text.
+    pub fn up_to(most: usize) -> Result<Self, Failure> {
         let (sender, receiver) = mpsc::sync_channel(1);
         let read = move || {
             let mut input = io::stdin().lock();
-            let lines = (1..).map_while(|number| read_line(&mut input, number).transpose());
+            let lines = (1..).map_while(|number| read_line(&mut input, number, most).transpose());
             let is_blank = |line: &Line| line.text.as_ref().is_ok_and(String::is_empty);
             lines
                 .filter(|line| !line.as_ref().is_ok_and(is_blank))
@@ -51,14 +56,14 @@ impl Lines {
     }
 }
 
-fn read_line(input: &mut impl BufRead, number: u64) -> io::Result<Option<Line>> {
+fn read_line(input: &mut impl BufRead, number: u64, most: usize) -> io::Result<Option<Line>> {
     let mut bytes = Vec::new();
-    if input.by_ref().take(MAX_RECORD_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+    if input.by_ref().take(most as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    let text = if bytes.len() > MAX_RECORD_BYTES && !bytes.ends_with(b"\n") {
+    let text = if bytes.len() > most && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        Err(format!("the line is longer than {MAX_RECORD_BYTES} bytes"))
+        Err(format!("the line is longer than {most} bytes"))
     } else {
         let text =
             str::from_utf8(&bytes).map_err(|error| format!("the line is not UTF-8: {error}"));

@@ -29,8 +29,8 @@ use std::process::{self, ExitCode};
 use clap::{Parser, Subcommand};
 
 use commands::{
-    canon, convert, count, deal, explain, grade, minimise, play, print, race, random_equivalent,
-    score, solutions, solve, symmetry, techniques,
+    call, canon, convert, count, deal, explain, grade, minimise, play, print, race,
+    random_equivalent, score, solutions, solve, symmetry, techniques,
 };
 use failure::Outcome;
 
@@ -93,6 +93,8 @@ enum Command {
     Play(play::Play),
     /// Host a table for races, as JSON Lines to and from another program
     Race(race::Race),
+    /// Answer requests for anything that the engine does, as JSON Lines
+    Call(call::Call),
 }
 
 fn main() -> ExitCode {
@@ -115,6 +117,7 @@ fn main() -> ExitCode {
         Command::Symmetry(command) => command.run(&global),
         Command::Play(command) => command.run(&global),
         Command::Race(command) => command.run(&global),
+        Command::Call(command) => command.run(&global),
     };
     outcome.map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
 }

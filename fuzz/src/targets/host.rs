@@ -15,8 +15,8 @@ pub fn split(line: &str) -> Option<(&str, u64, &str)> {
 
 /// The line for a call in a scenario, if it is a command.
 pub fn line(call: &Value) -> Option<String> {
-    let who = call["who"].as_str().filter(|_| call["call"] == "table.handle")?;
-    Some(format!("{who} {} {}", call["now"], call["with"]))
+    let with = Some(&call["with"]).filter(|_| call["call"] == "table.handle")?;
+    Some(format!("{} {} {}", with["who"].as_str()?, with["now"], with["command"]))
 }
 
 pub fn open(variant: &str, history_cap: usize) -> Table {

@@ -73,13 +73,14 @@ fn assert_undoes_and_redoes(game: &mut Game, now: u64) {
 
 pub fn seeds() -> Vec<Vec<u8>> {
     let line = |call: &Value| match call["call"].as_str().unwrap() {
-        "game.input" => call["with"].to_string(),
-        "game.view" | "game.reload" => call["now"].to_string(),
+        "game.input" => call["with"]["input"].to_string(),
+        "game.view" | "game.save" | "game.load" => call["with"]["now"].to_string(),
         name => name.replace("game.", ""),
     };
     let helped = "fill_notes\napply_hint\n900\napply_hint\n{\"type\":\"undo\"}\nhint\ncheck\npause";
     let played = samples::scenarios("game").into_iter().map(|calls| {
-        let puzzle = calls[0]["with"].as_str().unwrap().parse().unwrap();
+        let puzzle = &calls[0]["with"]["puzzle"];
+        let puzzle = puzzle.as_str().unwrap_or(&puzzle.to_string()).parse().unwrap();
         (puzzle, calls[1..].iter().map(line).collect::<Vec<_>>())
     });
     let dealt = samples::puzzles().into_iter().filter(|puzzle| puzzle.size() <= 9);

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the names that the crate's root takes from it.
-const LAYERS: [(&str, &[&str]); 9] = [
+const LAYERS: [(&str, &[&str]); 10] = [
     ("board", &[]),
     ("solve", &[]),
     ("transform", &[]),
@@ -12,6 +12,7 @@ const LAYERS: [(&str, &[&str]); 9] = [
     ("race", &[]),
     ("format", &[]),
     ("render", &[]),
+    ("call", &[]),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

@@ -18,7 +18,7 @@ use crate::texts::SudokuTexts;
 /// A table for races of two to four: commands in, and events and views out. It has no sockets and
 /// no clock. One thread at a time may use it.
 #[derive(Debug, Clone)]
-pub struct SudokuTable(Table);
+pub struct SudokuTable(pub(crate) Table);
 
 /// `const char *const *`.
 pub type TextArray<'call> = Array<'call, Text<'call>>;

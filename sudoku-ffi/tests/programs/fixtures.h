@@ -36,6 +36,7 @@ static struct {
     SudokuReadOptions *read_options;
     SudokuReader *reader;
     SudokuWriter *writer;
+    SudokuSession *session;
 } f;
 
 static ptrdiff_t read_nothing(void *context, uint8_t *buffer, size_t capacity) {
@@ -85,6 +86,7 @@ static void set_up(void) {
     OK(sudoku_read_options_new(&f.read_options));
     OK(sudoku_reader_from_bytes(NULL, (const uint8_t *)CLASSIC, 81, &f.reader));
     OK(sudoku_writer_new("csv", write_nowhere, NULL, &f.writer));
+    OK(sudoku_session_new(&f.session));
 }
 
 static void tear_down(void);

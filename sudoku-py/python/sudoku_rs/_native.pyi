@@ -31,6 +31,7 @@ __all__ = [
     "Rules",
     "Run",
     "Search",
+    "Session",
     "Sheet",
     "Solutions",
     "Style",
@@ -205,6 +206,14 @@ class Game:
     def check(self) -> list[_Place]: ...
     def hint(self, search: Search) -> str: ...
     def apply_hint(self, now: int, search: Search) -> str: ...
+
+@final
+class Session:
+    def __new__(cls) -> Session: ...
+    def call(
+        self, request: str, on: object, bytes: bytes, slow: bool
+    ) -> tuple[bool, str, bytes]: ...
+    def take(self, number: int) -> Any: ...
 
 @final
 class Sheet:

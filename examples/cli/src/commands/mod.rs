@@ -1,5 +1,6 @@
 //! The subcommands. Each has its options, the examples in its help, and a `run`.
 
+pub mod call;
 pub mod canon;
 pub mod convert;
 pub mod count;

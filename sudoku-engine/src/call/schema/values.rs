@@ -2,18 +2,22 @@
 
 use std::borrow::Cow;
 
+use schemars::transform::transform_subschemas;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE, Segments};
+use crate::call::forms::{SeedForm, TableMessage, Unread};
 use crate::game::{Key, Move};
 use crate::logic::{Level, Score, Technique, TechniqueSet};
-use crate::race::{Command, CommandKind, PersonId};
+use crate::race::{
+    Accepted, Command, CommandKind, Event, PersonId, Refusal, Reply, Request, TableView,
+};
 
 macro_rules! schemas {
-    ($of:ident; $($type:ident: $description:literal { $($body:tt)* })+) => {$(
+    ($of:ident; $($type:ident $(as $name:ident)?: $description:literal { $($body:tt)* })+) => {$(
         impl JsonSchema for $type {
             fn schema_name() -> Cow<'static, str> {
-                stringify!($type).into()
+                [$(stringify!($name),)? stringify!($type)][0].into()
             }
 
             #[allow(unused_variables, reason = "only some schemas refer to others")]
@@ -48,8 +52,35 @@ schemas! { of;
         "type": "array", "items": of.subschema_for::<Technique>()
     }
     PersonId: "A person's public id." { "type": "string" }
+    SeedForm as Seed: "A whole number below 2⁶⁴, its text, or 64 hexadecimal digits." {
+        "anyOf": [{ "type": "integer", "minimum": 0 }, { "type": "string" }]
+    }
+    TableMessage: "What a table sends to a player." {
+        "anyOf": [of.subschema_for::<TableView>(), of.subschema_for::<Event>(), of.subschema_for::<Reply>()]
+    }
+    Reply as TableReply: "A table's answer to the sender of a command." {
+        "type": "object",
+        "properties": {
+            "type": { "const": "reply" },
+            "version": { "type": "integer" },
+            "seq": { "description": "The command's sequence number.", "type": ["integer", "null"] },
+            "status": { "anyOf": [of.subschema_for::<Accepted>(), { "const": "refused" }] },
+            "refusal": of.subschema_for::<Option<Refusal>>()
+        },
+        "required": ["type", "version", "seq", "status", "refusal"]
+    }
+    Request as TableRequest: "A command, with the numbers that make it safe to send again." {
+        "type": "object",
+        "properties": {
+            "version": { "type": "integer" },
+            "seq": { "description": "The sender's sequence number.", "type": "integer" },
+            "race": { "description": "It is refused unless this is the latest race.", "type": "integer" },
+            "offer": { "description": "It is refused unless this draw offer stands.", "type": "integer" }
+        },
+        "allOf": [of.subschema_for::<Command>()]
+    }
     Command: "What a person asks of a table." {
-        "anyOf": [of.subschema_for::<Move>(), of.subschema_for::<TableCommand>(), {
+        "anyOf": [moves(of), of.subschema_for::<TableCommand>(), {
             "type": "object",
             "properties": { "type": { "enum": bare_commands() } },
             "required": ["type"]
@@ -67,8 +98,32 @@ enum TableCommand {
     SetLevel { level: Level },
 }
 
+/// The moves, left open to the fields that a request adds.
+fn moves(generator: &mut SchemaGenerator) -> Schema {
+    let mut moves = Move::json_schema(generator);
+    transform_subschemas(
+        &mut |one: &mut Schema| drop(one.remove("additionalProperties")),
+        &mut moves,
+    );
+    moves
+}
+
 fn bare_commands() -> Vec<&'static str> {
     let is_bare = |command| !matches!(command, Command::Join { .. } | Command::Play(_));
     let kinds = CommandKind::ALL.iter().filter(|kind| kind.to_command().is_some_and(is_bare));
     kinds.map(|kind| kind.name()).collect()
+}
+
+impl<T: JsonSchema> JsonSchema for Unread<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        format!("Unread{}", T::schema_name()).into()
+    }
+
+    fn json_schema(of: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [of.subschema_for::<T>(), { "type": "string" }] })
+    }
 }

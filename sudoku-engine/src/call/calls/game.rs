@@ -1,0 +1,177 @@
+//! The solo game.
+
+use std::mem;
+
+use crate::board::{CellSet, Grid, Puzzle};
+use crate::call::Session;
+use crate::call::declare::Subject;
+use crate::call::error::{Answer, At};
+use crate::call::forms::{Nothing, Now, Object, Unread, Within, copy};
+use crate::game::{Change, Game, GameError, GameView, Hint, Input, Move};
+
+calls! {
+    /// Starts a game. The puzzle must have exactly one solution.
+    "game.new": new,
+    /// Brings back a saved game. `now` may be on a new clock: the time away does not count.
+    "game.load": load,
+    /// The whole game as one line of JSON. It does not hold the solution.
+    "game.save": save,
+    /// Makes a game that goes on apart from this one.
+    "game.copy": copy::<Game>,
+    /// Its puzzle.
+    "game.puzzle": puzzle,
+    /// The solution once the game has ended, and null until then.
+    "game.solution": solution,
+    /// What to draw.
+    "game.view": view,
+    /// Like `game.view`, but with only the cells that differ from those of this session's last
+    /// redraw, whichever game that was of.
+    "game.redraw": redraw,
+    /// Plays a move. One that has no effect is not an error.
+    "game.play": play,
+    /// Takes a tap, a key or a button.
+    "game.input": input,
+    /// Stops the clock until it is resumed.
+    "game.pause": pause,
+    /// Ends a pause.
+    "game.resume": resume,
+    /// The next thing to do. The view shows one more stage of it with each call.
+    "game.hint": hint,
+    /// Plays the hint as one move.
+    "game.apply_hint": apply_hint,
+    /// The cells whose pen digits are wrong. The view marks each until its digit changes.
+    "game.check": check,
+    /// Notes in every empty cell all the digits that no peer holds, as one move.
+    "game.fill_notes": fill_notes,
+    /// Gives up and shows the answer. This cannot be undone.
+    "game.show_answer": show_answer,
+}
+
+impl Subject for Game {
+    const KIND: &str = "game";
+}
+
+requests! {
+    struct New {
+        puzzle: Unread<Puzzle>,
+        /// The most steps of work for proving that it has one solution.
+        budget: Option<u64>,
+    }
+
+    struct Load {
+        /// What `game.save` gave, in any language.
+        save: Unread<String>,
+        /// The time in milliseconds, on any clock.
+        now: u64,
+        /// The most steps of work for finding the solution.
+        budget: Option<u64>,
+    }
+
+    struct Play {
+        r#move: Move,
+        /// The time in milliseconds, on any clock.
+        now: u64,
+    }
+
+    struct Press {
+        input: Input,
+        /// The time in milliseconds, on any clock.
+        now: u64,
+    }
+
+    struct ApplyHint {
+        /// The time in milliseconds, on any clock.
+        now: u64,
+        /// The most steps of work for finding the hint.
+        budget: Option<u64>,
+    }
+}
+
+replies! {
+    /// A view that leaves out the cells that have not changed.
+    struct Redraw {
+        /// The view, whose `cells` are only those that changed.
+        view: GameView,
+        /// The place of each of those in reading order.
+        changed: Vec<usize>,
+    }
+}
+
+fn new(with: New, session: &mut Session) -> Answer<Object> {
+    let game =
+        Game::new_within(with.puzzle.text().parse().at("puzzle")?, &session.budget(with.budget));
+    Ok(session.keep(game?))
+}
+
+fn load(with: Load, session: &mut Session) -> Answer<Object> {
+    let game = Game::load_within(&with.save.text(), with.now, &session.budget(with.budget));
+    Ok(session.keep(game.at("save")?))
+}
+
+fn save(game: &mut Game, with: Now, _: &mut Session) -> Answer<String> {
+    Ok(game.save(with.now))
+}
+
+fn puzzle(game: &mut Game, _: Nothing, _: &mut Session) -> Answer<Puzzle> {
+    Ok(game.puzzle().clone())
+}
+
+fn solution(game: &mut Game, _: Nothing, _: &mut Session) -> Answer<Option<Grid>> {
+    Ok(game.solution().cloned())
+}
+
+fn view(game: &mut Game, with: Now, _: &mut Session) -> Answer<GameView> {
+    Ok(game.view(with.now))
+}
+
+fn redraw(game: &mut Game, with: Now, session: &mut Session) -> Answer<Redraw> {
+    let mut view = view(game, with, session)?;
+    let before = mem::replace(&mut session.drawn, mem::take(&mut view.sheet.cells));
+    let cells = session.drawn.iter().copied().enumerate();
+    let changed;
+    (changed, view.sheet.cells) = cells.filter(|(at, cell)| before.get(*at) != Some(cell)).unzip();
+    Ok(Redraw { view, changed })
+}
+
+/// Blames `field` for a cell or a digit that the grid lacks.
+fn blame(field: &str, result: Result<Change, GameError>) -> Answer<Change> {
+    if matches!(result, Err(GameError::Move(_))) { result.at(field) } else { Ok(result?) }
+}
+
+fn play(game: &mut Game, with: Play, _: &mut Session) -> Answer<Change> {
+    blame("move", game.play(with.r#move, with.now))
+}
+
+fn input(game: &mut Game, with: Press, _: &mut Session) -> Answer<Change> {
+    blame("input", game.input(with.input, with.now))
+}
+
+fn pause(game: &mut Game, with: Now, _: &mut Session) -> Answer {
+    game.pause(with.now);
+    Ok(())
+}
+
+fn resume(game: &mut Game, with: Now, _: &mut Session) -> Answer {
+    game.resume(with.now);
+    Ok(())
+}
+
+fn hint(game: &mut Game, with: Within, session: &mut Session) -> Answer<Hint> {
+    Ok(game.hint_within(&session.budget(with.budget))?.clone())
+}
+
+fn apply_hint(game: &mut Game, with: ApplyHint, session: &mut Session) -> Answer<Change> {
+    Ok(game.apply_hint_within(with.now, &session.budget(with.budget))?)
+}
+
+fn check(game: &mut Game, _: Nothing, _: &mut Session) -> Answer<CellSet> {
+    Ok(game.check()?)
+}
+
+fn fill_notes(game: &mut Game, with: Now, _: &mut Session) -> Answer<Change> {
+    Ok(game.fill_notes(with.now)?)
+}
+
+fn show_answer(game: &mut Game, with: Now, _: &mut Session) -> Answer<Change> {
+    Ok(game.show_answer(with.now)?)
+}

@@ -1,0 +1,93 @@
+//! The calls, in a file for each family.
+
+#[cfg(feature = "pdf")]
+mod book;
+mod client;
+mod deal;
+#[cfg(feature = "formats")]
+mod file;
+mod game;
+mod logic;
+mod picture;
+mod position;
+mod puzzle;
+mod rows;
+mod session;
+mod sheet;
+mod table;
+mod transform;
+
+use super::ErrorKind;
+use super::declare::Call;
+use super::error::Answer;
+use crate::names::excerpt;
+
+/// Some of the calls, for a [`Session`](super::Session) that need not have the code of them all.
+#[derive(Clone, Copy)]
+pub struct Calls(&'static [&'static [Call]], Option<&'static Calls>);
+
+impl Calls {
+    /// All but those for files and books.
+    pub const CORE: Self = Self(
+        &[
+            game::CALLS,
+            sheet::CALLS,
+            client::CALLS,
+            table::CALLS,
+            puzzle::CALLS,
+            deal::CALLS,
+            logic::CALLS,
+            position::CALLS,
+            transform::CALLS,
+            rows::CALLS,
+            picture::CALLS,
+            session::CALLS,
+        ],
+        None,
+    );
+
+    /// Those that read and write files.
+    #[cfg(feature = "formats")]
+    pub const FILES: Self = Self(&[file::CALLS], None);
+
+    /// Those that make books.
+    #[cfg(feature = "pdf")]
+    pub const BOOKS: Self = Self(&[book::CALLS], None);
+
+    /// Every call of this build.
+    pub const ALL: Self = Self(
+        &[
+            #[cfg(feature = "formats")]
+            file::CALLS,
+            #[cfg(feature = "pdf")]
+            book::CALLS,
+        ],
+        Some(&Self::CORE),
+    );
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &'static Call> {
+        std::iter::successors(Some(self), |calls| calls.1)
+            .flat_map(|calls| calls.0)
+            .copied()
+            .flatten()
+    }
+
+    pub(super) fn find(&self, name: &str) -> Answer<&'static Call> {
+        self.iter().find(|call| call.name == name).ok_or_else(|| {
+            let family = name.split('.').next();
+            let kin = self.iter().map(|call| call.name).filter(|it| it.split('.').next() == family);
+            let advice = match kin.collect::<Vec<_>>() {
+                kin if kin.is_empty() => "the call `about` lists them".to_owned(),
+                kin => format!("expected one of: {}", kin.join(", ")),
+            };
+            let cause = format_args!("there is no call {:?}; {advice}", excerpt(name));
+            ErrorKind::UnknownCall.because(cause).at("call")
+        })
+    }
+}
+
+impl std::fmt::Debug for Calls {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_list().entries(self.iter().map(|call| call.name)).finish()
+    }
+}

@@ -1,0 +1,3 @@
+//! The call layer, as a binding uses it.
+
+mod schema;

@@ -1,0 +1,177 @@
+//! The call layer: all that the engine does, as JSON requests and replies.
+
+use std::any::Any;
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use sudoku_engine::call::{Reply, Session};
+
+use crate::arena::{self, publish};
+use crate::failure::{Fallible, SudokuStatus, guard};
+use crate::game::solo::SudokuGame;
+use crate::logic::position::SudokuPosition;
+use crate::pointers::{Bytes, Text, require};
+use crate::puzzle::SudokuPuzzle;
+use crate::race::client::SudokuRaceClient;
+use crate::race::table::SudokuTable;
+use crate::solver::SudokuCancel;
+
+/// Answers JSON requests, and keeps the games, tables and other objects that they make. One thread
+/// at a time may use it.
+#[derive(Debug)]
+pub struct SudokuSession(Session);
+
+/// The reply to a request.
+#[derive(Debug)]
+#[repr(C)]
+pub struct SudokuAnswer {
+    /// `{"gives": ...}`, or `{"error": {"kind": ..., "message": ..., "field": ...}}`.
+    pub json: *const c_char,
+    /// What a few calls give besides, such as packed rows or a PDF.
+    pub bytes: *const u8,
+    /// How many bytes there are.
+    pub length: usize,
+}
+
+fn hand_over(reply: &Reply, answer: &mut MaybeUninit<*mut SudokuAnswer>) -> Fallible {
+    answer.write(publish(|arena| SudokuAnswer {
+        json: arena.text(reply.to_json()),
+        bytes: arena.array(reply.bytes().iter().copied()),
+        length: reply.bytes().len(),
+    }));
+    Ok(())
+}
+
+/// Makes a session with no objects.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_new(
+    session: Option<&mut MaybeUninit<Box<SudokuSession>>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(session);
+        session.write(Box::new(SudokuSession(Session::new())));
+        Ok(())
+    })
+}
+
+/// Frees it, with all its objects.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_free(session: Option<Box<SudokuSession>>) {
+    drop(session);
+}
+
+/// Sets the flag that stops its calls, or with NULL takes it away.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_set_cancel(
+    session: Option<&mut SudokuSession>,
+    cancel_or_null: Option<&SudokuCancel>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(session);
+        session.0.set_cancel(cancel_or_null.map(|cancel| &cancel.0));
+        Ok(())
+    })
+}
+
+/// Answers a request, such as `{"call": "deal", "with": {"level": "hard"}}`. Only a few calls take
+/// `bytes`. A request that fails is still SUDOKU_OK here: its error is in the answer.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_call(
+    session: Option<&mut SudokuSession>,
+    request: Text,
+    bytes: Bytes,
+    length: usize,
+    answer: Option<&mut MaybeUninit<*mut SudokuAnswer>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(session, request, answer);
+        hand_over(&session.0.call(request, bytes.slice(length, "bytes")?), answer)
+    })
+}
+
+fn call_on(
+    session: Option<&mut SudokuSession>,
+    subject: &mut dyn Any,
+    request: Text,
+    answer: Option<&mut MaybeUninit<*mut SudokuAnswer>>,
+) -> Fallible {
+    require!(session, request, answer);
+    hand_over(&session.0.call_on(subject, request, &[]), answer)
+}
+
+/// Like `sudoku_session_call`, with a handle of yours in place of the request's "on".
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_call_puzzle(
+    session: Option<&mut SudokuSession>,
+    puzzle: Option<&SudokuPuzzle>,
+    request: Text,
+    answer: Option<&mut MaybeUninit<*mut SudokuAnswer>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle);
+        call_on(session, &mut puzzle.0.clone(), request, answer)
+    })
+}
+
+/// The same, on a position.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_call_position(
+    session: Option<&mut SudokuSession>,
+    position: Option<&mut SudokuPosition>,
+    request: Text,
+    answer: Option<&mut MaybeUninit<*mut SudokuAnswer>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(position);
+        call_on(session, &mut position.0, request, answer)
+    })
+}
+
+/// The same, on a game.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_call_game(
+    session: Option<&mut SudokuSession>,
+    game: Option<&mut SudokuGame>,
+    request: Text,
+    answer: Option<&mut MaybeUninit<*mut SudokuAnswer>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(game);
+        call_on(session, &mut game.0, request, answer)
+    })
+}
+
+/// The same, on a table.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_call_table(
+    session: Option<&mut SudokuSession>,
+    table: Option<&mut SudokuTable>,
+    request: Text,
+    answer: Option<&mut MaybeUninit<*mut SudokuAnswer>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(table);
+        call_on(session, &mut table.0, request, answer)
+    })
+}
+
+/// The same, on a race client.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_call_race_client(
+    session: Option<&mut SudokuSession>,
+    client: Option<&mut SudokuRaceClient>,
+    request: Text,
+    answer: Option<&mut MaybeUninit<*mut SudokuAnswer>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(client);
+        call_on(session, &mut client.0, request, answer)
+    })
+}
+
+/// Frees the struct and all that it points to.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_answer_free(answer: *mut SudokuAnswer) {
+    // SAFETY: the caller promises a struct of ours that it will not use again.
+    unsafe { arena::free(answer) }
+}
