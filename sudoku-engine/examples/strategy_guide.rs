@@ -1,4 +1,5 @@
-//! Deals a puzzle for each technique, and puts its picture and its step in `docs/strategies.md`.
+//! Puts each technique's description, and a picture and a step from a dealt puzzle, in
+//! `docs/strategies.md`. A puzzle that the guide already quotes is kept.
 //!
 //! ```text
 //! cargo run --release -p sudoku-engine --example strategy_guide [TECHNIQUE]...
@@ -30,24 +31,38 @@ fn main() -> Result<(), Box<dyn Error>> {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
     fs::create_dir_all(docs.join("strategies"))?;
     for &technique in if named.is_empty() { Technique::ALL } else { &named } {
-        let Example { puzzle, position, step } = example(technique)?;
-        let path = format!("strategies/{technique}.svg");
-        let picture = Picture::step(&position, &step).givens(puzzle.givens());
-        fs::write(docs.join(&path), picture.to_svg_with(&Style::new().coordinates(true))?)?;
-
-        let mut figure = format!("![{}]({path})\n\n> {step}\n", technique.title());
-        if puzzle.rules().is_classic() {
-            figure += &format!("\n`{puzzle}`\n");
-        }
         let guide = fs::read_to_string(docs.join("strategies.md"))?;
         let marker = format!("<!-- {technique} -->\n");
         let (before, rest) =
             guide.split_once(&marker).ok_or(format!("the guide lacks {marker}"))?;
-        let after = &rest[rest.find("<!-- end -->").ok_or("a figure has no end")?..];
-        fs::write(docs.join("strategies.md"), [before, &marker, &figure, after].concat())?;
-        println!("{technique}: {step}");
+        let (old, after) = rest.split_at(rest.find("<!-- end -->").ok_or("a figure has no end")?);
+        let mut section = format!("{}\n", technique.description());
+        // A search has no pattern to show.
+        if technique != Technique::Search {
+            section += &figure(technique, old.split('`').nth(1), &docs)?;
+        }
+        fs::write(docs.join("strategies.md"), [before, &marker, &section, after].concat())?;
     }
     Ok(())
+}
+
+fn figure(
+    technique: Technique,
+    quoted: Option<&str>,
+    docs: &Path,
+) -> Result<String, Box<dyn Error>> {
+    let kept = quoted.and_then(|line| first_use(line.parse().ok()?, technique));
+    let Example { puzzle, position, step } = kept.map_or_else(|| example(technique), Ok)?;
+    let path = format!("strategies/{technique}.svg");
+    let picture = Picture::step(&position, &step).givens(puzzle.givens());
+    fs::write(docs.join(&path), picture.to_svg_with(&Style::new().coordinates(true))?)?;
+    println!("{technique}: {step}");
+
+    let mut figure = format!("\n![{}]({path})\n\n> {step}\n", technique.title());
+    if puzzle.rules().is_classic() {
+        figure += &format!("\n`{puzzle}`\n");
+    }
+    Ok(figure)
 }
 
 fn example(technique: Technique) -> Result<Example, Box<dyn Error>> {

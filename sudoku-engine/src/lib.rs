@@ -21,6 +21,7 @@
 //! | Host a race, or take part in one | [`race::Table`], [`race::RaceClient`] |
 //! | Draw a puzzle | [`render::Picture`] |
 //! | Bind it to another language, by JSON | [`call::Session`] |
+//! | Give hints and steps in another language | [`words::Catalogue`] |
 //!
 //! The engine reads no clock and opens no file or socket: callers pass `now` in milliseconds.
 //!
@@ -30,6 +31,7 @@
 //! |---|---|---|
 //! | `threads` | Yes | Batches on more than one thread |
 //! | `entropy` | Yes | Seeds from the operating system |
+//! | `languages` | Yes | The Spanish and Japanese catalogues |
 //! | `formats` | No | The `format` module: other programs' files |
 //! | `pdf` | No | Books in `render`, with their fonts |
 
@@ -50,6 +52,7 @@ pub mod race;
 pub mod render;
 pub mod solve;
 pub mod transform;
+pub mod words;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};
 pub use deal::{Deal, DealError, Dealer};

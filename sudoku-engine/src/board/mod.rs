@@ -32,6 +32,7 @@ mod rules_error;
 mod set;
 mod symmetry;
 mod variant;
+mod words;
 
 pub use builder::RulesBuilder;
 pub use cage::{Cage, CageTarget};

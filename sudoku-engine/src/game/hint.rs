@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{Move, Sheet};
 use crate::board::{Cell, Digit, Grid};
-use crate::logic::{Candidate, Position, Step, Technique, TechniqueSet};
+use crate::logic::{Candidate, Position, Step, Technique};
+use crate::names::named_enum;
 use crate::solve::{Budget, Stopped};
 
 /// The next thing to do on a sheet. [`Hint::view`] gives it in stages.
@@ -37,6 +38,18 @@ pub enum Hint {
     Stuck,
 }
 
+named_enum! {
+    /// Which sort of [`Hint`] one is.
+    pub enum HintKind as "kind of hint" {
+        /// A pen digit is wrong.
+        WrongDigit = "wrong_digit",
+        /// A digit can be worked out.
+        Placement = "placement",
+        /// No known technique places a digit.
+        Stuck = "stuck",
+    }
+}
+
 impl Hint {
     pub(super) fn find(sheet: &Sheet, solution: &Grid, budget: &Budget) -> Result<Self, Stopped> {
         if let Some((cell, digit)) = sheet.wrong_digits(solution).next() {
@@ -45,15 +58,20 @@ impl Hint {
         let start = Position::from_digits(sheet.puzzle().rules(), sheet.digits())
             .expect("a sheet is the size of its rules")
             .known_unique();
-        let path =
-            start.explain_until(TechniqueSet::ALL, budget, |step| !step.placements().is_empty())?;
-        if let Some((placing, earlier)) = path.steps().split_last()
-            && let Some(&Candidate { cell, digit }) = placing.placements().first()
-        {
-            let steps = needed(start, earlier, placing, budget)?;
-            return Ok(Self::Placement { cell, digit, steps });
+        let steps = start.lead_up(solution, budget)?;
+        Ok(match steps.last().and_then(|step| step.placements().first()) {
+            Some(&Candidate { cell, digit }) => Self::Placement { cell, digit, steps },
+            None => Self::Stuck,
+        })
+    }
+
+    /// Which sort it is.
+    pub fn kind(&self) -> HintKind {
+        match self {
+            Self::WrongDigit { .. } => HintKind::WrongDigit,
+            Self::Placement { .. } => HintKind::Placement,
+            Self::Stuck => HintKind::Stuck,
         }
-        Ok(Self::Stuck)
     }
 
     /// The steps of a placement; none for any other hint.
@@ -77,48 +95,4 @@ impl Hint {
             Self::Stuck => None,
         }
     }
-}
-
-/// The steps that `placing` rests on, and then itself. Taking the simplest step each time also
-/// takes ones elsewhere on the grid, which would only send the player the wrong way.
-fn needed(
-    mut position: Position,
-    earlier: &[Step],
-    placing: &Step,
-    budget: &Budget,
-) -> Result<Vec<Step>, Stopped> {
-    let mut positions = Vec::new();
-    for step in earlier {
-        positions.push(position.clone());
-        position.apply(step);
-    }
-    let mut kept = vec![placing.clone()];
-    for (before, step) in positions.into_iter().zip(earlier).rev() {
-        match found_again(before, &kept, budget)? {
-            Some(steps) => kept = steps,
-            None => kept.insert(0, step.clone()),
-        }
-    }
-    Ok(kept)
-}
-
-/// The patterns of `steps` as they stand from `position`, if they are all there.
-fn found_again(
-    mut position: Position,
-    steps: &[Step],
-    budget: &Budget,
-) -> Result<Option<Vec<Step>>, Stopped> {
-    // Searching for chains again costs too much, so what comes before one is kept.
-    if steps.iter().any(|step| step.technique().is_chain()) {
-        return Ok(None);
-    }
-    let is_same = |a: &Step, b: &Step| {
-        (a.cells(), a.digits(), a.placements()) == (b.cells(), b.digits(), b.placements())
-    };
-    let find = |step: &Step| {
-        let found = position.all_steps(step.technique().into(), budget)?;
-        let again = found.into_iter().find(|other| is_same(other, step));
-        Ok(again.inspect(|again| position.apply(again)))
-    };
-    steps.iter().map(find).map(Result::transpose).collect::<Option<_>>().transpose()
 }

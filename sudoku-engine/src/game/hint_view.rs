@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::Hint;
-use crate::board::{Cell, CellSet, House, Rules};
+use super::{Hint, HintKind};
+use crate::board::{CellSet, House, HouseKind, Rules};
 use crate::logic::{Step, Technique};
 use crate::names::named_enum;
+use crate::words::{Join, Message, Value, and, message};
 
 named_enum! {
     /// How much of a hint is on show.
@@ -32,8 +33,14 @@ impl HintStage {
 pub struct HintView {
     /// The stage.
     pub stage: HintStage,
-    /// What to say.
+    /// Which sort of hint it is.
+    pub kind: HintKind,
+    /// What to say, in English.
     pub text: String,
+    /// The same as a key and arguments, for any language.
+    pub words: Message,
+    /// The houses that it names.
+    pub houses: Vec<House>,
     /// The cells to highlight.
     pub cells: CellSet,
     /// The hardest technique, from the second stage.
@@ -45,37 +52,41 @@ pub struct HintView {
 impl Hint {
     /// What to show at `stage`. `rules` are those of the hint's puzzle.
     pub fn view(&self, stage: HintStage, rules: &Rules) -> HintView {
-        let (text, cells) = match (self, stage) {
-            (Self::Stuck, _) => ("No known technique applies here.".into(), CellSet::EMPTY),
+        let (words, houses, cells) = match (self, stage) {
+            (Self::Stuck, _) => (message!("hint-stuck"), Vec::new(), CellSet::EMPTY),
             (&Self::WrongDigit { cell, .. }, HintStage::Where) => {
-                let (place, cells) = area(region_of(cell, rules).into_iter());
-                (format!("There is a wrong digit in {place}."), cells)
+                let Area { place, houses, cells } = Area::around(cell.into(), rules);
+                (message!("hint-wrong_digit-where", place), houses, cells)
             }
             (&Self::WrongDigit { cell, .. }, HintStage::Technique) => {
-                (format!("The digit in {cell} is wrong."), cell.into())
+                (message!("hint-wrong_digit-cell", cell), Vec::new(), cell.into())
             }
             (&Self::WrongDigit { cell, digit }, HintStage::Step) => {
-                (format!("The {digit} in {cell} is wrong, so erase it."), cell.into())
+                (message!("hint-wrong_digit", cell, digit), Vec::new(), cell.into())
             }
             (Self::Placement { cell, steps, .. }, HintStage::Step) => {
-                let sentences: Vec<String> = steps.iter().map(Step::to_string).collect();
-                let patterns = steps.iter().flat_map(|step| step.cells().iter());
-                (sentences.join(" "), patterns.chain([*cell]).collect())
+                let sentences = Join::Sentences.of(steps.iter().map(Step::words));
+                let houses = once_each(steps.iter().flat_map(named_houses)).into_iter().cloned();
+                let cells = steps.iter().flat_map(|step| step.cells().iter()).chain([*cell]);
+                (message!("hint-steps", steps = sentences), houses.collect(), cells.collect())
             }
-            (Self::Placement { cell, steps, .. }, _) => {
-                let (place, cells) = where_to_begin(&steps[0], *cell, rules);
-                let mut titles: Vec<_> =
-                    steps.iter().map(|step| step.technique().title()).collect();
-                titles.dedup();
-                match stage {
-                    HintStage::Where => (format!("Look at {place}."), cells),
-                    _ => (format!("Look at {place}: {}.", titles.join(", then ")), cells),
-                }
+            (Self::Placement { steps, .. }, HintStage::Where) => {
+                let Area { place, houses, cells } = Area::to_begin(&steps[0], rules);
+                (message!("hint-where", place), houses, cells)
+            }
+            (Self::Placement { steps, .. }, HintStage::Technique) => {
+                let Area { place, houses, cells } = Area::to_begin(&steps[0], rules);
+                let used = once_each(steps.iter().map(Step::technique));
+                let techniques = Join::Then.of(used.into_iter().map(Technique::words));
+                (message!("hint-technique", place, techniques), houses, cells)
             }
         };
         HintView {
             stage,
-            text,
+            kind: self.kind(),
+            text: words.to_string(),
+            words,
+            houses,
             cells,
             technique: self.technique().filter(|_| stage >= HintStage::Technique),
             steps: if stage == HintStage::Step { self.steps().to_vec() } else { Vec::new() },
@@ -83,32 +94,67 @@ impl Hint {
     }
 }
 
-/// A step that names no house or cage, such as a naked single, is placed by its cells' boxes.
-fn where_to_begin(step: &Step, placed: Cell, rules: &Rules) -> (String, CellSet) {
-    match (step.houses(), step.cages()) {
-        ([], [cage, ..]) => {
-            (format!("the cage at {}", cage.cells()[0]), cage.cells().iter().copied().collect())
+/// An implied house is named by those that leave it over.
+fn named_houses(step: &Step) -> impl Iterator<Item = &House> {
+    let drawn = step.houses().iter().filter(|house| house.kind() != HouseKind::Implied);
+    drawn.chain(step.added()).chain(step.taken())
+}
+
+fn once_each<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.fold(Vec::new(), |mut kept, item| {
+        if !kept.contains(&item) {
+            kept.push(item);
         }
-        ([], []) => {
-            let pattern = if step.cells().is_empty() { placed.into() } else { *step.cells() };
-            area(regions(rules).filter(|region| !region.cells().is_disjoint(&pattern)))
+        kept
+    })
+}
+
+/// A part of the grid to look at.
+struct Area {
+    place: Value,
+    houses: Vec<House>,
+    cells: CellSet,
+}
+
+impl Area {
+    /// The most houses that a player is sent to at once.
+    const MOST_HOUSES: usize = 3;
+
+    /// The leading houses of `step`, such as a fish's base lines, or else its cage, or else a box.
+    fn to_begin(step: &Step, rules: &Rules) -> Self {
+        let leading =
+            step.houses().chunk_by(|a, b| a.kind() == b.kind()).next().unwrap_or_default();
+        match (step.supposition(), leading, step.cages()) {
+            (Some(supposition), ..) => Self::around(supposition.candidate().cell.into(), rules),
+            (_, [implied], _) if implied.kind() == HouseKind::Implied => Self {
+                place: message!(
+                    "hint-left_over",
+                    added = and(step.added()),
+                    taken = and(step.taken())
+                )
+                .into(),
+                houses: named_houses(step).cloned().collect(),
+                cells: *implied.cells(),
+            },
+            (_, [], [cage, ..]) => Self {
+                place: message!("cage", cell = cage.cells()[0]).into(),
+                houses: Vec::new(),
+                cells: cage.cells().iter().copied().collect(),
+            },
+            _ if (1..=Self::MOST_HOUSES).contains(&leading.len()) => Self::of(leading.to_vec()),
+            _ => Self::around(*step.cells(), rules),
         }
-        (houses, _) => area(houses.iter()),
     }
-}
 
-/// The boxes, or a jigsaw's regions.
-fn regions(rules: &Rules) -> impl Iterator<Item = &House> {
-    rules.houses().iter().skip(2 * rules.size()).take(rules.size())
-}
+    /// The first box, or jigsaw's region, with the most of `cells`.
+    fn around(cells: CellSet, rules: &Rules) -> Self {
+        let regions = rules.houses().iter().skip(2 * rules.size()).take(rules.size());
+        let fullest = regions.rev().max_by_key(|region| (*region.cells() & cells).len());
+        Self::of(fullest.into_iter().cloned().collect())
+    }
 
-fn region_of(cell: Cell, rules: &Rules) -> Option<&House> {
-    regions(rules).find(|region| region.contains(cell))
-}
-
-/// `row 3 and box 2`, and their cells.
-fn area<'a>(houses: impl Iterator<Item = &'a House> + 'a) -> (String, CellSet) {
-    let houses: Vec<&House> = houses.collect();
-    let cells = houses.iter().flat_map(|house| house.cells().iter()).collect();
-    (crate::logic::words::and(houses), cells)
+    fn of(houses: Vec<House>) -> Self {
+        let cells = houses.iter().flat_map(|house| house.cells().iter()).collect();
+        Self { place: and(&houses), houses, cells }
+    }
 }

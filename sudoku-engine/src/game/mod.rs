@@ -32,7 +32,7 @@ mod solo_view;
 mod view;
 
 pub use controls::{Controls, Mode};
-pub use hint::Hint;
+pub use hint::{Hint, HintKind};
 pub use hint_view::{HintStage, HintView};
 pub use input::Input;
 pub use key::{Key, Modifiers};

@@ -81,6 +81,11 @@ impl<'a, G: Geometry> Board<'a, G> {
         Digit::new(self.values[cell])
     }
 
+    /// The cells that are filled with `digit`.
+    pub(super) fn holders(&self, digit: Digit) -> G::Set {
+        G::Set::of((0..self.values.len()).filter(|&cell| self.values[cell] == digit.get()))
+    }
+
     /// The candidates of `cell`.
     #[inline]
     pub(super) fn marks(&self, cell: usize) -> DigitSet {

@@ -46,7 +46,11 @@ pub(super) fn climb<G: Geometry>(
 
 /// Places singles until none is left or `goal` is filled, and returns the cells whose candidates
 /// changed. Only houses with a `changed` cell can have a new one.
-fn fill_singles<G: Geometry>(board: &mut Board<G>, mut changed: G::Set, goal: G::Set) -> G::Set {
+pub(super) fn fill_singles<G: Geometry>(
+    board: &mut Board<G>,
+    mut changed: G::Set,
+    goal: G::Set,
+) -> G::Set {
     let mut all_changed = G::Set::EMPTY;
     while !changed.is_empty() && board.open().meets(goal) {
         let mut unchecked = std::mem::replace(&mut changed, G::Set::EMPTY);
@@ -87,21 +91,27 @@ const ON_TOTALS: [Technique; 6] = [
 ];
 
 /// For each technique [on totals](ON_TOTALS), the cells that have changed since it last looked.
-struct Unseen<Set>([Set; ON_TOTALS.len()]);
+pub(super) struct Unseen<Set>([Set; ON_TOTALS.len()]);
 
 impl<Set: Mask> Unseen<Set> {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self([Set::EMPTY; ON_TOTALS.len()])
     }
 
     #[inline]
-    fn add(&mut self, changed: Set) {
+    pub(super) fn add(&mut self, changed: Set) {
         self.0.iter_mut().for_each(|unseen| *unseen |= changed);
+    }
+
+    /// Says that `technique` has not finished with `cells` after all.
+    pub(super) fn put_back(&mut self, technique: Technique, cells: Set) {
+        let unseen = ON_TOTALS.iter().zip(&mut self.0).filter(|(it, _)| **it == technique);
+        unseen.for_each(|(_, unseen)| *unseen |= cells);
     }
 
     /// The cells that `technique` must look at now.
     #[inline]
-    fn take(&mut self, technique: Technique) -> Set {
+    pub(super) fn take(&mut self, technique: Technique) -> Set {
         let place = ON_TOTALS.iter().position(|&on_totals| on_totals == technique);
         place.map_or(!Set::EMPTY, |place| std::mem::replace(&mut self.0[place], Set::EMPTY))
     }

@@ -6,14 +6,16 @@ use serde::{Serialize, Serializer};
 use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, with_geometry};
 use super::mask::Mask;
+use super::reserve::Reserve;
 use super::{Contradiction, Level, Position, Step, Technique, TechniqueSet};
 use crate::board::Puzzle;
 use crate::names::schema_as;
 use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
+use crate::words::{Catalogue, message};
 
 /// The steps through a puzzle, each by the simplest allowed technique that changes anything.
 ///
-/// `Display` gives a numbered line for each step, with the argument of a what-if indented below it.
+/// `Display` gives its [lines](Explanation::lines) in English.
 /// The JSON form has `solved`, `level`, `counts` and `steps`, and `contradiction` if it ends in one.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Explanation {
@@ -52,6 +54,18 @@ impl Explanation {
         self.contradiction.as_ref()
     }
 
+    /// A numbered line for each step, with the argument of a what-if indented below it.
+    pub fn lines(&self, catalogue: &Catalogue) -> String {
+        let steps = (1..)
+            .zip(&self.steps)
+            .map(|(number, step)| format!("{number}. {}\n", step.lines(catalogue)));
+        let ending = self.contradiction.iter().map(|it| {
+            catalogue.text(&message!("explanation-contradiction", contradiction = it.words()))
+                + "\n"
+        });
+        steps.chain(ending).collect()
+    }
+
     /// The position after its last step.
     pub fn end(&self) -> &Position {
         &self.end
@@ -60,10 +74,7 @@ impl Explanation {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (1..).zip(&self.steps).try_for_each(|(number, step)| {
-            writeln!(f, "{number}. {}: {step:#}", step.technique().title())
-        })?;
-        self.contradiction.iter().try_for_each(|it| writeln!(f, "Contradiction: {it}."))
+        f.write_str(&self.lines(Catalogue::english()))
     }
 }
 
@@ -109,19 +120,21 @@ impl Position {
         techniques: TechniqueSet,
         budget: &Budget,
     ) -> Result<Explanation, Stopped> {
-        self.explain_until(techniques, budget, |_| false)
+        self.explain_until(techniques, budget, Reserve::for_explanation(None), |_| false)
     }
 
     /// Like [`Position::explain`], but it also ends at a step that `is_last`.
-    pub(crate) fn explain_until(
+    pub(super) fn explain_until(
         &self,
         techniques: TechniqueSet,
         budget: &Budget,
+        reserve: Reserve,
         is_last: fn(&Step) -> bool,
     ) -> Result<Explanation, Stopped> {
         with_geometry!(&AnyGeometry::new(self.rules()), geometry => {
             let mut board = self.board(geometry);
             let mut finds = Finds::new(Want::FirstStep, techniques, budget);
+            finds.reserve = reserve;
             let mut steps = Vec::new();
             let mut contradiction = board.contradiction(board.everywhere());
             while !board.open().is_empty()
@@ -149,8 +162,9 @@ impl Solver {
         puzzle: &Puzzle,
         techniques: TechniqueSet,
     ) -> Result<Explanation, SolveError> {
-        self.solve(puzzle)?;
-        Ok(Position::new(puzzle).known_unique().explain(techniques, &self.budget)?)
+        let reserve = Reserve::for_explanation(Some(self.solve(puzzle)?));
+        let start = Position::new(puzzle).known_unique();
+        Ok(start.explain_until(techniques, &self.budget, reserve, |_| false)?)
     }
 }
 

@@ -6,9 +6,10 @@ use std::ops::ControlFlow;
 use super::board::Board;
 use super::geometry::Geometry;
 use super::mask::Mask;
+use super::reserve::Reserve;
 use super::step::Reason;
 use super::{Candidate, Step, Technique, TechniqueSet, techniques};
-use crate::board::{CellSet, Digit, DigitSet};
+use crate::board::{CellSet, Digit, DigitSet, Grid};
 use crate::solve::{Budget, Meter, Stopped};
 
 /// Whether to look further. A technique passes it on with `?`.
@@ -40,6 +41,7 @@ pub(super) struct Finds<G: Geometry> {
     placements: Vec<(usize, Digit)>,
     steps: Vec<Step>,
     length: usize,
+    pub(super) reserve: Reserve,
 }
 
 impl<G: Geometry> Finds<G> {
@@ -56,6 +58,7 @@ impl<G: Geometry> Finds<G> {
             placements: Vec::new(),
             steps: Vec::new(),
             length: 0,
+            reserve: Reserve::for_explanation(None),
         }
     }
 
@@ -78,14 +81,12 @@ impl<G: Geometry> Finds<G> {
         self.focus
     }
 
-    /// The budget that the search began with.
-    pub(super) fn budget(&self) -> &Budget {
-        &self.budget
-    }
-
-    /// Ends the search for a reason met elsewhere.
-    pub(super) fn stop(&mut self, stopped: Stopped) {
-        self.stopped = Some(stopped);
+    /// The solution, if the board's candidates leave exactly one. The solver has a budget of its
+    /// own, as large as the one that this search began with.
+    pub(super) fn solution(&mut self, board: &Board<G>) -> ControlFlow<(), Option<Grid>> {
+        let solution = self.reserve.solution(board, &self.budget).map(|it| it.cloned());
+        self.stopped = self.stopped.or(solution.as_ref().err().copied());
+        solution.map_or(ControlFlow::Break(()), ControlFlow::Continue)
     }
 
     /// Pays for open-ended work, and ends the search if the budget cannot.
@@ -194,6 +195,12 @@ impl<G: Geometry> Finds<G> {
     /// The first step of the simplest allowed technique that has one.
     pub(super) fn first_step(&mut self, board: &Board<G>) -> Option<Step> {
         self.allowed.iter().find(|&technique| self.search(board, technique))?;
+        self.steps.pop()
+    }
+
+    /// The first step of `technique`, if it has one.
+    pub(super) fn step_by(&mut self, board: &Board<G>, technique: Technique) -> Option<Step> {
+        self.search(board, technique);
         self.steps.pop()
     }
 

@@ -12,20 +12,24 @@
 //! let step = Position::new(&puzzle).next_step(TechniqueSet::ALL, &Budget::default())?;
 //! let step = step.expect("it is an easy puzzle");
 //! assert_eq!(step.technique(), Technique::HiddenSingle);
-//! assert_eq!(step.to_string(), "In box 1, only r1c1 can hold 2, so r1c1 is 2.");
+//! assert_eq!(step.to_string(), "The 2 in r2c3 blocks every empty cell of box 1 but r1c1, so r1c1 is 2.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod board;
 mod climb;
+mod combinations;
 mod dead_end;
 mod explanation;
 mod finds;
 mod geometry;
 mod grade;
+mod lead_up;
 mod mask;
+mod phrases;
 mod position;
 pub(crate) mod quick;
+mod reserve;
 mod score;
 mod step;
 mod technique;
@@ -33,13 +37,12 @@ mod technique_set;
 mod techniques;
 mod variant;
 mod version_1;
-pub(crate) mod words;
 
 pub use explanation::Explanation;
 pub(crate) use grade::Grader;
 pub use position::{Position, PositionError};
 pub use quick::GradedRows;
 pub use score::{Score, ScoreError, ScoreVersion};
-pub use step::{Candidate, Contradiction, Link, Step, StepError, Supposition};
+pub use step::{Blocker, Candidate, Contradiction, Link, Step, StepError, Supposition};
 pub use technique::{Level, Technique};
 pub use technique_set::TechniqueSet;

@@ -30,6 +30,8 @@ pub(super) enum Scope {
     Magic,
     /// Houses other than lines and boxes, which can imply more.
     OddHouses,
+    /// Any, but only to spare a reader: what-ifs of any length finish every puzzle without it.
+    LastResort,
 }
 
 /// Whether a technique's steps are of a bounded size.
@@ -99,6 +101,7 @@ impl Technique {
         use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, MagicSquare, Windows};
         match self.scope() {
             Scope::Any => true,
+            Scope::LastResort => false,
             Scope::Unique => variant == Variant::CLASSIC,
             Scope::Cages => variant.has_cages(),
             Scope::SumCages => variant.has(Killer),
@@ -221,4 +224,6 @@ techniques! {
     AlsXz = "als_xz", "ALS-XZ", Beyond, Any, Chain, 51;
     /// Supposing a candidate leads to a contradiction.
     WhatIf = "what_if", "What-if", Beyond, Any, Chain, 52;
+    /// No short argument was found, so a search gives a digit. It is used only after what-ifs.
+    Search = "search", "Search", Beyond, LastResort, Chain;
 }

@@ -8,6 +8,7 @@ use super::wire::{self, Version};
 use super::{Command, CommandKind, MAX_COMMAND_BYTES, PersonId, Refusal, RefusalKind, Request};
 use crate::game::Move;
 use crate::logic::Level;
+use crate::words::message;
 use crate::{Cell, Digit};
 
 #[derive(Serialize, Deserialize)]
@@ -100,11 +101,15 @@ impl Request {
     /// Reads the JSON form, in which `version` may be left out.
     pub fn from_json(json: &str) -> Result<Self, Refusal> {
         if json.len() > MAX_COMMAND_BYTES {
-            let message = format!("the command is longer than {MAX_COMMAND_BYTES} bytes");
+            let message = message!("refusal-too_long", bytes = MAX_COMMAND_BYTES);
             return Err(Refusal::new(RefusalKind::TooLong, message));
         }
-        wire::read("command", json)
-            .map_err(|error| Refusal::new(RefusalKind::Malformed, error.to_string()))
+        wire::read("command", json).map_err(|error| {
+            Refusal::new(
+                RefusalKind::Malformed,
+                message!("refusal-malformed", cause = error.to_string()),
+            )
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 use super::refusal::require;
 use super::room::{Person, Race, Room};
 use super::{CommandKind, MAX_WATCHERS, Phase, Refusal, RefusalKind};
+use crate::words::message;
 
 /// What a command that is not refused would do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +29,7 @@ impl Room {
             require(
                 kind == CommandKind::Join,
                 RefusalKind::NotAtTable,
-                "you are not at this table",
+                message!("refusal-not_at_table"),
             )?;
             if self.seat_for_newcomer().is_none() {
                 self.require_room_to_watch()?;
@@ -40,7 +41,7 @@ impl Room {
             CommandKind::Join | CommandKind::Reconnect => effect_if(away),
             CommandKind::Disconnect => effect_if(!away),
             CommandKind::Leave => Ok(Effect::Some),
-            _ if away => Err(Refusal::new(RefusalKind::Away, "you are away: reconnect first")),
+            _ if away => Err(Refusal::new(RefusalKind::Away, message!("refusal-away"))),
             CommandKind::Sit => self.permit_sit(person),
             CommandKind::Ready | CommandKind::Unready => {
                 self.require_phase(Phase::Lobby)?;
@@ -50,7 +51,11 @@ impl Room {
             }
             CommandKind::Unseat => {
                 self.require_host_in(Phase::Lobby, who)?;
-                require(self.seated.len() > 1, RefusalKind::NoSuchFriend, "no friend is seated")?;
+                require(
+                    self.seated.len() > 1,
+                    RefusalKind::NoSuchFriend,
+                    message!("refusal-no_such_friend-none"),
+                )?;
                 self.require_room_to_watch().and(Ok(Effect::Some))
             }
             CommandKind::SetLevel => self.require_host_in(Phase::Lobby, who).and(Ok(Effect::Some)),
@@ -87,14 +92,14 @@ impl Room {
     pub(super) fn require_contender(&self, who: &str) -> Result<&Race, Refusal> {
         let race = self.live_race().ok_or_else(|| wrong_phase(Phase::Racing))?;
         let racer = race.racer(who).ok_or_else(only_watching)?;
-        require(racer.out.is_none(), RefusalKind::Out, "you are out of this race")?;
+        require(racer.out.is_none(), RefusalKind::Out, message!("refusal-out"))?;
         Ok(race)
     }
 
     fn permit_sit(&self, person: &Person) -> Result<Effect, Refusal> {
         self.require_phase(Phase::Lobby)?;
         let has_place = person.seat.or_else(|| self.free_seat()).is_some();
-        require(has_place, RefusalKind::NoFreeSeat, "every seat is taken")?;
+        require(has_place, RefusalKind::NoFreeSeat, message!("refusal-no_free_seat"))?;
         effect_if(person.seat.is_none())
     }
 
@@ -103,11 +108,12 @@ impl Room {
         require_two(self.seated.len())?;
         for friend in self.seats().into_iter().flatten().filter(|person| person.id != host) {
             if friend.away_since.is_some() || !friend.ready {
-                let state = if friend.away_since.is_some() { "away" } else { "not ready" };
-                return Err(Refusal::new(
-                    RefusalKind::NotReady,
-                    format!("{} is {state}", friend.name),
-                ));
+                let name = friend.name.to_string();
+                let words = match friend.away_since {
+                    Some(_) => message!("refusal-not_ready-away", name),
+                    None => message!("refusal-not_ready", name),
+                };
+                return Err(Refusal::new(RefusalKind::NotReady, words));
             }
         }
         Ok(Effect::Some)
@@ -119,33 +125,28 @@ impl Room {
 
     fn require_host_in(&self, phase: Phase, who: &str) -> Result<(), Refusal> {
         self.require_phase(phase)?;
-        require(self.is_host(who), RefusalKind::NotHost, "only the host can do that")
+        require(self.is_host(who), RefusalKind::NotHost, message!("refusal-not_host"))
     }
 
     fn require_room_to_watch(&self) -> Result<(), Refusal> {
         if self.watchers.len() < MAX_WATCHERS {
             return Ok(());
         }
-        let message = format!("the table has {MAX_WATCHERS} watchers, which is the most it takes");
+        let message = message!("refusal-too_many_watchers", watchers = MAX_WATCHERS);
         Err(Refusal::new(RefusalKind::TooManyWatchers, message))
     }
 }
 
 fn wrong_phase(needed: Phase) -> Refusal {
-    let message = match needed {
-        Phase::Lobby => "that can only be done in the lobby",
-        Phase::Racing => "that can only be done while a race is on",
-        Phase::Finished => "that can only be done after a race",
-    };
-    Refusal::new(RefusalKind::WrongPhase, message)
+    Refusal::new(RefusalKind::WrongPhase, message!("refusal-wrong_phase", needed = needed.name()))
 }
 
 pub(super) fn no_offer() -> Refusal {
-    Refusal::new(RefusalKind::NoOffer, "no draw is on offer")
+    Refusal::new(RefusalKind::NoOffer, message!("refusal-no_offer"))
 }
 
 fn only_watching() -> Refusal {
-    Refusal::new(RefusalKind::NotSeated, "you are only watching")
+    Refusal::new(RefusalKind::NotSeated, message!("refusal-not_seated"))
 }
 
 fn require_seat(person: &Person) -> Result<u8, Refusal> {
@@ -153,5 +154,5 @@ fn require_seat(person: &Person) -> Result<u8, Refusal> {
 }
 
 fn require_two(players: usize) -> Result<(), Refusal> {
-    require(players >= 2, RefusalKind::TooFewPlayers, "a race needs at least two players")
+    require(players >= 2, RefusalKind::TooFewPlayers, message!("refusal-too_few_players"))
 }

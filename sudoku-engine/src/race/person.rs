@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_NAME_CHARS, Placing, Refusal, RefusalKind};
 use crate::names::serde_as_text;
+use crate::words::message;
 
 /// A person's public id. Everyone at the table sees it, so it is not a credential.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,17 +22,17 @@ impl PersonId {
 }
 
 /// Refuses an id or a display name that is blank, too long or has a control character.
-pub(super) fn check_name(what: &str, text: &str) -> Result<(), Refusal> {
+pub(super) fn check_name(what: &'static str, text: &str) -> Result<(), Refusal> {
     let fault = if text.chars().nth(MAX_NAME_CHARS).is_some() {
-        format!("is longer than {MAX_NAME_CHARS} characters")
+        message!("refusal-bad_name-long", what, characters = MAX_NAME_CHARS)
     } else if text.trim().is_empty() {
-        "is blank".to_owned()
+        message!("refusal-bad_name-blank", what)
     } else if let Some(place) = text.chars().position(char::is_control) {
-        format!("has a control character at position {}", place + 1)
+        message!("refusal-bad_name-control", what, position = place + 1)
     } else {
         return Ok(());
     };
-    Err(Refusal::new(RefusalKind::BadName, format!("the {what} {fault}")))
+    Err(Refusal::new(RefusalKind::BadName, fault))
 }
 
 impl FromStr for PersonId {

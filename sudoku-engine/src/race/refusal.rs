@@ -1,9 +1,10 @@
-use std::borrow::Cow;
+use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::MoveError;
-use crate::names::named_enum;
+use crate::names::{named_enum, schema_as};
+use crate::words::{Message, message};
 
 named_enum! {
     /// The reasons for which a table refuses a command.
@@ -50,17 +51,18 @@ named_enum! {
 }
 
 /// Why a command was refused. It prints as a sentence that is safe to show to the sender.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[error("{message}")]
+#[derive(Debug, Clone, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub struct Refusal {
     kind: RefusalKind,
-    message: Cow<'static, str>,
+    words: Message,
+    /// Written when it is asked for. A view finds what is allowed by being refused the rest.
+    message: OnceLock<Box<str>>,
 }
 
 impl Refusal {
-    pub(super) fn new(kind: RefusalKind, message: impl Into<Cow<'static, str>>) -> Self {
-        Self { kind, message: message.into() }
+    pub(super) fn new(kind: RefusalKind, words: Message) -> Self {
+        Self { kind, words, message: OnceLock::new() }
     }
 
     /// The reason, for programs.
@@ -68,23 +70,68 @@ impl Refusal {
         self.kind
     }
 
-    /// The reason, for people.
+    /// The reason, for people, in English.
     pub fn message(&self) -> &str {
-        &self.message
+        self.message.get_or_init(|| self.words.to_string().into())
+    }
+
+    /// The reason, for any language.
+    pub fn words(&self) -> &Message {
+        &self.words
+    }
+}
+
+impl PartialEq for Refusal {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, &self.words) == (other.kind, &other.words)
+    }
+}
+
+/// Why a command was refused.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct RefusalForm<W> {
+    /// The reason, for programs.
+    kind: RefusalKind,
+    /// The reason, for people. It is safe to show to the sender.
+    message: String,
+    /// The reason, for any language.
+    words: W,
+}
+
+schema_as!(Refusal, RefusalForm<Message>);
+
+impl Serialize for Refusal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RefusalForm { kind: self.kind, message: self.message().into(), words: &self.words }
+            .serialize(serializer)
+    }
+}
+
+/// An older table sends no words, and a later one may send some that cannot be read here.
+impl<'de> Deserialize<'de> for Refusal {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let RefusalForm::<Option<serde_json::Value>> { kind, message, words } =
+            RefusalForm::deserialize(source)?;
+        let words = words.and_then(|words| Message::deserialize(words).ok());
+        let words = words.unwrap_or_else(|| Message::verbatim(&message));
+        Ok(Self { kind, words, message: message.into_boxed_str().into() })
     }
 }
 
 impl From<MoveError> for Refusal {
     fn from(error: MoveError) -> Self {
-        Self::new(RefusalKind::BadMove, error.to_string())
+        let words = match error {
+            MoveError::OffGrid { cell, size } => message!("refusal-bad_move-cell", cell, size),
+            MoveError::Digit { digit, size } => {
+                message!("refusal-bad_move-digit", number = digit.get(), size)
+            }
+        };
+        Self::new(RefusalKind::BadMove, words)
     }
 }
 
 /// Refuses unless `condition` holds.
-pub(super) fn require(
-    condition: bool,
-    kind: RefusalKind,
-    message: &'static str,
-) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(Refusal::new(kind, message)) }
+pub(super) fn require(condition: bool, kind: RefusalKind, words: Message) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(Refusal::new(kind, words)) }
 }

@@ -2,7 +2,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the names that the crate's root takes from it.
-const LAYERS: [(&str, &[&str]); 10] = [
+const LAYERS: [(&str, &[&str]); 11] = [
+    ("words", &[]),
     ("board", &[]),
     ("solve", &[]),
     ("transform", &[]),

@@ -20,6 +20,10 @@ fn every_technique_has_a_picture_and_every_quoted_step_is_found() {
             .split_once(&format!("<!-- {technique} -->"))
             .unwrap_or_else(|| panic!("{technique}"));
         let (figure, _) = figure.split_once("<!-- end -->").unwrap();
+        assert!(figure.contains(&technique.description().to_string()), "{technique}");
+        if technique == Technique::Search {
+            continue;
+        }
         let picture = format!("strategies/{technique}.svg");
         assert!(figure.contains(&picture) && docs.join(picture).exists(), "{technique}");
 

@@ -27,16 +27,16 @@ fn sentence(position: &Position) -> String {
 fn a_step_says_itself() {
     assert_eq!(
         sentence(&sketch(|row, column, digit| (row, column) == (2, 3) && digit != 7)),
-        "Every digit but 7 is ruled out of r2c3, so r2c3 is 7."
+        "Only 7 is left for r2c3 (earlier steps showed that r2c3 cannot be 1, 2, 3, 4, 5, 6, 8 or 9), so r2c3 is 7."
     );
     assert_eq!(
         sentence(&sketch(|row, column, digit| digit == 4 && row == 1 && column > 3 && column != 9
             || digit == 4 && (2..=3).contains(&row) && column <= 3)),
-        "In box 1, every place for 4 is in row 1, so r1c9 cannot be 4."
+        "In box 1, 4 must be in r1c1, r1c2 or r1c3. Each of those is also in row 1, which has room for only one 4, so r1c9 cannot be 4."
     );
     assert_eq!(
         sentence(&sketch(|row, column, digit| row == 1 && ![1, 5].contains(&column) && digit <= 2)),
-        "In row 1, the digits 1 and 2 fit only in r1c1 and r1c5, so r1c1 and r1c5 cannot be 3, 4, 5, 6, 7, 8 or 9."
+        "In row 1, the digits 1 and 2 fit only in r1c1 and r1c5. That leaves those cells no room for any other, so r1c1 and r1c5 cannot be 3, 4, 5, 6, 7, 8 or 9."
     );
 }
 
@@ -60,7 +60,17 @@ fn a_step_has_a_json_form_that_can_be_drawn() {
         serde_json::to_value(step).unwrap(),
         json!({
             "technique": "hidden_single", "title": "Hidden single", "level": "easy",
-            "text": "In box 1, only r1c1 can hold 2, so r1c1 is 2.",
+            "text": "The 2 in r2c3 blocks every empty cell of box 1 but r1c1, so r1c1 is 2.",
+            "words": {"key": "step", "args": {
+                "reason": {"words": {"key": "hidden_single", "args": {
+                    "blockers": {"list": {"join": "and", "items": [{"cell": [1, 2]}]}},
+                    "cell": {"cell": [0, 0]}, "digit": {"digit": 2},
+                    "house": {"house": {"kind": "box", "number": 0}},
+                }}},
+                "result": {"words": {"key": "result-is", "args": {"cell": {"cell": [0, 0]}, "digit": {"digit": 2}}}},
+            }},
+            "blockers": [{"cell": [1, 2], "digit": 2, "blocks": [[1, 0], [1, 1]]}],
+            "combinations": [], "added": [], "taken": [],
             "houses": [{"kind": "box", "number": 0, "cells": [[0, 0], [0, 1], [1, 0], [1, 1]]}],
             "cages": [], "cells": [[0, 0]], "digits": [2], "colours": [placed], "links": [],
             "supposition": null, "placements": placed, "eliminations": [],

@@ -79,7 +79,8 @@ fn replies_and_events_have_the_documented_names() {
         r#"{"type":"reply","version":1,"seq":1,"status":"applied","refusal":null}"#
     );
     let refused = table.handle_json("bo", r#"{"type": "start", "seq": 2}"#, 30);
-    let refusal = json!({"kind": "not_host", "message": "only the host can do that"});
+    let refusal = json!({"kind": "not_host", "message": "only the host can do that",
+        "words": {"key": "refusal-not_host", "args": {}}});
     assert_eq!(parsed(&refused.reply().to_json())["refusal"], refusal);
 }
 

@@ -106,7 +106,7 @@ fn a_title_stays_text() {
 fn the_text_of_a_stored_step_stays_text() {
     let position = Position::new(&puzzle(CLASSIC));
     let json = serde_json::to_string(&puzzle(CLASSIC).explain().unwrap().steps()[0]).unwrap();
-    let json = json.replace(r#""text":""#, r#""text":"<a\u0000b> "#);
+    let json = json.replace(r#""text":""#, r#""text":"<a\u0000b> "#).replace("words", "unknown");
     let step = Step::from_json(&json, position.rules()).unwrap();
     assert!(Svg::of(&Picture::step(&position, &step), 9).title.contains(": <a b> "));
 }

@@ -29,18 +29,20 @@ fn cages() {
     let product = json!({"cages": [{"product": 24, "cells": [[0, 0], [0, 1]]}]});
     assert_eq!(
         sentences(Technique::CageRemainder, product, "3"),
-        ["The cage at r1c1 multiplies to 24 and only r1c2 is empty, so r1c2 is 8."]
+        [
+            "The cage at r1c1 multiplies to 24. With 3 already placed, r1c2 must make 8, so r1c2 is 8."
+        ]
     );
     assert_eq!(
         sentences(Technique::CageCombination, json!({"cages": [in_row(0, 0..2, 10)]}), ""),
         [
-            "The cage at r1c1 adds up to 10, which takes 1, 2, 3, 4, 6, 7, 8 or 9 in r1c1 and r1c2, so r1c1 and r1c2 cannot be 5."
+            "The cage at r1c1 adds up to 10. The candidates can make that only as 1+9, 2+8, 3+7 or 4+6, so r1c1 and r1c2 cannot be 5."
         ]
     );
     assert_eq!(
         sentences(Technique::CageLock, json!({"cages": [in_row(0, 2..5, 8)]}), ".....6789"),
         [
-            "The cage at r1c3 adds up to 8, which takes a 1 in r1c3, r1c4 or r1c5, so r1c1 and r1c2 cannot be 1."
+            "The cage at r1c3 adds up to 8. Whether that is 1+2+5 or 1+3+4, it puts 1 in r1c3, r1c4 or r1c5. No cell that sees all those cells can have it too, so r1c1 and r1c2 cannot be 1."
         ]
     );
 }
@@ -61,7 +63,7 @@ fn house_sums() {
     assert_eq!(
         sentences(Technique::HouseSum, innie, ""),
         [
-            "The digits of row 1 add up to 45 and the cages wholly inside to 38, which leaves 7 for r1c9, so r1c9 is 7."
+            "The digits of row 1 add up to 45. The cages wholly inside add up to 10+28 = 38, which leaves 7 for r1c9, so r1c9 is 7."
         ]
     );
     let outie =
@@ -69,22 +71,23 @@ fn house_sums() {
     assert_eq!(
         sentences(Technique::HouseSum, outie.clone(), ""),
         [
-            "The digits of row 1 add up to 45 and the cages that cover them to 49, which leaves 4 for r2c9 outside, so r2c9 is 4."
+            "The digits of row 1 add up to 45. The cages that cover them add up to 30+19 = 49, which leaves 4 for r2c9 outside, so r2c9 is 4."
         ]
     );
     assert_eq!(
         sentences(Technique::HiddenCage, outie, ""),
         [
-            "The digits of row 1 add up to 45 and the cages wholly inside to 30, which leaves 15 for r1c8 and r1c9; that takes 6, 7, 8 or 9 in r1c8 and r1c9, so r1c8 and r1c9 cannot be 1, 2, 3, 4 or 5."
+            "The digits of row 1 add up to 45. The one cage wholly inside adds up to 30, which leaves 15 for r1c8 and r1c9. The candidates can make that only as 6+9 or 7+8, so r1c8 and r1c9 cannot be 1, 2, 3, 4 or 5."
         ]
     );
 }
 
 #[test]
 fn a_run_of_rows_is_named_by_its_ends() {
-    let tall = json!({"sum": 3, "cells": [[0, 0], [1, 0]]});
-    let cages = json!({"cages": [tall, in_row(0, 1..9, 44), in_row(1, 1..8, 36)]});
-    let run = "The digits of rows 1 to 2 add up to 90 and the cages wholly inside to 83, which leaves 7 for r2c9, so r2c9 is 7.";
+    let tall = json!({"sum": 6, "cells": [[0, 0], [1, 0], [2, 0]]});
+    let cages =
+        json!({"cages": [tall, in_row(0, 1..9, 44), in_row(1, 1..9, 43), in_row(2, 1..8, 35)]});
+    let run = "The digits of rows 1 to 3 add up to 135. The cages wholly inside add up to 6+44+43+35 = 128, which leaves 7 for r3c9, so r3c9 is 7.";
     assert_eq!(sentences(Technique::HouseSum, cages, "").last().unwrap(), run);
 }
 
@@ -95,8 +98,8 @@ fn consecutive_marks() {
     assert_eq!(
         said,
         [
-            "There is a consecutive mark between r1c2 and r1c1, which is 5, so r1c2 cannot be 1, 2, 3, 7, 8 or 9.",
-            "There is no consecutive mark between r2c1 and r1c1, which is 5, so r2c1 cannot be 4 or 6.",
+            "The mark between r1c2 and r1c1 means that they differ by 1, and r1c1 is 5, so r1c2 cannot be 1, 2, 3, 7, 8 or 9.",
+            "With no mark between them, r2c1 and r1c1 cannot differ by 1 or be equal, and r1c1 is 5, so r2c1 cannot be 4 or 6.",
         ]
     );
 }
@@ -105,7 +108,9 @@ fn consecutive_marks() {
 fn magic_lines() {
     assert_eq!(
         sentences(Technique::MagicLine, json!({"magic_square": [0, 0]}), "27"),
-        ["In the magic square, r1c1, r1c2 and r1c3 add up to 15, so r1c3 is 6."]
+        [
+            "In the magic square, r1c1, r1c2 and r1c3 add up to 15. With 2+7 already placed, r1c3 must make 6, so r1c3 is 6."
+        ]
     );
 }
 

@@ -117,6 +117,7 @@ class Technique(_Ranked):
     ALTERNATING_CHAIN = "alternating_chain"
     ALS_XZ = "als_xz"
     WHAT_IF = "what_if"
+    SEARCH = "search"
 
     @property
     def heading(self) -> str:

@@ -2,10 +2,11 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Candidate, Contradiction, Link, Step, Supposition};
+use super::{Blocker, Candidate, Contradiction, Link, Step, Supposition};
 use crate::board::{Cage, CageTarget, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::{Level, Technique};
 use crate::names::schema_as;
+use crate::words::{Catalogue, Message};
 
 /// One deduction, as data to draw and as a sentence to read.
 #[derive(Serialize)]
@@ -19,8 +20,10 @@ struct StepForm<'a> {
     level: Level,
     /// The deduction as a sentence.
     text: String,
+    /// The same as a key and arguments, for any language.
+    words: Message,
     /// The houses to look at.
-    houses: Vec<HouseForm<'a>>,
+    houses: &'a [House],
     /// The cages to look at.
     cages: Vec<CageForm<'a>>,
     /// The cells that make the pattern.
@@ -31,6 +34,17 @@ struct StepForm<'a> {
     colours: &'a [Vec<Candidate>],
     /// The links of its chain, in order.
     links: &'a [Link],
+    /// Its chain in Eureka notation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    eureka: Option<String>,
+    /// For a single, the digits that rule out its other cells or its other digits.
+    blockers: &'a [Blocker],
+    /// For a total, the ways in which its empty cells can make up the rest, unless they are many.
+    combinations: &'a [Vec<Digit>],
+    /// For an implied house, the houses to add up.
+    added: &'a [House],
+    /// For an implied house, the houses to take away.
+    taken: &'a [House],
     /// For a what-if, what was supposed and where that led.
     supposition: Option<&'a Supposition>,
     /// The digits that it places.
@@ -41,16 +55,19 @@ struct StepForm<'a> {
 
 /// A set of cells that holds each digit once.
 #[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "House"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct HouseForm<'a> {
     kind: HouseKind,
     number: usize,
     cells: &'a CellSet,
 }
 
-impl<'a> From<&'a House> for HouseForm<'a> {
-    fn from(house: &'a House) -> Self {
-        Self { kind: house.kind(), number: house.number(), cells: house.cells() }
+schema_as!(House, HouseForm);
+
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        HouseForm { kind: self.kind(), number: self.number(), cells: self.cells() }
+            .serialize(serializer)
     }
 }
 
@@ -77,7 +94,7 @@ impl<'a> From<&'a Cage> for CageForm<'a> {
 #[serde(tag = "type", rename_all = "snake_case")]
 enum ContradictionForm<'a> {
     NoDigit { cell: Cell },
-    NoPlace { house: HouseForm<'a>, digit: Digit },
+    NoPlace { house: &'a House, digit: Digit },
     BrokenRule { cell: Cell },
 }
 
@@ -89,23 +106,32 @@ struct WordedContradiction<'a> {
     form: ContradictionForm<'a>,
     /// The same in words.
     text: String,
+    /// The same as a key and arguments, for any language.
+    words: Message,
 }
 
 schema_as!(Step, StepForm);
 
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let words = self.words();
         let form = StepForm {
             technique: self.technique,
             title: self.technique.title(),
             level: self.technique.level(),
-            text: self.to_string(),
-            houses: self.houses().iter().map(HouseForm::from).collect(),
+            text: Catalogue::english().text(&words),
+            words,
+            houses: self.houses(),
             cages: self.cages().iter().map(CageForm::from).collect(),
             cells: self.cells(),
             digits: self.digits(),
             colours: self.colours(),
             links: self.links(),
+            eureka: self.eureka(),
+            blockers: self.blockers(),
+            combinations: self.combinations(),
+            added: self.added(),
+            taken: self.taken(),
             supposition: self.supposition(),
             placements: self.placements(),
             eliminations: self.eliminations(),
@@ -120,11 +146,10 @@ impl Serialize for Contradiction {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let form = match *self {
             Self::NoDigit(cell) => ContradictionForm::NoDigit { cell },
-            Self::NoPlace(ref house, digit) => {
-                ContradictionForm::NoPlace { house: house.into(), digit }
-            }
+            Self::NoPlace(ref house, digit) => ContradictionForm::NoPlace { house, digit },
             Self::BrokenRule(cell) => ContradictionForm::BrokenRule { cell },
         };
-        WordedContradiction { form, text: self.to_string() }.serialize(serializer)
+        WordedContradiction { form, text: self.to_string(), words: self.words() }
+            .serialize(serializer)
     }
 }

@@ -1,17 +1,22 @@
 //! One deduction, as data to draw and as a sentence to read.
 
+mod eureka;
 mod json;
 mod read;
 mod reason;
+mod supposition;
 
 use std::fmt;
 
 pub use read::StepError;
 pub(super) use reason::Reason;
 use serde::{Deserialize, Serialize};
+pub use supposition::{Contradiction, Supposition};
 
-use super::Technique;
+use self::reason::Wording;
+use super::{Technique, phrases};
 use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House};
+use crate::words::{Catalogue, Message, message};
 
 /// A digit in a cell. It prints as `5 in r1c3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -42,6 +47,19 @@ pub struct Link {
     pub strong: bool,
 }
 
+/// A digit on the grid, and the cells that it keeps that digit out of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Blocker {
+    /// Where it is.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+    /// The cells of the step that it blocks. No other blocker of that digit lists them.
+    pub blocks: CellSet,
+}
+
 /// One deduction. `Display` gives it as a plain sentence, and it has a JSON form.
 ///
 /// With `{:#}`, the steps of a what-if follow the sentence on indented lines.
@@ -57,6 +75,28 @@ impl Step {
     /// The technique that found it.
     pub fn technique(&self) -> Technique {
         self.technique
+    }
+
+    /// Its sentence, for any language.
+    pub fn words(&self) -> Message {
+        match &self.reason.wording {
+            Wording::Premise(reason) => {
+                message!("step", reason = reason.clone(), result = phrases::result(self))
+            }
+            Wording::Whole(words) => words.clone(),
+        }
+    }
+
+    /// Its technique and its sentence, with the steps of a what-if on indented lines below.
+    pub fn lines(&self, catalogue: &Catalogue) -> String {
+        let titled =
+            message!("step-titled", technique = self.technique.words(), step = self.words());
+        catalogue.text(&titled) + &self.inner_lines(catalogue)
+    }
+
+    fn inner_lines(&self, catalogue: &Catalogue) -> String {
+        let steps = self.supposition().map_or(&[][..], Supposition::steps).iter();
+        steps.map(|step| format!("\n{}", step.lines(catalogue)).replace('\n', "\n    ")).collect()
     }
 
     /// The houses to look at. Those of a fish are its base lines and then as many cover lines.
@@ -90,6 +130,27 @@ impl Step {
         &self.reason.links
     }
 
+    /// For a single, the digits on the grid that rule out its other cells or its other digits.
+    pub fn blockers(&self) -> &[Blocker] {
+        &self.reason.blockers
+    }
+
+    /// For a step about a total, the ways in which its empty cells can make up the rest, each with
+    /// its digits in order. There are none if they are too many to list.
+    pub fn combinations(&self) -> &[Vec<Digit>] {
+        &self.reason.combinations
+    }
+
+    /// For an implied house, the houses to add up. One that counts twice is listed twice.
+    pub fn added(&self) -> &[House] {
+        &self.reason.added
+    }
+
+    /// For an implied house, the houses to take away from those [added](Step::added).
+    pub fn taken(&self) -> &[House] {
+        &self.reason.taken
+    }
+
     /// For a what-if, what was supposed and where that led.
     pub fn supposition(&self) -> Option<&Supposition> {
         self.reason.supposition.as_deref()
@@ -109,61 +170,8 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, so {}.", self.reason.text, super::words::conclusion(self))?;
-        if f.alternate() {
-            for step in self.supposition().map_or(&[][..], Supposition::steps) {
-                let lines = format!("\n{}: {step:#}", step.technique.title());
-                f.write_str(&lines.replace('\n', "\n    "))?;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The argument of a what-if.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Supposition {
-    pub(super) candidate: Candidate,
-    pub(super) steps: Vec<Step>,
-    pub(super) contradiction: Contradiction,
-}
-
-impl Supposition {
-    /// The candidate that is supposed to be true.
-    pub fn candidate(&self) -> Candidate {
-        self.candidate
-    }
-
-    /// What follows, in order. A step here may be another what-if.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// What is impossible after those steps.
-    pub fn contradiction(&self) -> &Contradiction {
-        &self.contradiction
-    }
-}
-
-/// What shows that a supposition is false, or that a position has no solution.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Contradiction {
-    /// This cell has no candidate left.
-    NoDigit(Cell),
-    /// This house has no place left for this digit.
-    NoPlace(House, Digit),
-    /// The digit in this cell breaks a rule.
-    BrokenRule(Cell),
-}
-
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoDigit(cell) => write!(f, "{cell} has no digit left"),
-            Self::NoPlace(house, digit) => write!(f, "{house} has no place for {digit}"),
-            Self::BrokenRule(cell) => write!(f, "{cell} breaks a rule"),
-        }
+        let english = Catalogue::english();
+        f.write_str(&english.text(&self.words()))?;
+        if f.alternate() { f.write_str(&self.inner_lines(english)) } else { Ok(()) }
     }
 }

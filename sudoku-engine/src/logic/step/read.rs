@@ -4,10 +4,12 @@ use serde::Deserialize;
 use serde::de::Error as _;
 use serde_json::Error;
 
-use super::{Candidate, Contradiction, Link, Reason, Step, Supposition};
+use super::reason::Wording;
+use super::{Blocker, Candidate, Contradiction, Link, Reason, Step, Supposition};
 use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rules};
-use crate::logic::{Technique, words};
+use crate::logic::Technique;
 use crate::names::one_line_cause;
+use crate::words::{Message, Value};
 
 /// Some JSON is not a step, or is a step for other rules.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +29,16 @@ struct StepForm {
     supposition: Option<SuppositionForm>,
     placements: Vec<Candidate>,
     eliminations: Vec<Candidate>,
+    // The first release wrote none of the rest.
+    words: Option<Message>,
+    #[serde(default)]
+    blockers: Vec<Blocker>,
+    #[serde(default)]
+    combinations: Vec<Vec<Digit>>,
+    #[serde(default)]
+    added: Vec<HouseForm>,
+    #[serde(default)]
+    taken: Vec<HouseForm>,
 }
 
 #[derive(Deserialize)]
@@ -69,23 +81,30 @@ impl Step {
 impl StepForm {
     fn read(self, rules: &Rules) -> Result<Step, Error> {
         self.check_fit(rules.size())?;
-        let houses = self.houses.iter().map(|house| house.find(rules));
+        let find = |houses: &[HouseForm]| {
+            houses.iter().map(|house| house.find(rules)).collect::<Result<_, _>>()
+        };
+        let words = self.words.unwrap_or_else(|| Message::verbatim(self.text));
+        let wording = match (words.key(), words.arg("reason")) {
+            ("step", Some(Value::Words(premise))) => Wording::Premise(premise.clone()),
+            _ => Wording::Whole(words),
+        };
         let link = |form: &LinkForm| Link { from: form.from, to: form.to, strong: form.strong };
         let reason = Reason {
-            text: String::new(),
-            houses: houses.collect::<Result<_, _>>()?,
+            wording,
+            houses: find(&self.houses)?,
             cages: self.cages,
             cells: self.cells,
             digits: self.digits,
             colours: self.colours,
             links: self.links.iter().map(link).collect(),
+            blockers: self.blockers,
+            combinations: self.combinations,
+            added: find(&self.added)?,
+            taken: find(&self.taken)?,
             supposition: self.supposition.map(|it| it.read(rules).map(Box::new)).transpose()?,
         };
-        let mut step = reason.conclude(self.technique, self.placements, self.eliminations);
-        let premise = self.text.strip_suffix(&format!(", so {}.", words::conclusion(&step)));
-        step.reason.text =
-            premise.ok_or_else(|| Error::custom("the text is of another step"))?.into();
-        Ok(step)
+        Ok(reason.conclude(self.technique, self.placements, self.eliminations))
     }
 
     fn check_fit(&self, size: usize) -> Result<(), Error> {
@@ -95,9 +114,12 @@ impl StepForm {
             .chain(self.placements.iter().chain(&self.eliminations));
         let mut cells = (candidates.clone().map(|candidate| candidate.cell))
             .chain(self.cages.iter().flat_map(Cage::cells).copied())
+            .chain(self.blockers.iter().flat_map(|it| it.blocks.iter().chain([it.cell])))
             .chain(self.cells.iter());
-        let digits =
-            self.digits | candidates.map(|candidate| candidate.digit).collect::<DigitSet>();
+        let digits = (candidates.map(|candidate| candidate.digit))
+            .chain(self.blockers.iter().map(|blocker| blocker.digit))
+            .chain(self.combinations.iter().flatten().copied());
+        let digits = self.digits | digits.collect::<DigitSet>();
         if cells.all(|cell| cell.index_in(size).is_some()) && digits.is_subset(DigitSet::full(size))
         {
             return Ok(());

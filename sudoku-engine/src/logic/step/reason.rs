@@ -1,27 +1,53 @@
-use super::{Candidate, Link, Step, Supposition};
-use crate::board::{Cage, CellSet, DigitSet, House};
+use super::{Blocker, Candidate, Link, Step, Supposition};
+use crate::board::{Cage, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
+use crate::words::Message;
 
 /// The pattern behind a step: all of it but its conclusion.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(in crate::logic) struct Reason {
-    pub(super) text: String,
+    pub(super) wording: Wording,
     pub(super) houses: Vec<House>,
     pub(super) cages: Vec<Cage>,
     pub(super) cells: CellSet,
     pub(super) digits: DigitSet,
     pub(super) colours: Vec<Vec<Candidate>>,
     pub(super) links: Vec<Link>,
+    pub(super) blockers: Vec<Blocker>,
+    pub(super) combinations: Vec<Vec<Digit>>,
+    pub(super) added: Vec<House>,
+    pub(super) taken: Vec<House>,
     pub(super) supposition: Option<Box<Supposition>>,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) enum Wording {
+    /// All that comes before ", so r1c1 is 5." or ", so r1c1 cannot be 5."
+    Premise(Message),
+    /// That of a step that was stored with its conclusion written in.
+    Whole(Message),
+}
+
 impl Reason {
-    /// `text` starts a sentence that goes on ", so r1c1 is 5." or ", so r1c1 cannot be 5."
-    pub fn new(text: String) -> Self {
-        Self { text, ..Self::default() }
+    /// `premise` starts a sentence that goes on ", so r1c1 is 5." or ", so r1c1 cannot be 5."
+    pub fn new(premise: Message) -> Self {
+        Self {
+            wording: Wording::Premise(premise),
+            houses: Vec::new(),
+            cages: Vec::new(),
+            cells: CellSet::EMPTY,
+            digits: DigitSet::EMPTY,
+            colours: Vec::new(),
+            links: Vec::new(),
+            blockers: Vec::new(),
+            combinations: Vec::new(),
+            added: Vec::new(),
+            taken: Vec::new(),
+            supposition: None,
+        }
     }
 
     pub fn house(mut self, house: &House) -> Self {
@@ -89,6 +115,32 @@ impl Reason {
         let links = nodes.windows(2).enumerate();
         links
             .fold(coloured, |reason, (number, ends)| reason.link(ends[0], ends[1], number % 2 == 0))
+    }
+
+    /// Says that the `digit` in `cell` keeps that digit out of `blocked`.
+    pub fn blocker<G: Geometry>(
+        mut self,
+        board: &Board<G>,
+        cell: usize,
+        digit: Digit,
+        blocked: G::Set,
+    ) -> Self {
+        self.blockers.push(Blocker {
+            cell: board.cell(cell),
+            digit,
+            blocks: board.named(blocked).collect(),
+        });
+        self
+    }
+
+    pub fn combinations(self, combinations: Vec<Vec<Digit>>) -> Self {
+        Self { combinations, ..self }
+    }
+
+    /// Says which houses are added and taken away to leave an implied one.
+    pub fn derived(self, added: &[&House], taken: &[&House]) -> Self {
+        let [added, taken] = [added, taken].map(|houses| houses.iter().copied().cloned().collect());
+        Self { added, taken, ..self }
     }
 
     pub fn supposing(self, supposition: Supposition) -> Self {

@@ -9,7 +9,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::and;
+use crate::words::{Join, and, message, or};
 
 struct AlmostLocked<G: Geometry> {
     cells: G::Set,
@@ -56,16 +56,28 @@ fn report<G: Geometry>(
         (digit, seeing & !(a.cells | b.cells))
     };
     finds.remove_each(board, digits.iter().map(removal), || {
-        let [first, second] =
-            [a, b].map(|set| format!("{} ({})", and(board.named(set.cells)), set.digits));
-        let outcome = if is_double { "each lacks one and holds all its other digits" } else { "one of them holds all its other digits" };
-        Reason::new(format!(
-            "The sets {first} and {second} each have one digit to spare; {} cannot be in both, and {outcome}",
-            and(restricted),
-        ))
-        .colour(board, a.cells, a.digits - restricted)
-        .colour(board, b.cells, b.digits - restricted)
-        .colour(board, a.cells | b.cells, restricted)
+        let [first, second] = [a, b].map(|set| {
+            message!("als", cells = and(board.named(set.cells)), digits = and(set.digits))
+        });
+        let used = |digit: Digit| {
+            let (cells, targets) = ((a.cells | b.cells) & board.places(digit), removal(digit).1);
+            let (cells, names) = (or(board.named(cells)), board.targets(targets, digit));
+            (!targets.is_empty()).then(|| message!("als-holds", digit, cells, targets = names))
+        };
+        let shared = and(restricted);
+        let words = if is_double {
+            message!("als_xz-double", first, second, shared)
+        } else {
+            let ending = Join::Clauses.of(digits.iter().filter_map(used));
+            message!("als_xz", first, second, shared, ending)
+        };
+        let reason =
+            Reason::new(words).colour(board, a.cells, a.digits).colour(board, b.cells, b.digits);
+        restricted.iter().fold(reason, |reason, digit| {
+            let [here, there] = [a, b].map(|set| board.candidates(set.cells, digit.into()));
+            let pairs = here.iter().flat_map(|&from| there.iter().map(move |&to| (from, to)));
+            pairs.fold(reason, |reason, (from, to)| reason.link(from, to, false))
+        })
     })
 }
 

@@ -6,6 +6,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::words::message;
 
 pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     let [_, pairs, triples] = board.cells_by_count();
@@ -20,13 +21,9 @@ pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow 
         });
         if is_grave {
             finds.remove(board, board.marks(cell) - extra.into(), odd_one, || {
-                Reason::new(format!(
-                    "Without {}, every cell would have two candidates and every digit two places in \
-                     a house, which never gives just one solution",
-                    board.candidate(cell, extra),
-                ))
-                .groups(board, board.geometry.row_column_box(cell))
-                .colour(board, odd_one, extra)
+                Reason::new(message!("bug", cell = board.cell(cell), digit = extra))
+                    .groups(board, board.geometry.row_column_box(cell))
+                    .colour(board, odd_one, extra)
             })?;
         }
     }

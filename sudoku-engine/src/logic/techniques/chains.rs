@@ -4,12 +4,12 @@
 use std::collections::HashSet;
 
 use crate::board::{Digit, DigitSet, MAX_SIZE};
-use crate::logic::Candidate;
 use crate::logic::board::Board;
 use crate::logic::finds::{DONE, Finds, Flow, Want};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::words::{Join, Message, message};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,18 +84,37 @@ fn ruled_out<G: Geometry>(board: &Board<G>, (a, x): Node, (b, y): Node) -> Vec<(
 }
 
 fn reason<G: Geometry>(board: &Board<G>, chain: &[Node]) -> Reason {
-    let nodes: Vec<Candidate> =
-        chain.iter().map(|&(at, digit)| board.candidate(at, digit)).collect();
+    let nodes: Vec<_> = chain.iter().map(|&(at, digit)| board.candidate(at, digit)).collect();
     let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
-    let truths =
-        nodes[1..].iter().step_by(2).map(|node| format!("{} is {}", node.cell, node.digit));
-    Reason::new(format!(
-        "If {} is not {}, then {}; either {first} or {last} is true",
-        first.cell,
-        first.digit,
-        truths.collect::<Vec<_>>().join(", then "),
-    ))
-    .chain(&nodes)
+    let links = chain.windows(2).zip([true, false].into_iter().cycle());
+    let words = message!(
+        "chain",
+        cell = first.cell,
+        digit = first.digit,
+        links =
+            Join::Then.of(links.map(|(ends, is_strong)| link(board, ends[0], ends[1], is_strong))),
+        last_cell = last.cell,
+        last_digit = last.digit,
+    );
+    Reason::new(words).chain(&nodes)
+}
+
+/// What follows for `to`, and why: it is true after a strong link, and false after a weak one.
+fn link<G: Geometry>(board: &Board<G>, from: Node, to: Node, is_strong: bool) -> Message {
+    let (cell, digit, ends) = (board.cell(to.0), to.1, G::Set::of([from.0, to.0]));
+    match (from.0 == to.0, is_strong) {
+        (true, true) => message!("link-strong_in_cell", cell, digit),
+        (true, false) => message!("link-weak_in_cell", cell, digit),
+        (false, true) => {
+            let mut houses = board.geometry.groups_around(ends);
+            let house = houses.find(|&house| board.places_in(house, digit) == ends);
+            let house = board.group_name(house.expect("a strong link is a conjugate pair"));
+            message!("link-strong", cell, digit, house)
+        }
+        (false, false) => {
+            message!("link-weak", cell, digit, house = board.shared_group(from.0, to.0))
+        }
+    }
 }
 
 /// Breadth-first search from a node that is supposed false.

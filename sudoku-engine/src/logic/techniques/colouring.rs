@@ -7,29 +7,33 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::and;
+use crate::words::{Join, Message, and, message};
 
 pub(super) fn simple<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     for digit in board.digits() {
         for chain in Chain::all(board, digit) {
-            let reason = |ending: &str| {
-                let text = format!("Either {}{ending}", chain.choice(board));
-                chain.draw(board, Reason::new(text))
-            };
             // The wrap: a colour that sees itself is false.
-            for (side, which) in ["first", "second"].into_iter().enumerate() {
-                let clashing = chain.colours[side] & chain.seeing[side];
+            for (colour, seeing) in chain.colours.into_iter().zip(chain.seeing) {
+                let clashing = colour & seeing;
                 if let Some(cell) = clashing.first() {
-                    finds.remove(board, digit, chain.colours[side], || {
-                        let twin = (clashing & board.geometry.peers(cell)).first();
-                        let both = and(board.named(G::Set::of(twin) | G::Set::only(cell)));
-                        reason(&format!(", but {both} of the {which} set see each other"))
+                    finds.remove(board, digit, colour, || {
+                        let twin = (clashing & board.geometry.peers(cell)).first().unwrap_or(cell);
+                        let words = message!(
+                            "colouring-wrap",
+                            choice = chain.choice(board),
+                            cells = and(board.named(G::Set::of([cell, twin]))),
+                            house = board.shared_group(cell, twin),
+                        );
+                        chain.draw(board, Reason::new(words))
                     })?;
                 }
             }
             // The trap: a cell that sees both colours is false.
             let trapped = chain.seeing[0] & chain.seeing[1] & !chain.cells();
-            finds.remove(board, digit, trapped, || reason(""))?;
+            finds.remove(board, digit, trapped, || {
+                let (choice, targets) = (chain.choice(board), board.targets(trapped, digit));
+                chain.draw(board, Reason::new(message!("colouring-trap", choice, targets)))
+            })?;
         }
     }
     DONE
@@ -55,18 +59,20 @@ fn two_chains<G: Geometry>(
 ) -> Flow {
     // A side of each chain, such that those two colours see each other.
     let sees = |&(i, j): &(usize, usize)| a.colours[i].meets(b.seeing[j]);
-    let reason = |sides: &[(usize, usize)], ending: &str| {
-        let sighting = |&(i, j): &(usize, usize)| {
-            let from = (a.colours[i] & b.seeing[j]).first()?;
-            let to = (b.colours[j] & board.geometry.peers(from)).first()?;
-            Some([from, to].map(|cell| board.candidate(cell, a.digit)))
-        };
-        let sightings = || sides.iter().filter_map(sighting);
-        let seen = and(sightings().map(|[from, to]| format!("{} sees {}", from.cell, to.cell)));
-        let (first, second) = (a.choice(board), b.choice(board));
-        let text = format!("Either {first}, and either {second}; {seen}, {ending}");
-        let drawn = b.draw(board, a.draw(board, Reason::new(text)));
-        sightings().fold(drawn, |reason, [from, to]| reason.link(from, to, false))
+    let sighting = |(i, j): (usize, usize)| {
+        let from = (a.colours[i] & b.seeing[j]).first()?;
+        let to = (b.colours[j] & board.geometry.peers(from)).first()?;
+        Some([from, to].map(|cell| board.candidate(cell, a.digit)))
+    };
+    let sight = |sides| {
+        sighting(sides).map(|[from, to]| message!("sees", cell = from.cell, other = to.cell))
+    };
+    let reason = |sides: &[(usize, usize)], ending: Vec<Message>| {
+        let (first, second, ending) = (a.choice(board), b.choice(board), Join::Clauses.of(ending));
+        let words = message!("multi_colouring", first, second, ending);
+        let drawn = b.draw(board, a.draw(board, Reason::new(words)));
+        let sightings = sides.iter().copied().filter_map(sighting);
+        sightings.fold(drawn, |reason, [from, to]| reason.link(from, to, false))
     };
 
     for side in 0..2 {
@@ -75,7 +81,9 @@ fn two_chains<G: Geometry>(
         for (colour, sides) in against_both.into_iter().filter(|(_, sides)| sides.iter().all(sees))
         {
             finds.remove(board, a.digit, colour, || {
-                reason(&sides, "and a set that sees both sets of the other chain is false")
+                let (sights, cells) =
+                    (and(sides.into_iter().filter_map(sight)), and(board.named(colour)));
+                reason(&sides, vec![message!("multi_colouring-wrap", sights, cells)])
             })?;
         }
     }
@@ -86,7 +94,17 @@ fn two_chains<G: Geometry>(
     let targets = useful.clone().fold(G::Set::EMPTY, |all, sides| all | trapped(&sides));
     finds.remove(board, a.digit, targets, || {
         let sides: Vec<_> = useful.collect();
-        reason(&sides, "and where two sets see each other, one of their opposites is true")
+        let trap = |&(i, j): &(usize, usize)| {
+            Some(message!(
+                "multi_colouring-trap",
+                sight = sight((i, j))?,
+                digit = a.digit,
+                first = and(board.named(a.colours[1 - i])),
+                second = and(board.named(b.colours[1 - j])),
+                targets = and(board.named(trapped(&(i, j)))),
+            ))
+        };
+        reason(&sides, sides.iter().filter_map(trap).collect())
     })
 }
 
@@ -126,12 +144,10 @@ impl<G: Geometry> Chain<G> {
         self.colours[0] | self.colours[1]
     }
 
-    /// `r1c1 and r5c2 hold 4 or else r1c2 does`.
-    fn choice(&self, board: &Board<G>) -> String {
+    /// `either r1c1 and r5c2 are 4, or else r1c2 is`.
+    fn choice(&self, board: &Board<G>) -> Message {
         let [first, second] = self.colours.map(|colour| and(board.named(colour)));
-        let hold = if self.colours[0].len() == 1 { "holds" } else { "hold" };
-        let does = if self.colours[1].len() == 1 { "does" } else { "do" };
-        format!("{first} {hold} {} or else {second} {does}", self.digit)
+        message!("colouring-choice", digit = self.digit, first, second)
     }
 
     /// Adds its two colours and its links to `reason`.

@@ -8,7 +8,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::and;
+use crate::words::{Value, and, message};
 
 pub(super) fn plain<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count: usize) -> Flow {
     for digit in board.digits().filter(|&digit| board.places(digit).len() > 2 * count) {
@@ -17,7 +17,8 @@ pub(super) fn plain<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count: 
                 let (bases, covers) = (view.bases(bases), view.covers(covers));
                 let body = bases.cells(board) & board.places(digit);
                 finds.remove(board, digit, covers.cells(board) & !body, || {
-                    Reason::new(claim(board, digit, bases, covers))
+                    let (base, cover) = (bases.name(board), covers.name(board));
+                    Reason::new(message!("fish", digit, bases = base, covers = cover))
                         .groups(board, bases.groups().chain(covers.groups()))
                         .colour(board, body, digit)
                 })
@@ -102,18 +103,20 @@ impl<G: Geometry> Finned<'_, G> {
         finds.remove(board, digit, targets & covers.cells(board), || {
             let places = bases.cells(board) & board.places(digit);
             let fins = places & !covers.cells(board);
-            let claim = claim(board, digit, bases, covers);
-            Reason::new(format!("{claim} or is a fin ({})", and(board.named(fins))))
+            let words = message!(
+                "fish-finned",
+                digit,
+                bases = bases.name(board),
+                covers = covers.name(board),
+                fins = and(board.named(fins)),
+                targets = board.targets(targets & covers.cells(board), digit),
+            );
+            Reason::new(words)
                 .groups(board, bases.groups().chain(covers.groups()))
                 .colour(board, places & !fins, digit)
                 .colour(board, fins, digit)
         })
     }
-}
-
-fn claim<G: Geometry>(board: &Board<G>, digit: Digit, bases: Lines, covers: Lines) -> String {
-    let (bases, covers) = (bases.name(board), covers.name(board));
-    format!("In {bases}, every place for {digit} is in {covers}")
 }
 
 /// One digit's places, with either the rows or the columns as base lines.
@@ -166,8 +169,7 @@ impl Lines {
     }
 
     /// `rows 1 and 4`.
-    fn name<G: Geometry>(self, board: &Board<G>) -> String {
-        let kind = board.rules.houses()[self.first].kind();
-        format!("{kind}s {}", and(self.numbers.cells().map(|number| number + 1)))
+    fn name<G: Geometry>(self, board: &Board<G>) -> Value {
+        and(self.groups().map(|line| board.group_name(line)))
     }
 }

@@ -7,6 +7,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::words::{message, or};
 
 /// From a box, or from any other house that is not a line.
 pub(super) fn pointing<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
@@ -28,8 +29,9 @@ fn locked<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, houses: Range<usi
             }
             for other in board.geometry.groups_around(places).filter(|&other| other != house) {
                 finds.remove(board, digit, groups[other] & !places, || {
-                    let [inside, across] = [house, other].map(|group| board.group_name(group));
-                    Reason::new(format!("In {inside}, every place for {digit} is in {across}"))
+                    let (inside, across) = (board.group_name(house), board.group_name(other));
+                    let cells = or(board.named(places));
+                    Reason::new(message!("locked", house = inside, digit, cells, across))
                         .groups(board, [house, other])
                         .colour(board, places, digit)
                 })?;

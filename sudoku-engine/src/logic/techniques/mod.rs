@@ -7,6 +7,7 @@ mod colouring;
 mod combinations;
 mod fish;
 mod intersections;
+mod last_resort;
 mod rectangles;
 mod remote_pairs;
 mod single_digit;
@@ -67,6 +68,7 @@ pub(super) fn find<G: Geometry>(
         AlternatingChain => chains::find(board, finds, Links::Any),
         AlsXz => almost_locked::xz(board, finds),
         WhatIf => what_if::find(board, finds),
+        Search => last_resort::find(board, finds),
 
         CageRemainder => variant::cages::remainder(board, finds),
         CageCombination => variant::cages::combination(board, finds),

@@ -10,7 +10,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::{and, or};
+use crate::words::{Message, and, message, or};
 
 /// The most cells that join the extra digits in a subset of type 3.
 const MOST_PARTNERS: usize = 4;
@@ -70,7 +70,7 @@ impl<G: Geometry> Rectangle<'_, G> {
     fn type_1(&self, finds: &mut Finds<G>) -> Flow {
         let Some(cell) = self.roof.single() else { return DONE };
         finds.remove(self.board, self.digits, self.roof, || {
-            self.reason(format!("only {} has another candidate", self.board.cell(cell)))
+            self.reason(message!("rectangle-1", cell = self.board.cell(cell)))
         })
     }
 
@@ -93,21 +93,18 @@ impl<G: Geometry> Rectangle<'_, G> {
                 marks.choose(count, count + 1, &mut |places, digits| {
                     let (partners, digits) =
                         (cells_at::<G>(members, places), DigitSet::from_bits(digits));
-                    finds.remove(
-                        board,
-                        digits,
-                        board.geometry.seeing_all(partners | self.roof),
-                        || {
-                            let (roof, others) =
-                                (or(board.named(self.roof)), and(board.named(partners)));
-                            let (extras, all) = (or(extras), and(digits));
-                            self.reason(format!(
-                                "{roof} is {extras}, and with {others} it takes {all}"
-                            ))
-                            .groups(board, [house])
-                            .colour(board, partners, digits)
-                        },
-                    )
+                    let targets = board.geometry.seeing_all(partners | self.roof);
+                    finds.remove(board, digits, targets, || {
+                        let ending = message!(
+                            "rectangle-3",
+                            roof = or(board.named(self.roof)),
+                            extras = or(extras),
+                            partners = and(board.named(partners)),
+                            digits = and(digits),
+                            house = board.group_name(house),
+                        );
+                        self.reason(ending).groups(board, [house]).colour(board, partners, digits)
+                    })
                 })?;
             }
         }
@@ -120,7 +117,9 @@ impl<G: Geometry> Rectangle<'_, G> {
             for digit in self.digits.iter().filter(|&digit| self.confines(house, digit)) {
                 finds.remove(board, self.digits - digit.into(), self.roof, || {
                     let (name, roof) = (board.group_name(house), or(board.named(self.roof)));
-                    self.reason(format!("{name} has its {digit} in {roof}")).groups(board, [house])
+                    let other = or(self.digits - digit.into());
+                    self.reason(message!("rectangle-4", house = name, digit, roof, other))
+                        .groups(board, [house])
                 })?;
             }
         }
@@ -140,10 +139,7 @@ impl<G: Geometry> Rectangle<'_, G> {
         for digit in self.digits.iter().filter(|&d| lines().all(|line| self.confines(line, d))) {
             finds.remove(self.board, digit, self.roof, || {
                 let roof = and(self.board.named(self.roof));
-                self.reason(format!(
-                    "their lines have no other place for {digit}, which would be in both {roof} if in either"
-                ))
-                .groups(self.board, lines())
+                self.reason(message!("rectangle-6", digit, roof)).groups(self.board, lines())
             })?;
         }
         DONE
@@ -161,7 +157,9 @@ impl<G: Geometry> Rectangle<'_, G> {
             {
                 finds.remove(board, self.digits - digit.into(), G::Set::only(corner), || {
                     let lines = and(sides.map(|side| board.group_name(side)));
-                    self.reason(format!("{lines} have no other place for {digit}"))
+                    let (cell, other) = (board.cell(corner), or(self.digits - digit.into()));
+                    let far = and(board.named(beyond.without(corner)));
+                    self.reason(message!("rectangle-hidden", lines, digit, cell, other, far))
                         .groups(board, sides)
                 })?;
             }
@@ -172,8 +170,10 @@ impl<G: Geometry> Rectangle<'_, G> {
     /// Types 2 and 5: the roof has one extra digit, which must be in it.
     fn one_extra(&self, finds: &mut Finds<G>) -> Flow {
         let Some(extra) = self.extras().single() else { return DONE };
-        finds.remove(self.board, extra, self.board.geometry.seeing_all(self.roof), || {
-            self.reason(format!("{} is {extra}", or(self.board.named(self.roof))))
+        let (board, targets) = (self.board, self.board.geometry.seeing_all(self.roof));
+        finds.remove(board, extra, targets, || {
+            let (roof, targets) = (or(board.named(self.roof)), board.targets(targets, extra));
+            self.reason(message!("rectangle-2", roof, digit = extra, targets))
         })
     }
 
@@ -196,10 +196,9 @@ impl<G: Geometry> Rectangle<'_, G> {
         self.board.places_in(house, digit).is_within(self.corners)
     }
 
-    fn reason(&self, ending: String) -> Reason {
+    fn reason(&self, ending: Message) -> Reason {
         let (board, corners) = (self.board, and(self.board.named(self.corners)));
-        let pair = and(self.digits);
-        Reason::new(format!("Only {pair} in {corners} would give two solutions; {ending}"))
+        Reason::new(message!("rectangle", corners, digits = and(self.digits), ending))
             .colour(board, self.corners, self.digits)
             .colour(board, self.roof, self.extras())
     }

@@ -5,7 +5,7 @@ use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::and;
+use crate::words::{and, message, or};
 
 pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     let [_, pairs, _] = board.cells_by_count();
@@ -40,9 +40,11 @@ fn report<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, chain: &[usize]) 
     let digits = board.marks(chain[0]);
     let sides = [0, 1].map(|side| G::Set::of(chain.iter().copied().skip(side).step_by(2)));
     let [even, odd] = sides.map(|side| board.geometry.seeing_any(side));
-    finds.remove(board, digits, even & odd & !(sides[0] | sides[1]), || {
+    let targets = even & odd & !(sides[0] | sides[1]);
+    finds.remove(board, digits, targets, || {
         let cells = and(chain.iter().map(|&cell| board.cell(cell)));
-        let reason = Reason::new(format!("The digits {} alternate along {cells}", and(digits)))
+        let targets = board.targets(targets, digits);
+        let reason = Reason::new(message!("remote_pair", cells, digits = or(digits), targets))
             .colour(board, sides[0], digits)
             .colour(board, sides[1], digits);
         let links = chain.windows(2).zip(digits.iter().cycle());

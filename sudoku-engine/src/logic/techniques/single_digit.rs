@@ -6,7 +6,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::or;
+use crate::words::message;
 
 /// A conjugate pair in a row or a column, with a direction.
 #[derive(Clone, Copy)]
@@ -54,12 +54,15 @@ fn joined_strands<G: Geometry>(
                 let Some(house) = joint(a, b) else { continue };
                 let nodes = [a.tip, a.foot, b.foot, b.tip];
                 let targets = board.geometry.peers(a.tip) & board.geometry.peers(b.tip);
-                finds.remove(board, digit, targets & !G::Set::of(nodes), || {
-                    let [p, q, r, s] = nodes.map(|cell| board.cell(cell));
-                    let [first, second, joint] = [a.line, b.line, house].map(|h| board.group_name(h));
-                    Reason::new(format!(
-                        "In {first}, {digit} is in {p} or {q}, and in {second} it is in {r} or {s}; \
-                         {q} and {r} share {joint}, which leaves it in {p} or {s}"
+                let targets = targets & !G::Set::of(nodes);
+                finds.remove(board, digit, targets, || {
+                    let [tip, foot, other_foot, other_tip] = nodes.map(|cell| board.cell(cell));
+                    let [line, other_line, joint] =
+                        [a.line, b.line, house].map(|it| board.group_name(it));
+                    let targets = board.targets(targets, digit);
+                    Reason::new(message!(
+                        "strands", digit, line, tip, foot, other_line, other_foot, other_tip,
+                        joint, targets
                     ))
                     .groups(board, [a.line, b.line, house])
                     .chain(&nodes.map(|cell| board.candidate(cell, digit)))
@@ -87,15 +90,22 @@ pub(super) fn empty_rectangle<G: Geometry>(board: &Board<G>, finds: &mut Finds<G
                     continue;
                 }
                 let targets = houses[other_arm] & board.geometry.peers(strand.tip);
-                finds.remove(board, digit, targets & !(houses[block] | ends), || {
-                    let [foot, tip] = [strand.foot, strand.tip].map(|at| board.candidate(at, digit));
-                    let [line, inside, first, second] =
+                let targets = targets & !(houses[block] | ends);
+                finds.remove(board, digit, targets, || {
+                    let [foot, tip] =
+                        [strand.foot, strand.tip].map(|at| board.candidate(at, digit));
+                    let [line, house, arm, other_arm] =
                         [strand.line, block, arm, other_arm].map(|house| board.group_name(house));
-                    Reason::new(format!(
-                        "In {inside}, {digit} is in {first} or {second}, and in {line} it is in {}; \
-                         either {} holds it or {inside} has it in {second}",
-                        or(board.named(ends)),
-                        tip.cell,
+                    Reason::new(message!(
+                        "empty_rectangle",
+                        digit,
+                        line,
+                        foot = foot.cell,
+                        tip = tip.cell,
+                        house,
+                        arm,
+                        other_arm,
+                        targets = board.targets(targets, digit),
                     ))
                     .groups(board, [block, strand.line])
                     .colour(board, places, digit)

@@ -7,7 +7,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::and;
+use crate::words::{and, message};
 
 /// `count` cells with `count` digits between them. They clear every group that they share.
 pub(super) fn naked<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count: usize) -> Flow {
@@ -29,8 +29,8 @@ pub(super) fn naked<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count: 
             let targets = cleared.clone().fold(G::Set::EMPTY, |all, group| all | others(group));
             finds.remove(board, digits, targets, || {
                 let houses = and(cleared.clone().map(|group| board.group_name(group)));
-                let (names, list) = (and(board.named(cells)), and(digits));
-                Reason::new(format!("In {houses}, {names} have only {list} between them"))
+                let names = and(board.named(cells));
+                Reason::new(message!("naked_subset", houses, cells = names, digits = and(digits)))
                     .groups(board, cleared)
                     .colour(board, cells, digits)
             })
@@ -54,9 +54,14 @@ pub(super) fn hidden<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count:
             let (cells, digits) = (cells_at::<G>(members, places), DigitSet::from_bits(digits));
             finds.remove(board, board.marks_in(cells) - digits, cells, || {
                 let (name, names) = (board.group_name(house), and(board.named(cells)));
-                Reason::new(format!("In {name}, the digits {} fit only in {names}", and(digits)))
-                    .groups(board, [house])
-                    .colour(board, cells, digits)
+                Reason::new(message!(
+                    "hidden_subset",
+                    house = name,
+                    cells = names,
+                    digits = and(digits)
+                ))
+                .groups(board, [house])
+                .colour(board, cells, digits)
             })
         })?;
     }

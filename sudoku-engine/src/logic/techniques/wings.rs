@@ -5,7 +5,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::or;
+use crate::words::{Join, and, message, or};
 
 pub(super) fn xy<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     let [_, pairs, _] = board.cells_by_count();
@@ -35,14 +35,22 @@ fn pivoted<G: Geometry>(
                 };
                 let tips = G::Set::of([first, second]);
                 let holders = (tips | G::Set::only(pivot)) & board.places(digit);
-                finds.remove(board, digit, board.geometry.seeing_all(holders), || {
-                    let text = format!(
-                        "Whether {} is {}, one of {} is {digit}",
-                        board.cell(pivot),
-                        or(marks),
-                        or(board.named(holders)),
+                let targets = board.geometry.seeing_all(holders);
+                finds.remove(board, digit, targets, || {
+                    let case = |wing: usize| {
+                        let shared = (board.marks(wing) - digit.into()).single()?;
+                        Some(message!("wing-case", shared, wing = board.cell(wing), digit))
+                    };
+                    let words = message!(
+                        "wing",
+                        pivot = board.cell(pivot),
+                        choices = or(marks),
+                        cases = Join::Clauses.of(tips.cells().filter_map(case)),
+                        digit,
+                        cells = or(board.named(holders)),
+                        targets = board.targets(targets, digit),
                     );
-                    let mut reason = Reason::new(text)
+                    let mut reason = Reason::new(words)
                         .colour(board, tips | G::Set::only(pivot), (a | b) - digit.into())
                         .colour(board, holders, digit);
                     for wing in tips.cells() {
@@ -77,11 +85,14 @@ pub(super) fn w<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
                 let Some((house, a, b)) = bridge else { continue };
                 finds.remove(board, y, targets, || {
                     let nodes = [(first, y), (first, x), (a, x), (b, x), (second, x), (second, y)];
-                    Reason::new(format!(
-                        "If {} and {} were both {x}, {} would have no place for it; one of them is {y}",
-                        board.cell(first),
-                        board.cell(second),
-                        board.group_name(house),
+                    Reason::new(message!(
+                        "w_wing",
+                        wings = and([board.cell(first), board.cell(second)]),
+                        shared = x,
+                        digit = y,
+                        house = board.group_name(house),
+                        bridge = or([board.cell(a), board.cell(b)]),
+                        targets = board.targets(targets, y),
                     ))
                     .groups(board, [house])
                     .chain(&nodes.map(|(cell, digit)| board.candidate(cell, digit)))

@@ -7,17 +7,21 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::or;
+use crate::words::{Message, message, or};
 
 /// A cage with one empty cell.
 pub(in crate::logic) fn remainder<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     for (group, cage, open) in open_cages(board, finds.focus()) {
         if let Some(cell) = open.single()
-            && let Some(digit) = fit(board, group, cage).and_then(|fit| fit.last_digit())
+            && let Some(fit) = fit(board, group, cage)
+            && let Some(digit) = fit.last_digit()
         {
             finds.place(board, cell, digit, || {
-                let ending = format!(" and only {} is empty", board.cell(cell));
-                reason(cage, ending).colour(board, open, digit)
+                let words = match cage.cells() {
+                    &[cell] => message!("cage-alone", cell, total = cage.target().value()),
+                    _ => fit.opening(board, total(cage)),
+                };
+                Reason::new(words).cage(cage).colour(board, open, digit)
             })?;
         }
     }
@@ -30,12 +34,12 @@ pub(in crate::logic) fn combination<G: Geometry>(board: &Board<G>, finds: &mut F
     for (group, cage, open) in open_cages(board, finds.focus()) {
         match fit(board, group, cage) {
             Some(fit) => finds.remove_each(board, fit.misfits(board), || {
-                reason(cage, format!(", which takes {}", fit.leaves(board)))
-                    .cells(board, open)
-                    .colour_each(fit.kept(board))
+                fit.reason(board, total(cage)).cage(cage)
             })?,
             None => finds.remove(board, board.marks_in(open), G::Set::of(open.first()), || {
-                reason(cage, ", which its candidates cannot make".into()).cells(board, open)
+                Reason::new(message!("total-impossible", total = total(cage)))
+                    .cage(cage)
+                    .cells(board, open)
             })?,
         }
     }
@@ -45,13 +49,14 @@ pub(in crate::logic) fn combination<G: Geometry>(board: &Board<G>, finds: &mut F
 /// A digit that a cage cannot do without goes from the cells that see all its places there.
 pub(in crate::logic) fn lock<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     for (group, cage, open) in open_cages(board, finds.focus()) {
-        for digit in fit(board, group, cage).into_iter().flat_map(|fit| fit.needed) {
+        let Some(fit) = fit(board, group, cage) else { continue };
+        for digit in fit.needed {
             let places = board.places(digit) & open;
             finds.remove(board, digit, board.geometry.seeing_all(places), || {
-                let cells = or(board.named(places));
-                let article = if "8AEFHILMNO".contains(digit.to_char()) { "an" } else { "a" };
-                let ending = format!(", which takes {article} {digit} in {cells}");
-                reason(cage, ending).colour(board, places, digit)
+                let (total, ways) = (fit.opening(board, total(cage)), fit.combinations(board));
+                let (cells, combinations) = (or(board.named(places)), fit.listed(&ways));
+                let words = message!("cage_lock", total, combinations, digit, cells);
+                Reason::new(words).combinations(ways).cage(cage).colour(board, places, digit)
             })?;
         }
     }
@@ -74,11 +79,10 @@ fn fit<'a, G: Geometry>(board: &'a Board<G>, group: usize, cage: &Cage) -> Optio
     Fit::new(board, board.geometry.members(group), cage.target(), true)
 }
 
-fn reason(cage: &Cage, ending: String) -> Reason {
-    let verb = match cage.target() {
-        CageTarget::Sum(_) => "adds up",
-        CageTarget::Product(_) => "multiplies",
-    };
-    let (first, target) = (cage.cells()[0], cage.target().value());
-    Reason::new(format!("The cage at {first} {verb} to {target}{ending}")).cage(cage)
+fn total(cage: &Cage) -> Message {
+    let cell = cage.cells()[0];
+    match cage.target() {
+        CageTarget::Sum(total) => message!("cage-sum", cell, total),
+        CageTarget::Product(total) => message!("cage-product", cell, total),
+    }
 }

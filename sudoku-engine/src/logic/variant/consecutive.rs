@@ -7,8 +7,8 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::or;
 use crate::solve::arithmetic::digits_beside;
+use crate::words::{message, or};
 
 /// What a digit allows beside it.
 pub(in crate::logic) fn mark<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
@@ -32,11 +32,11 @@ fn beside<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, sources: G::Set) 
                 (possible(board, source.index(size)), board.rules.is_marked(cell, source));
             let gone = board.marks(index) - DigitSet::from_bits(digits_beside(digits, marked));
             finds.remove(board, gone, G::Set::only(index), || {
-                let (digits, mark) = (DigitSet::from_bits(digits), if marked { "a" } else { "no" });
-                Reason::new(format!(
-                    "There is {mark} consecutive mark between {cell} and {source}, which is {}",
-                    or(digits)
-                ))
+                let digits = DigitSet::from_bits(digits);
+                Reason::new(match marked {
+                    true => message!("consecutive-marked", cell, source, digits = or(digits)),
+                    false => message!("consecutive-unmarked", cell, source, digits = or(digits)),
+                })
                 .cells(board, G::Set::of([index, source.index(size)]))
                 .digits(digits)
             })?;

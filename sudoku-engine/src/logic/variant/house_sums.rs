@@ -7,19 +7,23 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::and;
+use crate::words::{Join, Message, Value, and, message};
 
 /// The most empty cells that a person is asked to treat as a cage.
 const MOST_OPEN_CELLS: usize = 4;
+/// The most cages whose totals a step adds up one by one.
+const MOST_TERMS: usize = 16;
 
 /// Left-over cells of which one is empty.
 pub(in crate::logic) fn single<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     for (leftover, open) in leftovers(board, finds.focus()) {
         if let Some(cell) = open.single()
-            && let Some(digit) = fit(board, leftover).and_then(|fit| fit.last_digit())
+            && let Some(fit) = fit(board, leftover)
+            && let Some(digit) = fit.last_digit()
         {
             finds.place(board, cell, digit, || {
-                reason(board, leftover, "").colour(board, open, digit)
+                reason(board, leftover, |total| Reason::new(fit.opening(board, total)))
+                    .colour(board, open, digit)
             })?;
         }
     }
@@ -39,8 +43,7 @@ pub(in crate::logic) fn hidden_cage<G: Geometry>(
             && let Some(fit) = fit(board, leftover)
         {
             finds.remove_each(board, fit.misfits(board), || {
-                let ending = format!("; that takes {}", fit.leaves(board));
-                reason(board, leftover, &ending).colour_each(fit.kept(board))
+                reason(board, leftover, |total| fit.reason(board, total))
             })?;
         }
     }
@@ -67,26 +70,30 @@ fn fit<'a, G: Geometry>(board: &Board<G>, leftover: &'a Leftover) -> Option<Fit<
     Fit::new(board, &leftover.cells, CageTarget::Sum(leftover.sum), leftover.distinct)
 }
 
-fn reason<G: Geometry>(board: &Board<G>, leftover: &Leftover, ending: &str) -> Reason {
-    let (rules, size, cells) = (board.rules, board.size(), cells_of::<G>(leftover));
+/// Works out the leftover's sum, for `argue` to go on from.
+fn reason<G: Geometry>(
+    board: &Board<G>,
+    leftover: &Leftover,
+    argue: impl FnOnce(Message) -> Reason,
+) -> Reason {
+    let (rules, size, set) = (board.rules, board.size(), cells_of::<G>(leftover));
     let houses = &rules.houses()[leftover.houses.clone()];
-    let area = match houses {
-        [first, .., last] => {
-            format!("{}s {} to {}", first.kind(), first.number() + 1, last.number() + 1)
+    let used: Vec<_> = leftover.cages(rules).into_iter().map(|cage| &rules.cages()[cage]).collect();
+    let terms = used.iter().map(|cage| cage.target().value());
+    let caged = match terms.clone().sum::<u64>() {
+        total if (2..=MOST_TERMS).contains(&used.len()) => {
+            message!("sum", terms = Join::Plus.of(terms), total).into()
         }
-        _ => and(houses),
+        total => Value::from(total),
     };
-    let total = (houses.len() * size * (size + 1) / 2) as u32;
-    let (names, sum) = (and(board.named(cells)), leftover.sum);
-    let cages = if leftover.outside {
-        format!(
-            "the cages that cover them to {}, which leaves {sum} for {names} outside",
-            total + sum
-        )
-    } else {
-        format!("the cages wholly inside to {}, which leaves {sum} for {names}", total - sum)
-    };
-    let reason = Reason::new(format!("The digits of {area} add up to {total} and {cages}{ending}"));
-    let used = leftover.cages(rules).into_iter().map(|cage| &rules.cages()[cage]);
-    used.fold(reason, Reason::cage).groups(board, leftover.houses.clone()).cells(board, cells)
+    let (total, count) = (houses.len() * size * (size + 1) / 2, used.len());
+    let (houses, cells, rest) = (and(houses), and(board.named(set)), leftover.sum);
+    let reason = argue(match leftover.outside {
+        true => message!("house_sum-outside", houses, total, count, caged, rest, cells),
+        false => message!("house_sum-inside", houses, total, count, caged, rest, cells),
+    });
+    used.into_iter()
+        .fold(reason, Reason::cage)
+        .groups(board, leftover.houses.clone())
+        .cells(board, set)
 }

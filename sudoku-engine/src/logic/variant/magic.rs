@@ -7,8 +7,8 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::logic::words::and;
-use crate::solve::arithmetic::magic_digits;
+use crate::solve::arithmetic::{MAGIC_SQUARES, magic_digits};
+use crate::words::{and, message, or};
 
 /// A line with one empty cell.
 pub(in crate::logic) fn line<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
@@ -20,13 +20,12 @@ pub(in crate::logic) fn line<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>
             && let Some(digit) = fit.last_digit()
         {
             finds.place(board, cell, digit, || {
-                Reason::new(format!(
-                    "In the magic square, {} add up to {}",
-                    and(line),
-                    Rules::MAGIC_SUM
-                ))
-                .cells(board, cells)
-                .colour(board, G::Set::only(cell), digit)
+                let total = message!("magic_line", cells = and(line), total = Rules::MAGIC_SUM);
+                Reason::new(fit.opening(board, total)).cells(board, cells).colour(
+                    board,
+                    G::Set::only(cell),
+                    digit,
+                )
             })?;
         }
     }
@@ -44,7 +43,25 @@ pub(in crate::logic) fn square<G: Geometry>(board: &Board<G>, finds: &mut Finds<
         (board.marks(cell) - kept).iter().map(move |digit| (digit, G::Set::only(cell)))
     });
     finds.remove_each(board, gone, || {
-        let text = "A magic square has 5 in the middle, even corners, and lines that add up to 15";
-        Reason::new(text.into()).cells(board, G::Set::of(cells))
+        let fits = |square: &&[u8; 9]| {
+            square.iter().zip(kept).all(|(digit, kept)| kept.bits() >> (digit - 1) & 1 == 1)
+        };
+        let rows = |square: &[u8; 9]| {
+            let row = |at: usize| {
+                square[at..at + 3].iter().fold(0, |row, &digit| 10 * row + u32::from(digit))
+            };
+            message!("magic_square-rows", top = row(0), middle = row(3), bottom = row(6))
+        };
+        let squares: Vec<_> = MAGIC_SQUARES.iter().filter(fits).map(rows).collect();
+        let words = match squares.len() {
+            0 => message!("magic_square-none"),
+            8 => message!("magic_square-any"),
+            _ => message!("magic_square-some", squares = or(squares)),
+        };
+        let kept = cells
+            .into_iter()
+            .zip(kept)
+            .flat_map(|(cell, kept)| board.candidates(G::Set::only(cell), kept));
+        Reason::new(words).cells(board, G::Set::of(cells)).colour_each(kept.collect())
     })
 }

@@ -11,6 +11,7 @@ use crate::race::log::Draft;
 use crate::race::own_sheet::RaceSheet;
 use crate::race::{Accepted, EventKind, PersonId, Refusal, RefusalKind, SEATS};
 use crate::solve::Cancel;
+use crate::words::message;
 use crate::{Grid, Puzzle, Seed};
 
 /// A table's randomness. Try number `n` is puzzle `n` of the seed, whether or not it succeeds.
@@ -132,7 +133,10 @@ impl Table {
 }
 
 fn refuse_deal(error: DealError) -> Refusal {
-    Refusal::new(RefusalKind::DealFailed, error.to_string())
+    Refusal::new(
+        RefusalKind::DealFailed,
+        message!("refusal-deal_failed", cause = error.to_string()),
+    )
 }
 
 mod seed_as_text {

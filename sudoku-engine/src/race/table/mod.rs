@@ -35,6 +35,7 @@ use super::{
 use crate::Variant;
 use crate::logic::Level;
 use crate::solve::Cancel;
+use crate::words::message;
 
 /// Four seats, any watchers, and the races between them.
 ///
@@ -193,10 +194,10 @@ impl Table {
 
     fn check_numbers(&self, request: &Request) -> Result<(), Refusal> {
         let is_this_race = request.race.is_none_or(|race| race == self.room.races_dealt);
-        require(is_this_race, RefusalKind::StaleRace, "that was meant for another race")?;
+        require(is_this_race, RefusalKind::StaleRace, message!("refusal-stale_race"))?;
         let standing = self.room.offer().map(|offer| offer.number);
         let is_this_offer = request.offer.is_none() || request.offer == standing;
-        require(is_this_offer, RefusalKind::StaleOffer, "that draw offer does not stand")
+        require(is_this_offer, RefusalKind::StaleOffer, message!("refusal-stale_offer"))
     }
 
     /// Carries out a permitted command. Whatever can still refuse it comes before any change.

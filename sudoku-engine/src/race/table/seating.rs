@@ -3,6 +3,7 @@
 use super::Table;
 use crate::race::refusal::require;
 use crate::race::{CommandKind, EventKind, Exit, PersonId, Phase, Refusal, RefusalKind};
+use crate::words::message;
 
 impl Table {
     pub(super) fn admit(&mut self, id: &PersonId, name: Option<&str>) {
@@ -21,11 +22,11 @@ impl Table {
 
     pub(super) fn unseat(&mut self, friend: &PersonId) -> Result<(), Refusal> {
         let is_seated = self.room.is_seated(friend);
-        require(is_seated, RefusalKind::NoSuchFriend, "nobody with that id is seated")?;
+        require(is_seated, RefusalKind::NoSuchFriend, message!("refusal-no_such_friend"))?;
         require(
             !self.room.is_host(friend),
             RefusalKind::NoSuchFriend,
-            "the host cannot be unseated",
+            message!("refusal-no_such_friend-host"),
         )?;
         self.announce(EventKind::Unseated { id: friend.clone() });
         Ok(())

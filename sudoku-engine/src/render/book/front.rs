@@ -6,6 +6,7 @@ use super::typeset::Typefaces;
 use super::{Book, Entry, words};
 use crate::render::colour::Colour;
 use crate::render::drawing::{Anchor, Drawing, Path, Stroke, Type, point};
+use crate::words::message;
 
 const DISPLAY_LEADING: f32 = 1.25;
 
@@ -24,14 +25,14 @@ pub(super) fn pages(
     let mut flow =
         Flow { book, typefaces, pages: vec![title, Drawing::default()], frame, y: frame.top };
     if parts.len() > 1 {
-        flow.heading(words::CONTENTS);
+        flow.heading(&book.say(message!("book-contents")));
         parts.iter().for_each(|part| flow.contents_line(part));
         flow.y += 3.0 * frame.em;
     }
-    flow.heading(words::HOW_TO_PLAY);
+    flow.heading(&book.say(message!("book-how_to_play")));
     let variants = entries.iter().map(|entry| entry.picture.puzzle.variant());
-    for (name, text) in words::instructions(variants, &book.style.symbols) {
-        flow.paragraph(name, &text);
+    for [name, text] in words::instructions(variants, &book.style.symbols) {
+        flow.paragraph(&book.say(name), &book.say(text));
     }
     let mut pages = flow.pages;
     pages.resize(pages.len().next_multiple_of(2), Drawing::default());
@@ -142,10 +143,10 @@ impl Flow<'_> {
 
     fn contents_line(&mut self, part: &Part) {
         let (set, width) = (self.body_type(), self.frame.width);
-        let (heading, heading_set) = self.typefaces.fitted(part.heading, set.bold(), 0.38 * width);
+        let (heading, heading_set) = self.typefaces.fitted(&part.heading, set.bold(), 0.38 * width);
         let range =
             words::range(part.entries[0].number, part.entries[part.entries.len() - 1].number);
-        let (range, range_set) = self.typefaces.fitted(&range, set, 0.45 * width);
+        let (range, range_set) = self.typefaces.fitted(&self.book.say(range), set, 0.45 * width);
         let (page, frame, y) = self.line(2.3);
         page.text(heading, point(frame.left, y), heading_set);
         page.text(

@@ -19,6 +19,7 @@ use super::text::one_line;
 use super::{Picture, Style};
 use crate::logic::Level;
 use crate::solve::Solver;
+use crate::words::Catalogue;
 
 /// The design of a book. [`Book::pdf`] fills it with puzzles.
 ///
@@ -50,6 +51,7 @@ pub struct Book {
     fonts: Vec<Font>,
     bold_fonts: Vec<Font>,
     solver: Solver,
+    catalogue: Catalogue,
 }
 
 impl Default for Book {
@@ -71,6 +73,7 @@ impl Default for Book {
             fonts: Vec::new(),
             bold_fonts: Vec::new(),
             solver: Solver::new(),
+            catalogue: Catalogue::default(),
         }
     }
 }
@@ -153,6 +156,11 @@ impl Book {
     /// Sets how the grids are drawn.
     pub fn style(self, style: Style) -> Self {
         Self { style, ..self }
+    }
+
+    /// Sets the language of its headings and instructions. Japanese also needs a [font](Book::font).
+    pub fn catalogue(self, catalogue: Catalogue) -> Self {
+        Self { catalogue, ..self }
     }
 
     /// Adds a font. Each character is set in the first font that has it: those added here, in

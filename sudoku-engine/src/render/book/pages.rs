@@ -5,9 +5,11 @@ use super::pdf::Document;
 use super::typeset::Typefaces;
 use super::{Book, BookError, Entry, Length, front, words};
 use crate::board::{RuleKind, Variant};
+use crate::logic::Level;
 use crate::render::colour::Colour;
 use crate::render::draw::Plan;
 use crate::render::drawing::{Anchor, Drawing, Path, Point, Stroke, Type, point};
+use crate::words::message;
 
 /// A cell below this cannot be written in, and one below twice this cannot show small print.
 const SMALLEST_CELL: f32 = Length::mm(2.5).0;
@@ -16,7 +18,7 @@ const ANSWER_CELL: f32 = Length::mm(3.8).0;
 
 /// A run of pages under one heading.
 pub(super) struct Part<'a> {
-    pub(super) heading: &'static str,
+    pub(super) heading: String,
     pub(super) entries: &'a [Entry],
     pub(super) first_page: usize,
     tiling: Tiling,
@@ -40,7 +42,7 @@ pub(super) fn write(book: &Book, entries: &[Entry]) -> Result<Vec<u8>, BookError
             let frame = Frame::new(book, number);
             let mut page =
                 Page { book, typefaces: &typefaces, frame, number, out: Drawing::default() };
-            page.running_head(part.heading);
+            page.running_head(&part.heading);
             for (place, entry) in entries.iter().enumerate() {
                 page.grid(part, place, entry)?;
             }
@@ -48,7 +50,7 @@ pub(super) fn write(book: &Book, entries: &[Entry]) -> Result<Vec<u8>, BookError
             document.page(&page.out)?;
         }
     }
-    document.finish(&Vec::from_iter(parts.iter().map(|part| (part.heading, part.first_page))))
+    document.finish(&Vec::from_iter(parts.iter().map(|part| (&*part.heading, part.first_page))))
 }
 
 fn parts<'a>(
@@ -67,19 +69,24 @@ fn parts<'a>(
     let mut part = |heading, entries: &'a [Entry], tiling: Tiling, is_answers| {
         let first_page = next_page;
         next_page += entries.len().div_ceil(tiling.count());
-        Part { heading, entries, first_page, tiling, is_answers }
+        Part { heading: book.say(heading), entries, first_page, tiling, is_answers }
     };
     let mut parts = Vec::new();
     for section in entries.chunk_by(|a, b| !book.sections || a.level == b.level) {
         let level = section[0].level.filter(|_| book.sections);
-        parts.push(part(level.map_or(words::PUZZLES, words::level), section, tiling, false));
+        parts.push(part(
+            level.map_or(message!("book-puzzles"), Level::words),
+            section,
+            tiling,
+            false,
+        ));
     }
     if book.answers {
         let largest = variants().map(Variant::size).max().unwrap_or(0) as f32;
         let tighter = [12, 6, 4, 2].into_iter().filter(|&count| count > book.per_page);
         let mut tighter = tighter.map(|count| Tiling::new(body, count));
         let tiling = tighter.find(|tiling| tiling.side >= ANSWER_CELL * largest).unwrap_or(tiling);
-        parts.push(part(words::ANSWERS, entries, tiling, true));
+        parts.push(part(message!("book-answers"), entries, tiling, true));
     }
     Ok(parts)
 }
@@ -141,7 +148,12 @@ impl Page<'_> {
             });
             let set = Type::new(0.8 * frame.em, Colour::DARK_GREY).anchor(inwards);
             let at = point(inner, y + 0.05 * frame.em);
-            self.fit(&words::answers_on(first, last), at, set, frame.width - taken - frame.em);
+            self.fit(
+                &self.book.say(words::answers_on(first, last)),
+                at,
+                set,
+                frame.width - taken - frame.em,
+            );
         }
     }
 
@@ -173,9 +185,9 @@ impl Page<'_> {
             return;
         }
         let (title, rules) = (&entry.picture.title, words::variant(entry.picture.puzzle.variant()));
-        let level = entry.level.filter(|_| self.book.levels).map_or("", words::level);
-        let kind: Vec<&str> =
-            [level, &rules].into_iter().filter(|words| !words.is_empty()).collect();
+        let level = entry.level.filter(|_| self.book.levels).map(Level::words);
+        let kind = level.into_iter().chain([rules]).map(|words| self.book.say(words));
+        let kind: Vec<String> = kind.filter(|text| !text.is_empty()).collect();
 
         let (small, at) = (Type { size: 0.8 * size, ..set }, at + point(0.0, 0.07 * size));
         let left = width - used;

@@ -78,6 +78,7 @@ impl<'a> Plan<'a> {
         painter.patterns();
         painter.lines();
         painter.step_frames();
+        painter.blockers();
         if self.clues {
             painter.limits();
             painter.cages();

@@ -3,7 +3,7 @@
 use super::outline::outline;
 use super::{Painter, centre};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::{Candidate, Contradiction, Link, Step};
+use crate::logic::{Blocker, Candidate, Contradiction, Link, Step};
 use crate::render::colour::Colour;
 use crate::render::drawing::{Path, Point, Segment, Stroke, Type, point};
 
@@ -74,6 +74,7 @@ impl<'a> Painter<'a> {
             (holds(leading), Colour::HOUSE_TINT),
             (step.cages().iter().any(|cage| cage.cells().contains(&cell)), Colour::CAGE_TINT),
             (holds(others), Colour::OTHER_HOUSE_TINT),
+            (step.taken().iter().any(|house| house.contains(cell)), Colour::OTHER_HOUSE_TINT),
         ];
         tints.into_iter().find_map(|(applies, tint)| applies.then_some(tint))
     }
@@ -87,6 +88,27 @@ impl<'a> Painter<'a> {
         let contradiction = outline(&contradiction_cells(step), inset);
         for (path, colour) in [(houses, Colour::HOUSE_FRAME), (contradiction, Colour::WRONG)] {
             self.out.stroke(path, Stroke::solid(self.ink(colour), self.thick));
+        }
+    }
+
+    /// Rings each digit that blocks some cells, with a line through those that it sees along a row
+    /// or a column: the cross-hatching that finds a single.
+    pub(super) fn blockers(&mut self) {
+        const RING: f32 = 0.38;
+        let Some(step) = self.step() else { return };
+        let ink = Stroke::solid(self.ink(Colour::HOUSE_FRAME), self.thick * 0.55);
+        for &Blocker { cell: from, blocks, .. } in step.blockers() {
+            self.out.stroke(Path::circle(centre(from), RING), ink);
+            let crossed =
+                blocks.iter().filter(|&cell| step.placements().iter().all(|new| new.cell != cell));
+            for cell in crossed {
+                let (start, end) = (centre(from), centre(cell));
+                if cell.row() == from.row() || cell.column() == from.column() {
+                    let along = (end - start).unit();
+                    let hatch = Stroke::solid(self.ink(Colour::DIAGONAL), self.thick * 0.55);
+                    self.out.stroke(Path::line(start + along * RING, end + along * RING), hatch);
+                }
+            }
         }
     }
 

@@ -1,81 +1,101 @@
 //! What-if: suppose a candidate, and follow it to a contradiction.
 //!
 //! `search` finds a contradiction, `proof` keeps only the consequences that it rests on, and
-//! `telling` turns those into steps.
+//! `telling` turns those into steps. Which candidate to refute is chosen here for a reader, and in
+//! `version_1` for scores and seeds.
 
 mod proof;
 mod search;
 mod telling;
+mod version_1;
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::Continue;
 
 use self::proof::Proof;
 use self::search::{Depth, Search};
-use crate::board::{Digit, Grid, Limit, Puzzle};
+use crate::board::{Digit, Grid};
+use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::finds::{DONE, Finds, Flow};
+use crate::logic::finds::{DONE, Finds, Flow, Want};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
-use crate::solve::{Solver, Verdict};
 
-/// How many more suppositions to spend on finding a shorter proof than the first.
-const PATIENCE: u64 = 10_000;
+/// The most steps in an argument that a reader is asked to follow, if the search may stand in.
+const READABLE: usize = 100;
+/// How much more work to spend on finding a better proof than the first, for each cell of the grid.
+const PATIENCE: u64 = 200;
 
 pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    let mut suspects: Vec<(usize, Digit)> = (board.open().cells())
-        .flat_map(|cell| board.marks(cell).iter().map(move |digit| (cell, digit)))
-        .collect();
-    // Losing a candidate does the most for a cell that has few.
-    suspects.sort_by_key(|&(cell, _)| board.marks(cell).len());
-
+    if finds.want() == Want::Changes {
+        return version_1::find(board, finds);
+    }
+    let mut suspects = suspects(board);
+    let mut allowance = finds.reserve.allowance(board.geometry.cell_count());
     for depth in [Depth::Singles, Depth::Flat, Depth::Nested, Depth::Unbounded] {
         // Nesting is slow to fail, so it is spent only on candidates that are known to be false.
-        if depth == Depth::Nested {
-            let Some(solution) = only_solution(board, finds) else { return DONE };
-            suspects.retain(|&(cell, digit)| solution.values()[cell] != digit.get());
+        if depth == Depth::Nested && finds.solution(board)?.is_none() {
+            return DONE;
         }
-        if let Some(proof) = shortest(&mut Search::new(board, finds), &suspects, depth)? {
+        if let Some(solution) = finds.reserve.known_solution() {
+            keep_false(&mut suspects, solution);
+        }
+        let proofs = refute(board, finds, &suspects, depth, &mut allowance);
+        finds.spend(0)?;
+        for proof in &proofs {
             let (cell, digit) = proof.supposed;
-            finds.note_length(proof.length);
-            return finds
-                .remove(board, digit, G::Set::only(cell), || telling::reason(board, &proof));
+            finds.remove(board, digit, G::Set::only(cell), || telling::reason(board, proof))?;
+        }
+        if !proofs.is_empty() {
+            break;
         }
     }
     DONE
 }
 
-fn shortest<G: Geometry>(
-    search: &mut Search<G>,
+/// Every candidate. Losing one does the most for a cell that has few, so those come first.
+fn suspects<G: Geometry>(board: &Board<G>) -> Vec<(usize, Digit)> {
+    let mut suspects: Vec<(usize, Digit)> = (board.open().cells())
+        .flat_map(|cell| board.marks(cell).iter().map(move |digit| (cell, digit)))
+        .collect();
+    suspects.sort_by_key(|&(cell, _)| board.marks(cell).len());
+    suspects
+}
+
+fn keep_false(suspects: &mut Vec<(usize, Digit)>, solution: &Grid) {
+    suspects.retain(|&(cell, digit)| solution.values()[cell] != digit.get());
+}
+
+/// Proofs against `suspects`, best first: short, and for a cell with few candidates.
+fn refute<G: Geometry>(
+    board: &Board<G>,
+    finds: &mut Finds<G>,
     suspects: &[(usize, Digit)],
     depth: Depth,
-) -> ControlFlow<(), Option<Proof>> {
-    let (mut best, mut deadline) = (None::<Proof>, u64::MAX);
-    for &suspect in suspects {
-        if let Some(proof) = search.refute(suspect, depth)? {
-            deadline = deadline.min(search.suppositions() + PATIENCE);
-            best = best.into_iter().chain([proof]).min_by_key(|proof| proof.length);
+    allowance: &mut u64,
+) -> Vec<Proof> {
+    let may_give_up = finds.allowed().contains(Technique::Search);
+    let wants_all = finds.want() == Want::AllSteps;
+    let mut search = Search::new(board, finds);
+    if may_give_up {
+        search.most_steps = READABLE;
+        if !wants_all || depth > Depth::Singles {
+            search.most_work = *allowance;
         }
-        if search.suppositions() > deadline {
+    }
+    let (mut proofs, mut deadline) = (Vec::new(), u64::MAX);
+    for &suspect in suspects {
+        let Continue(proof) = search.refute(suspect, depth) else { break };
+        proofs.extend(proof.filter(|proof| proof.length <= READABLE || !may_give_up));
+        if !proofs.is_empty() && !wants_all {
+            deadline = deadline.min(search.work() + PATIENCE * board.geometry.cell_count() as u64);
+        }
+        if search.work() > deadline {
             break;
         }
     }
-    ControlFlow::Continue(best)
-}
-
-/// The solution, if the board's candidates leave exactly one.
-fn only_solution<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Option<Grid> {
-    let limit = |cell| (board.cell(cell), Limit::Digits(board.marks(cell)));
-    let rules = if board.unique {
-        board.rules.clone()
-    } else {
-        let limits = board.open().cells().map(limit);
-        limits.fold(board.rules.to_builder(), |rules, (at, to)| rules.limit(at, to)).build().ok()?
-    };
-    let puzzle = Puzzle::from_valid(rules, Grid::from_valid(board.size(), board.values()));
-    match Solver::new().budget(finds.budget().clone()).verdict(&puzzle) {
-        Ok(Verdict::Unique(solution)) => return Some(solution),
-        Ok(_) => {}
-        Err(stopped) => finds.stop(stopped),
-    }
-    None
+    let work = search.work();
+    *allowance = allowance.saturating_sub(work);
+    finds.reserve.spend(work);
+    proofs.sort_by_key(|proof| proof.length * board.marks(proof.supposed.0).len());
+    proofs
 }

@@ -1,6 +1,6 @@
 //! Cutting a trail of consequences down to those that its conflict rests on.
 
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cage, Cell, Digit, DigitSet, Grid, HouseKind};
 use crate::logic::board::Board;
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
@@ -47,6 +47,16 @@ impl Event {
         }
     }
 
+    /// What it places, of any kind.
+    fn placed(&self, size: usize) -> Option<(usize, Digit)> {
+        match self {
+            Self::Deduced(step) => {
+                step.placements().first().map(|new| (new.cell.index(size), new.digit))
+            }
+            _ => self.single(),
+        }
+    }
+
     fn rules_out<G: Geometry>(&self, board: &Board<G>, cell: usize, digit: Digit) -> bool {
         let by_placing = |(at, placed): (usize, Digit)| {
             if placed == digit { board.geometry.peers(at).has(cell) } else { at == cell }
@@ -64,15 +74,17 @@ impl Event {
 }
 
 impl Proof {
-    /// Takes the events after the supposition at `start` that `conflict` rests on.
+    /// Takes the events after the supposition at `start` that `conflict` rests on. Unless it
+    /// `is_for_reading`, a variant's rule is taken to rest on all that came before.
     pub(super) fn new<G: Geometry>(
         root: &Board<G>,
         events: &mut Vec<Event>,
         start: usize,
         supposed: (usize, Digit),
         conflict: Conflict,
+        is_for_reading: bool,
     ) -> Self {
-        let mut trail = Trail { root, events, needed: vec![false; events.len()] };
+        let mut trail = Trail { root, events, needed: vec![false; events.len()], is_for_reading };
         trail.needed[start] = true;
         trail.support_conflict(conflict);
         for event in (start + 1..events.len()).rev() {
@@ -102,6 +114,7 @@ struct Trail<'a, G: Geometry> {
     root: &'a Board<'a, G>,
     events: &'a [Event],
     needed: Vec<bool>,
+    is_for_reading: bool,
 }
 
 impl<G: Geometry> Trail<'_, G> {
@@ -112,6 +125,7 @@ impl<G: Geometry> Trail<'_, G> {
             Conflict::NoPlace(house, digit) => {
                 self.need_gone(end, root.geometry.houses()[house], digit.into());
             }
+            Conflict::BrokenRule(cell) if self.is_for_reading => self.need_digits_against(cell),
             // A total or a mark joins a cell to some of its peers.
             Conflict::BrokenRule(cell) => {
                 let near = root.geometry.peers(cell) | G::Set::only(cell);
@@ -154,8 +168,49 @@ impl<G: Geometry> Trail<'_, G> {
             Technique::Pointing | Technique::Claiming | Technique::HiddenPair => {
                 self.need_gone(event, house(0) & !cells, step.digits());
             }
-            // The step for a variant's rule may have read any part of the grid.
+            _ if self.is_for_reading => self.need_cells(event, cells | self.also_read_by(step)),
             _ => self.needed[..event].fill(true),
+        }
+    }
+
+    /// What a variant's step reads besides its own cells: its cage, or its implied house.
+    fn also_read_by(&self, step: &Step) -> G::Set {
+        let set_of = |cells: &mut dyn Iterator<Item = Cell>| {
+            G::Set::of(cells.map(|cell| cell.index(self.root.size())))
+        };
+        match step.houses() {
+            [] => set_of(&mut step.cages().iter().flat_map(Cage::cells).copied()),
+            [house] if house.kind() == HouseKind::Implied => set_of(&mut house.cells().iter()),
+            _ => G::Set::EMPTY,
+        }
+    }
+
+    /// Marks the events before `end` that filled `cells`, or took candidates from those still empty.
+    fn need_cells(&mut self, end: usize, mut cells: G::Set) {
+        let size = self.root.size();
+        for (event, needed) in self.events[..end].iter().zip(&mut self.needed) {
+            if let Some((cell, _)) = event.placed(size).filter(|&(cell, _)| cells.has(cell)) {
+                (*needed, cells) = (true, cells.without(cell));
+            }
+        }
+        self.need_gone(end, cells, DigitSet::full(size));
+    }
+
+    /// Marks the placements without which the digit in `cell` would break no rule.
+    fn need_digits_against(&mut self, cell: usize) {
+        let (root, size) = (self.root, self.root.size());
+        let placed = self
+            .events
+            .iter()
+            .enumerate()
+            .filter_map(|(at, event)| Some((at, event.placed(size)?)));
+        let mut grid = Grid::from_valid(size, root.values());
+        placed.clone().for_each(|(_, (place, digit))| grid.values_mut()[place] = digit.get());
+        for (event, (place, digit)) in placed.rev() {
+            grid.values_mut()[place] = 0;
+            if place == cell || !root.rules.breaks_other_rule(&grid, root.cell(cell)) {
+                (grid.values_mut()[place], self.needed[event]) = (digit.get(), true);
+            }
         }
     }
 

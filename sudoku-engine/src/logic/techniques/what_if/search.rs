@@ -5,17 +5,18 @@ use std::ops::ControlFlow::{self, Continue};
 use super::proof::{Conflict, Event, Proof};
 use crate::board::{Digit, DigitSet, Grid};
 use crate::logic::board::Board;
+use crate::logic::climb::Unseen;
 use crate::logic::finds::{Finds, Want};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
-use crate::logic::{Level, Technique, TechniqueSet};
+use crate::logic::{Level, Step, Technique, TechniqueSet};
 use crate::solve::Budget;
 
 /// What may be used under a supposition. Each adds to the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Depth {
     Singles,
-    /// The allowed techniques up to Medium.
+    /// The allowed techniques up to Medium, and for a reader hidden cages too.
     Flat,
     /// What-ifs that have none inside them.
     Nested,
@@ -33,11 +34,21 @@ pub(super) struct Search<'a, G: Geometry> {
     /// What has followed from the suppositions now in force, in order.
     events: Vec<Event>,
     suppositions: u64,
+    /// Whether its proofs are to be read. Otherwise they steer scores and seeds, and never change.
+    is_for_reading: bool,
+    work: u64,
+    /// It gives up, with no error, when its work comes to this.
+    pub(super) most_work: u64,
+    /// It drops a supposition that has led to this many steps other than singles.
+    pub(super) most_steps: usize,
 }
 
 impl<'a, G: Geometry> Search<'a, G> {
     pub(super) fn new(root: &'a Board<'a, G>, account: &'a mut Finds<G>) -> Self {
-        let helpers = (account.allowed() & TechniqueSet::up_to(Level::Medium))
+        let is_for_reading = account.want() != Want::Changes;
+        let sums = [Technique::HiddenCage, Technique::WideHiddenCage];
+        let sums: TechniqueSet = sums.into_iter().filter(|_| is_for_reading).collect();
+        let helpers = (account.allowed() & (TechniqueSet::up_to(Level::Medium) | sums))
             .without(Technique::HiddenSingle)
             .without(Technique::NakedSingle);
         Self {
@@ -47,6 +58,10 @@ impl<'a, G: Geometry> Search<'a, G> {
             is_arithmetic: !root.rules.is_exact_cover(),
             events: Vec::new(),
             suppositions: 0,
+            is_for_reading,
+            work: 0,
+            most_work: u64::MAX,
+            most_steps: usize::MAX,
         }
     }
 
@@ -55,12 +70,18 @@ impl<'a, G: Geometry> Search<'a, G> {
         self.suppositions
     }
 
+    /// What it has paid so far.
+    pub(super) fn work(&self) -> u64 {
+        self.work
+    }
+
     /// A proof that `suspect` is false, if there is one at this depth.
     pub(super) fn refute(
         &mut self,
         suspect: (usize, Digit),
         depth: Depth,
     ) -> ControlFlow<(), Option<Proof>> {
+        self.events.clear();
         self.suppose(self.root, suspect, depth)
     }
 
@@ -77,7 +98,14 @@ impl<'a, G: Geometry> Search<'a, G> {
         let changed = board.place(cell, digit);
         let conflict = self.follow(&mut board, changed, depth)?;
         let proof = conflict.map(|conflict| {
-            Proof::new(self.root, &mut self.events, start, (cell, digit), conflict)
+            Proof::new(
+                self.root,
+                &mut self.events,
+                start,
+                (cell, digit),
+                conflict,
+                self.is_for_reading,
+            )
         });
         self.events.truncate(start);
         Continue(proof)
@@ -90,14 +118,15 @@ impl<'a, G: Geometry> Search<'a, G> {
         mut changed: G::Set,
         depth: Depth,
     ) -> ControlFlow<(), Option<Conflict>> {
-        let mut next_probe = 0;
-        while !changed.is_empty() {
-            if let Some(conflict) = self.place_singles(board, changed) {
+        let (mut next_probe, mut unseen) = (0, Unseen::new());
+        let mut steps = 0..self.most_steps;
+        while !changed.is_empty() && steps.next().is_some() {
+            if let Some(conflict) = self.place_singles(board, changed, &mut unseen) {
                 return Continue(Some(conflict));
             }
             changed = G::Set::EMPTY;
             if depth >= Depth::Flat {
-                changed = self.take_helper_step(board)?;
+                changed = self.take_helper_step(board, &mut unseen)?;
             }
             if changed.is_empty() && depth >= Depth::Nested {
                 changed = self.probe(board, &mut next_probe)?;
@@ -110,8 +139,14 @@ impl<'a, G: Geometry> Search<'a, G> {
     }
 
     /// Places singles a round at a time, which keeps the road to a conflict short.
-    fn place_singles(&mut self, board: &mut Board<G>, mut changed: G::Set) -> Option<Conflict> {
+    fn place_singles(
+        &mut self,
+        board: &mut Board<G>,
+        mut changed: G::Set,
+        unseen: &mut Unseen<G::Set>,
+    ) -> Option<Conflict> {
         while !changed.is_empty() {
+            unseen.add(changed);
             let round = self.events.len();
             if let Some(conflict) = self.note_singles(board, changed) {
                 self.events.truncate(round);
@@ -171,12 +206,30 @@ impl<'a, G: Geometry> Search<'a, G> {
     }
 
     /// This and the two below return the cells that they changed.
-    fn take_helper_step(&mut self, board: &mut Board<G>) -> ControlFlow<(), G::Set> {
+    fn take_helper_step(
+        &mut self,
+        board: &mut Board<G>,
+        unseen: &mut Unseen<G::Set>,
+    ) -> ControlFlow<(), G::Set> {
         self.pay(4)?;
-        let Some(step) = self.helpers.first_step(board) else { return Continue(G::Set::EMPTY) };
+        let step = if self.is_for_reading {
+            self.step_near(board, unseen)
+        } else {
+            self.helpers.first_step(board)
+        };
+        let Some(step) = step else { return Continue(G::Set::EMPTY) };
         let changed = board.apply(&step);
         self.events.push(Event::Deduced(Box::new(step)));
         Continue(changed)
+    }
+
+    /// Like the solver, it weighs only the totals whose cells have changed.
+    fn step_near(&mut self, board: &Board<G>, unseen: &mut Unseen<G::Set>) -> Option<Step> {
+        self.helpers.allowed().iter().find_map(|technique| {
+            let focus = unseen.take(technique);
+            self.helpers.focus_on(focus);
+            self.helpers.step_by(board, technique).inspect(|_| unseen.put_back(technique, focus))
+        })
     }
 
     /// Refutes one candidate with no further nesting. It goes round the grid from `next`, where
@@ -211,7 +264,9 @@ impl<'a, G: Geometry> Search<'a, G> {
 
     /// Work on a larger grid costs more, so that a budget lasts about as long on any.
     fn pay(&mut self, work: u64) -> ControlFlow<()> {
-        self.account.spend(work * self.root.geometry.cell_count().div_ceil(27) as u64)
+        let cost = work * self.root.geometry.cell_count().div_ceil(27) as u64;
+        self.work += cost;
+        if self.work > self.most_work { ControlFlow::Break(()) } else { self.account.spend(cost) }
     }
 }
 

@@ -6,14 +6,18 @@ use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
 use crate::logic::techniques::singles::{hidden_reason, naked_reason};
-use crate::logic::words::{and, conclusion};
-use crate::logic::{Contradiction, Step, Supposition, Technique};
+use crate::logic::{Candidate, Contradiction, Step, Supposition, Technique, phrases};
+use crate::words::{Join, Message, message};
 
-/// `board` is the one before any supposition, so it has every candidate that the proof names.
-pub(super) fn reason<G: Geometry>(board: &Board<G>, proof: &Proof) -> Reason {
-    let candidate = board.candidate(proof.supposed.0, proof.supposed.1);
-    let steps: Vec<Step> =
-        proof.consequences.iter().filter_map(|event| step(board, event)).collect();
+/// Plays the proof through from `start`, so that each step is told as a reader will meet it.
+pub(super) fn reason<G: Geometry>(start: &Board<G>, proof: &Proof) -> Reason {
+    let (mut board, (cell, digit)) = (start.clone(), proof.supposed);
+    let candidate = board.candidate(cell, digit);
+    board.place(cell, digit);
+    let mut steps: Vec<Step> = Vec::new();
+    for event in &proof.consequences {
+        steps.extend(step(&board, event).inspect(|step| _ = board.apply(step)));
+    }
     let contradiction = match proof.conflict {
         Conflict::NoDigit(cell) => Contradiction::NoDigit(board.cell(cell)),
         Conflict::NoPlace(house, digit) => {
@@ -21,25 +25,35 @@ pub(super) fn reason<G: Geometry>(board: &Board<G>, proof: &Proof) -> Reason {
         }
         Conflict::BrokenRule(cell) => Contradiction::BrokenRule(board.cell(cell)),
     };
-    let told = |step: &Step| match step.technique() {
-        Technique::HiddenSingle | Technique::NakedSingle => conclusion(step),
-        other => format!("{} ({})", conclusion(step), other.title().to_lowercase()),
-    };
-    let story = and(steps.iter().map(told).chain([contradiction.to_string()]));
-    let mut reason =
-        Reason::new(format!("Suppose {} is {}: then {story}", candidate.cell, candidate.digit))
-            .colour_each(vec![candidate]);
+    let story = Join::Then.of(steps.iter().map(in_brief).chain([contradiction.words()]));
+    let mut reason = Reason::new(message!("what_if", cell = candidate.cell, digit, story))
+        .colour_each(vec![candidate]);
     let placed: Vec<_> = steps.iter().flat_map(Step::placements).copied().collect();
     if !placed.is_empty() {
         reason = reason.colour_each(placed);
     }
     let reason = match proof.conflict {
-        Conflict::NoPlace(house, digit) => reason.groups(board, [house]).digits(digit),
+        Conflict::NoPlace(house, digit) => reason.groups(start, [house]).digits(digit),
         Conflict::NoDigit(cell) | Conflict::BrokenRule(cell) => {
-            reason.cells(board, G::Set::only(cell))
+            reason.cells(start, G::Set::only(cell))
         }
     };
     reason.supposing(Supposition { candidate, steps, contradiction })
+}
+
+/// What a step finds, and where to look for the reason.
+fn in_brief(step: &Step) -> Message {
+    match (step.technique(), step.placements(), step.houses()) {
+        (Technique::NakedSingle, &[Candidate { cell, digit }], _) => {
+            message!("what_if-naked", cell, digit)
+        }
+        (Technique::HiddenSingle, &[Candidate { cell, digit }], [house]) => {
+            message!("what_if-hidden", cell, digit, house)
+        }
+        (technique, ..) => {
+            message!("what_if-by", result = phrases::result(step), technique = technique.words())
+        }
+    }
 }
 
 fn step<G: Geometry>(board: &Board<G>, event: &Event) -> Option<Step> {

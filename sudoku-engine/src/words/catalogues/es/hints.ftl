@@ -1,0 +1,10 @@
+### Model-translated from the English.
+
+hint-stuck = Aquí no se puede aplicar ninguna técnica conocida.
+hint-wrong_digit-where = Hay un dígito equivocado en { $place }.
+hint-wrong_digit-cell = El dígito de { $cell } está mal.
+hint-wrong_digit = El { $digit } de { $cell } está mal, así que bórralo.
+hint-where = Fíjate en { $place }.
+hint-technique = Fíjate en { $place }: { $techniques }.
+hint-steps = { $steps }
+hint-left_over = lo que queda de { $added } sin { $taken }

@@ -1,0 +1,96 @@
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Catalogue, Value};
+
+type Name = Cow<'static, str>;
+
+/// Something to say: the key of a sentence or a phrase, and the facts that it states.
+///
+/// It prints in English. Keys and arguments belong to the wording, so a later release may add to
+/// them; a front end that meets a key that it does not know can show the English.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Words"))]
+pub struct Message {
+    /// Its name in a catalogue.
+    key: Name,
+    /// Its arguments, by name.
+    #[serde(default, serialize_with = "write_args", deserialize_with = "read_args")]
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, Value>"))]
+    args: Vec<(Name, Value)>,
+}
+
+/// A [`Message`] from its key and arguments: `message!("result-is", cell, digit = five)`. A test
+/// reads these calls to check the catalogues, so the key is always a literal.
+macro_rules! message {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Message::with_args($key, vec![$((
+            stringify!($name).into(),
+            $crate::words::Value::from(message!(@value $name $($value)?)),
+        )),*])
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+pub(crate) use message;
+
+impl Message {
+    /// The message with this key and no arguments.
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), args: Vec::new() }
+    }
+
+    pub(crate) fn with_args(key: &'static str, mut args: Vec<(Name, Value)>) -> Self {
+        // In order of name, so that it equals what its JSON form reads back as.
+        args.sort_by(|a, b| a.0.cmp(&b.0));
+        Self { key: key.into(), args }
+    }
+
+    /// The title of one of a family of named things, whose key is `technique-x_wing` or the like.
+    pub(crate) fn title(family: &str, name: &str) -> Self {
+        Self::new([family, "-", name].concat())
+    }
+
+    /// The paragraph that goes with a [title](Message::title).
+    pub(crate) fn description(family: &str, name: &str) -> Self {
+        Self::new([family, "-", name, "-description"].concat())
+    }
+
+    /// Text that no catalogue changes.
+    pub(crate) fn verbatim(text: impl Into<String>) -> Self {
+        message!("text", text = text.into())
+    }
+
+    /// Its name in a catalogue.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// Its arguments, in order of name.
+    pub fn args(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.args.iter().map(|(name, value)| (&**name, value))
+    }
+
+    /// The argument with this name.
+    pub fn arg(&self, name: &str) -> Option<&Value> {
+        self.args().find_map(|(other, value)| (other == name).then_some(value))
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Catalogue::english().text(self))
+    }
+}
+
+fn write_args<S: Serializer>(args: &[(Name, Value)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(args.iter().map(|(name, value)| (name, value)))
+}
+
+fn read_args<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(Name, Value)>, D::Error> {
+    BTreeMap::<Name, Value>::deserialize(source).map(Vec::from_iter)
+}

@@ -1,0 +1,5 @@
+//! Messages and catalogues.
+
+mod complete;
+mod loading;
+mod translating;
