@@ -12,9 +12,17 @@ const HARD: &str =
 const EASY: &str =
     "64...87...21..4.3.3..916.24..28..4.59.......34.5..36..57.691..2.9.4..56...43...89";
 
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format/files");
+
 fn file(name: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format/files");
-    std::fs::read_to_string(format!("{folder}/{name}")).unwrap()
+    std::fs::read_to_string(format!("{FOLDER}/{name}")).unwrap()
+}
+
+pub fn files() -> Vec<String> {
+    let mut paths: Vec<_> =
+        std::fs::read_dir(FOLDER).unwrap().map(|it| it.unwrap().path()).collect();
+    paths.sort();
+    paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect()
 }
 
 fn field(file: impl AsRef<[u8]>, field: Field) -> Vec<Option<String>> {
@@ -212,4 +220,19 @@ fn a_puzzle_that_its_file_calls_classic_may_have_any_title() {
     let (own, diagonal) = (file("own-csv-refused.csv"), "diagonal".parse().unwrap());
     let record = Reader::new(own.as_bytes()).variant(diagonal).unwrap().next().unwrap();
     assert_eq!(record.unwrap().puzzle().variant(), diagonal);
+}
+
+#[test]
+fn a_solution_never_stands_in_for_its_damaged_puzzle() {
+    let (short, header) = (&A[1..], "clues,grid");
+    assert_reads(format!("{header}\n{short},{A_SOLVED}\n{A},{A_SOLVED}"), &["line 2: 80 cells", A]);
+    assert_reads(format!("{header}\n{A},{A_SOLVED}\n,{A_SOLVED}"), &[A, "line 3: the puzzle is"]);
+    assert_reads(format!(r#"{{"clues": "{short}", "grid": "{A_SOLVED}"}}"#), &["line 1: 80 cells"]);
+}
+
+#[test]
+fn our_table_is_still_ours_with_a_column_added() {
+    let own: String =
+        file("own-csv-refused.csv").lines().map(|line| format!("x,{line}\n")).collect();
+    assert_reads(own, &[EASY]);
 }

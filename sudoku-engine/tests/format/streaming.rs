@@ -111,6 +111,7 @@ fn mangled() -> impl Strategy<Value = Vec<u8>> {
     let files: Vec<Vec<u8>> = (samples().into_iter())
         .chain([grid(A, " ", "124"), "2x2k:p,abbba____________,3a7a7a3a3a7a7a3a\n".into()])
         .chain([crate::large(4, 4), grid(&crate::large(3, 4), ",", "")])
+        .chain(crate::programs::files())
         .flat_map(|sample| {
             [as_people_save(&sample).swap_remove(10), sample.clone().into(), sample.into()]
         })

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::{heading, json, line, symbols};
+use super::{heading, json, line};
 use crate::format::Field;
 
 /// What programs call their levels, easiest first.
@@ -76,10 +76,7 @@ pub(super) fn field(name: &str) -> Option<Field> {
 /// Whether there is a puzzle anywhere in `value`, sound or damaged.
 pub(super) fn holds_puzzles(value: &Value) -> bool {
     match value {
-        Value::String(text) => {
-            let cells = text.chars().filter(|&symbol| symbols::is_common(symbol)).count();
-            cells >= 60 && 5 * cells >= 4 * text.len() || line::parse_alone(text).is_ok()
-        }
+        Value::String(text) => line::is_like_a_puzzle(text) || line::parse_alone(text).is_ok(),
         Value::Array(items) if json::is_grid(items) => {
             json::leaves(value) >= 60 || json::grid(value).is_ok()
         }

@@ -78,7 +78,10 @@ pub(super) fn parse_alone(text: &str) -> Result<Record, Fault> {
     if solo::is_id(folded) {
         return solo_id(folded);
     }
-    if folded.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('[')) {
+    if folded.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['))
+        // Without escapes, a list cannot hold text that holds a list, and so on without end.
+        && !folded.contains('\\')
+    {
         return json::parse(folded);
     }
     let words: Vec<&str> = folded.split(is_separator).filter(|word| !word.is_empty()).collect();
@@ -91,6 +94,17 @@ pub(super) fn parse_alone(text: &str) -> Result<Record, Fault> {
             None => super::row::Row::parse(folded, 0).ok_or_else(|| no_puzzle(text))?.as_puzzle(),
         },
     }
+}
+
+/// Whether `text` is too much like a line of cells to be anything else, sound or not.
+pub(super) fn is_like_a_puzzle(text: &str) -> bool {
+    let cells = text.chars().filter(|&symbol| symbols::is_common(symbol)).count();
+    cells >= NEVER_A_WORD && 5 * cells >= 4 * text.len()
+}
+
+/// Whether `text` is the puzzle that `solution` solves, or a damaged one that may be.
+pub(super) fn is_puzzle_of(solution: &Record, text: &str) -> bool {
+    parse_alone(text).map_or_else(|_| is_like_a_puzzle(text), |puzzle| solution.completes(&puzzle))
 }
 
 /// The commonest kind of word, read without the general search: 81 digits and dots.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value};
 
 use super::heading::{self, Details, PUZZLE_NAMES};
-use super::{envelope, json, marks};
+use super::{envelope, json, line, marks};
 use crate::board::{Grid, Puzzle, Rules};
 use crate::format::error::Fault;
 use crate::format::record::Origin;
@@ -68,8 +68,7 @@ impl<'a> Entries<'a> {
         let mut found = json::records(entry.value);
         if let [Ok(full)] = &found[..]
             && full.is_full()
-            && let Some(puzzle) =
-                self.take(|it| json::cells(it.value).is_ok_and(|it| full.completes(&it)))
+            && let Some(puzzle) = self.take(|it| is_puzzle_of(full, it.value))
         {
             return vec![json::cells(puzzle.value)];
         }
@@ -202,6 +201,13 @@ fn may_be_rule(key: &str, value: &Value, text: &str) -> bool {
 fn needs_no_more_rules(record: &Record) -> bool {
     let solver = Solver::new().budget(Budget::steps(marks::UNIQUENESS_STEPS));
     !record.is_full() && solver.solve(record.puzzle()).is_ok()
+}
+
+fn is_puzzle_of(solution: &Record, value: &Value) -> bool {
+    match value {
+        Value::String(text) => line::is_puzzle_of(solution, text),
+        _ => json::cells(value).is_ok_and(|puzzle| solution.completes(&puzzle)),
+    }
 }
 
 fn unknown(entry: &Entry) -> Fault {

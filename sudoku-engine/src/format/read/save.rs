@@ -160,7 +160,9 @@ pub(super) fn library_position(line: &str) -> Option<Result<Record, Fault>> {
     else {
         return None;
     };
-    if !technique.starts_with(|symbol: char| symbol.is_ascii_digit()) || cells.len() < 81 {
+    if !technique.starts_with(|symbol: char| symbol.is_ascii_digit())
+        || !(73..100).contains(&cells.replace('+', "").len())
+    {
         return None;
     }
     let candidate = |item: &str| match *item.as_bytes() {

@@ -31,7 +31,7 @@ pub(super) struct Table {
     puzzle: usize,
     /// Whether the column of puzzles was detected, not named by the caller.
     is_guessed: bool,
-    /// Whether it has the header that we write, under which a puzzle states any rules that it has.
+    /// Whether it has every column that we write. There a puzzle states any rules that it has.
     is_ours: bool,
     /// Whether it is quoted as in an email. If not, a `>` belongs to its field.
     is_quoted: bool,
@@ -79,11 +79,11 @@ impl Table {
         let keys: Vec<String> = names.iter().map(|name| heading::key(name)).collect();
         let place = |name: &str| keys.iter().position(|key| key == name);
 
-        let is_ours = keys.join(",") == csv_header().trim_end();
+        let is_ours = csv_header().trim_end().split(',').all(|name| place(name).is_some());
         let puzzle = if let Some(name) = &options.column {
             place(&heading::key(name))
         } else if is_ours {
-            Some(0)
+            place("puzzle")
         } else {
             let named: Vec<usize> = PUZZLE_NAMES.iter().filter_map(|name| place(name)).collect();
             let (_, start) = run::skip_blanks(input, header.next, MOST_LINES)?;
@@ -193,7 +193,7 @@ impl Table {
         })
     }
 
-    fn record(&self, fields: &[String]) -> Result<Record, Fault> {
+    fn record(&mut self, fields: &[String]) -> Result<Record, Fault> {
         let (used, expected) = (fields.iter().rposition(|f| !f.is_empty()), self.columns.len());
         let text = fields.get(self.puzzle).map_or("", String::as_str);
         let read = if text.starts_with('{') { json::parse(text) } else { line::parse_alone(text) };
@@ -204,11 +204,12 @@ impl Table {
             )));
         }
         let mut record = read?;
-        if self.is_guessed && record.is_full() {
-            let others =
-                self.columns.iter().zip(fields).filter(|((_, it), _)| matches!(it, Column::Other));
-            let mut grids = others.filter_map(|(_, text)| line::parse_alone(text).ok());
-            record = grids.find(|other| record.completes(other)).unwrap_or(record);
+        if self.is_guessed
+            && record.is_full()
+            && let Some(place) = self.puzzle_of(&record, fields)
+        {
+            (self.puzzle, self.is_guessed) = (place, false);
+            return self.record(fields);
         }
         record.is_called_classic = self.is_ours;
         if has_lost_digits(text) {
@@ -246,6 +247,13 @@ impl Table {
             };
         }
         Ok(record)
+    }
+
+    /// The column with the puzzle of `solution`, which has a name that is likelier for a puzzle.
+    fn puzzle_of(&self, solution: &Record, fields: &[String]) -> Option<usize> {
+        self.columns.iter().zip(fields).position(|((_, column), text)| {
+            matches!(column, Column::Other) && line::is_puzzle_of(solution, text)
+        })
     }
 
     /// Whether a field that would be passed over is a puzzle, in a table whose column was guessed.
