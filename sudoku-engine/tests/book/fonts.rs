@@ -33,6 +33,16 @@ fn pairs_of_letters_are_kerned() {
 }
 
 #[test]
+fn a_letter_and_its_accent_are_set_as_one() {
+    let book = |title| {
+        let book = Book::new().title("Accents").subtitle(title);
+        book.pdf([Picture::new(&easy(1)[0]).title(title)]).unwrap()
+    };
+    let words = |title| pages(&book(title)).iter().map(|page| page.words()).collect::<Vec<_>>();
+    assert_eq!(words("U\u{308}ber E\u{301}te\u{301}s"), words("Über Étés"));
+}
+
+#[test]
 fn a_missing_glyph_is_an_error_wherever_it_is() {
     let symbols = Style::new().symbols("12345678数".parse().unwrap());
     let results = [

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, Tag};
+use unicode_normalization::UnicodeNormalization;
 
 use super::font::parse;
 use super::{Book, BookError, FontError};
@@ -129,8 +130,7 @@ impl<'a> Typefaces<'a> {
             let missing = || BookError::MissingGlyph { symbol, text: excerpt(text) };
             self.glyph(symbol, bold).ok_or_else(missing)
         };
-        let shown = text.chars().filter(|&symbol| !is_invisible(symbol));
-        let mut glyphs = shown.map(glyph).collect::<Result<Vec<_>, _>>()?;
+        let mut glyphs = shown(text).map(glyph).collect::<Result<Vec<_>, _>>()?;
         for next in 1..glyphs.len() {
             let (left, right) = (glyphs[next - 1], glyphs[next]);
             if left.typeface == right.typeface {
@@ -142,7 +142,7 @@ impl<'a> Typefaces<'a> {
 
     /// The width of `text`, before kerning. What has no glyph is reported when it is drawn.
     pub(super) fn width(&self, text: &str, set: Type) -> f32 {
-        let glyphs = text.chars().filter_map(|symbol| self.glyph(symbol, set.bold));
+        let glyphs = shown(text).filter_map(|symbol| self.glyph(symbol, set.bold));
         glyphs.map(|glyph| glyph.advance).sum::<f32>() * set.size
     }
 
@@ -161,6 +161,11 @@ impl<'a> Typefaces<'a> {
         let first_line = self.lines(text, set, width - self.width("…", set)).swap_remove(0);
         (first_line + "…", set)
     }
+}
+
+/// The characters to set. A letter and its accents become one, since only that has them in place.
+fn shown(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&symbol| !is_invisible(symbol)).nfc()
 }
 
 /// Hints about breaking and joining, and selectors of a variant form.
