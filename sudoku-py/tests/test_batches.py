@@ -1,6 +1,7 @@
 import pickle
 
 import numpy as np
+import pyarrow as pa
 import pytest
 import sudoku_rs as sk
 from tqdm import tqdm
@@ -167,3 +168,27 @@ def test_progress_fits_tqdm(items, rows):
         sk.grade_many(rows.repeat(1000, 0), progress=bar.update)
         sk.deal_many("easy", 30, progress=bar.update)
         assert bar.n == 8 + 8000 + 30
+
+
+def test_a_masked_cell_is_a_blank():
+    puzzle = sk.deal("hard", seed=1)
+    hidden = np.ma.array([puzzle.solve().to_numpy()], mask=[puzzle.to_numpy() == 0])
+    assert sk.grade_many(hidden).levels.tolist() == ["hard"]
+    assert sk.explain_many(hidden)[0] == puzzle.explain()
+
+
+def test_a_data_frame_is_read_by_its_rows_and_never_by_its_names():
+    dealt = sk.deal_many("easy", 2, seed=1, as_array=True)
+    frame = pa.table({str(cell): column for cell, column in enumerate(dealt.puzzles.T)})
+    assert (sk.solve_many(frame).solutions == dealt.solutions).all()
+    with pytest.raises(TypeError, match="pass their column"):
+        sk.solve_many(pa.table({"puzzle": [str(EMPTY)]}))
+    with pytest.raises(TypeError, match="values"):
+        sk.solve_many({"Monday": EMPTY})
+
+
+def test_a_list_that_is_dealt_in_parts_has_each_puzzle_in_its_place(monkeypatch):
+    whole = sk.deal_many("easy", 8, seed=1, start=5, variant=4)
+    monkeypatch.setattr("sudoku_rs._memory._BYTES_A_PART", 0)
+    monkeypatch.setattr("sudoku_rs._memory._FEWEST_ROWS", 3)
+    assert sk.deal_many("easy", 8, seed=1, start=5, variant=4).puzzles == whole.puzzles

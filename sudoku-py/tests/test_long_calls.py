@@ -61,6 +61,22 @@ except ZeroDivisionError:
         sk.deal_many("easy", 10**8 + 1)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits an address space")
+@pytest.mark.parametrize("options", ["", "as_array=True", "variant='4+jigsaw'"])
+def test_a_deal_with_no_room_raises_memory_error(options):
+    program = f"""
+import resource, numpy, sudoku_rs as sk
+sk.deal_many("easy", 64, threads=2)
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 32 * 2**20,) * 2)
+try:
+    sk.deal_many("easy", 10**8, threads=2, **(dict(variant="4") | dict({options})))
+except MemoryError:
+    print(len(sk.deal_many("easy", 2)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program]) == b"2\n"
+
+
 def deal_and_solve(seed):
     dealt = sk.deal_many("medium", 200, seed=seed, as_array=True, threads=2)
     return sk.solve_many(dealt.puzzles, threads=2).solutions.tobytes()

@@ -155,7 +155,8 @@ def explain_many(
         return puzzle._explanation(form.decode())
 
     task = Task("explain", explanation, "uint8", argument=techniques_text(techniques))
-    return Explained(*task.on(list(puzzles) if _numpy.is_array(puzzles) else puzzles, **options))
+    rows = _numpy.as_rows(puzzles)
+    return Explained(*task.on(list(rows) if _numpy.is_array(rows) else rows, **options))
 
 
 def _only(_: Puzzle, values: list[Any]) -> Any:

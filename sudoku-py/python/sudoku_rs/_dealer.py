@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, overload
 
-from . import _native, _numpy
+from . import _memory, _native, _numpy
 from ._check import DEFAULT_SEARCH, U32, Seed, seed_text, whole
 from ._enums import Level, RuleKind, Status, Symmetry, Technique
 from ._errors import InvalidArgument
@@ -27,6 +27,8 @@ _DealtArrays: TypeAlias = (
 )
 
 MAX_DEALS = 100_000_000
+# Generous sizes of a dealt puzzle, for each of its cells.
+_BYTES_A_CELL, _BYTES_A_CELL_WITH_LAYOUT = 16, 1024
 _RULES_WITH_NO_LAYOUT = (RuleKind.DIAGONAL, RuleKind.WINDOWS, RuleKind.COLOUR_GROUPS)
 
 
@@ -243,12 +245,18 @@ def deal_many(
 def _deal_lists(
     dealer: Dealer, seed: str, start: int, count: int, run: _native.Run
 ) -> tuple[Any, Any, Any]:
-    deals = _native.deal_list(dealer._core, seed, start, count, run)
-    return (
-        [code for code, _ in deals],
-        [None if it is None else Puzzle._of(it[0]) for _, it in deals],
-        [None if it is None else Grid._of(it[1]) for _, it in deals],
-    )
+    variant = dealer.variant
+    has_layout = any(rule not in _RULES_WITH_NO_LAYOUT for rule in variant.rules)
+    bytes_each = variant.size**2 * (_BYTES_A_CELL_WITH_LAYOUT if has_layout else _BYTES_A_CELL)
+    codes: list[int] = []
+    puzzles: list[Puzzle | None] = []
+    solutions: list[Grid | None] = []
+    for done, rows in _memory.parts(count, bytes_each):
+        for code, it in _native.deal_list(dealer._core, seed, start + done, rows, run):
+            codes.append(code)
+            puzzles.append(None if it is None else Puzzle._of(it[0]))
+            solutions.append(None if it is None else Grid._of(it[1]))
+    return codes, puzzles, solutions
 
 
 def _deal_arrays(

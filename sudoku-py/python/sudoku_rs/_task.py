@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypedDict
 
@@ -73,12 +73,15 @@ class Task:
         """The status codes, the answers and the errors."""
         run = run_of(threads, progress, search(budget, method, kernel))
         rules = None if rules is None else rules_of(rules)
+        puzzles = _numpy.as_rows(puzzles)
         # An array of strings or objects is a list in all but name.
         if _numpy.is_array(puzzles) and puzzles.dtype.kind not in "OUT":
             return *self._on_array(puzzles, rules, run), {}
         if isinstance(puzzles, (str, bytes, Puzzle)):
             raise TypeError("a batch takes a list or an array of puzzles, not one puzzle")
         codes, answers, errors = self._on_list(puzzles, rules, run)
+        if isinstance(puzzles, Mapping) and puzzles and len(errors) == len(puzzles):
+            raise TypeError("the keys of this mapping are not puzzles: pass its `values()`")
         if errors and progress is not None:
             progress(len(errors))
         return codes, answers, errors
