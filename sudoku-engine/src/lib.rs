@@ -13,7 +13,7 @@
 //!
 //! | To | Start from |
 //! |---|---|
-//! | Read a puzzle, and solve, count, grade, explain or score it | [`Puzzle`] |
+//! | Read a puzzle, and solve, count, grade, explain, score or rate it | [`Puzzle`] |
 //! | Do so with a budget, or for many puzzles on many threads | [`solve::Solver`], [`solve::Batch`] |
 //! | Make puzzles | [`Dealer`] |
 //! | Lay out a variant of your own | [`Rules::builder`] |
@@ -49,6 +49,7 @@ pub mod format;
 pub mod game;
 pub mod logic;
 pub mod race;
+pub mod rate;
 pub mod render;
 pub mod solve;
 pub mod transform;

@@ -30,7 +30,7 @@ use clap::{Parser, Subcommand};
 
 use commands::{
     call, canon, convert, count, deal, explain, grade, minimise, play, print, race,
-    random_equivalent, score, solutions, solve, symmetry, techniques,
+    random_equivalent, rate, score, solutions, solve, symmetry, techniques,
 };
 use failure::Outcome;
 
@@ -72,6 +72,8 @@ enum Command {
     Grade(grade::Grade),
     /// Estimate how much effort each classic puzzle takes a person
     Score(score::Score),
+    /// Rate each classic puzzle as Sudoku Explainer does, such as 7.2/1.2/1.2
+    Rate(rate::Rate),
     /// Explain each puzzle step by step, from where its player stands
     Explain(explain::Explain),
     /// List the techniques and their levels
@@ -107,6 +109,7 @@ fn main() -> ExitCode {
         Command::Solutions(command) => command.run(&global),
         Command::Grade(command) => command.run(&global),
         Command::Score(command) => command.run(&global),
+        Command::Rate(command) => command.run(&global),
         Command::Explain(command) => command.run(&global),
         Command::Techniques(command) => command.run(&global),
         Command::Convert(command) => command.run(&global),

@@ -2,12 +2,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the names that the crate's root takes from it.
-const LAYERS: [(&str, &[&str]); 11] = [
+const LAYERS: [(&str, &[&str]); 12] = [
     ("words", &[]),
     ("board", &[]),
     ("solve", &[]),
     ("transform", &[]),
     ("logic", &["Level", "Technique"]),
+    ("rate", &[]),
     ("deal", &["Deal", "DealError", "Dealer"]),
     ("game", &[]),
     ("race", &[]),

@@ -1,7 +1,8 @@
-//! The engine beside tdoku and the `sudoku` crate, in one run. `scripts/compare` builds and runs it.
+//! The engine beside tdoku, skfr and the `sudoku` crate, in one run. `scripts/compare` builds and runs it.
 
 mod dealing;
 mod peers;
+mod rating;
 mod solving;
 mod timing;
 
@@ -34,6 +35,7 @@ fn run(parts: &[String]) -> Result<(), String> {
                 .command_against_library(&setting("SUDOKU_COMMAND", "the sudoku command")?)?,
             "threads" => sets()?.two_threads_against_one(),
             "grade" => dealing::grading(sets()?.minimal(), &peer),
+            "rate" => rating::rating(&corpus, &setting("SKFR", "the skfr program")?)?,
             "deal" => dealing::dealing(&peer),
             _ => return Err(format!("there is no part {part:?}; the parts are {PARTS:?}")),
         }
@@ -41,7 +43,7 @@ fn run(parts: &[String]) -> Result<(), String> {
     Ok(())
 }
 
-const PARTS: [&str; 5] = ["solve", "command", "threads", "grade", "deal"];
+const PARTS: [&str; 6] = ["solve", "command", "threads", "grade", "rate", "deal"];
 
 fn main() -> ExitCode {
     let named: Vec<String> = std::env::args().skip(1).collect();

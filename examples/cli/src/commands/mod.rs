@@ -12,6 +12,7 @@ pub mod play;
 pub mod print;
 pub mod race;
 pub mod random_equivalent;
+pub mod rate;
 pub mod score;
 pub mod solutions;
 pub mod solve;
