@@ -18,6 +18,7 @@ pages! {
     dealing: "docs/dealing.md",
     variants: "docs/variants.md",
     game: "docs/game.md",
+    game_options: "docs/game-options.md",
     readme: "README.md",
     races: "docs/races.md",
     hosting: "docs/hosting.md",

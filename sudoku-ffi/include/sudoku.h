@@ -413,16 +413,18 @@ typedef struct SudokuChange {
     bool is_move;
     /// Every cell that must be drawn again.
     struct SudokuCells cells;
-    /// The cell whose pen digit changed, or NULL.
+    /// The cell whose pen digit changed; of several, the last. Or NULL.
     const struct SudokuCell *written;
     /// The digit that it held, or 0.
     uint8_t digit_before;
     /// The digit that it holds now, or 0.
     uint8_t digit_after;
-    /// The cells whose notes changed.
+    /// The cells whose notes, corner marks or colours changed.
     struct SudokuCells notes;
     /// The cells that began or ceased to clash.
     struct SudokuCells clashes;
+    /// The cells whose pen digits changed.
+    struct SudokuCells digits;
 } SudokuChange;
 
 /// How a cell relates to the picked one: one of the `SUDOKU_SHADE_` values.
@@ -442,7 +444,7 @@ typedef struct SudokuCellView {
     bool given;
     /// Whether the digit breaks a rule. Draw it in red.
     bool clash;
-    /// Whether a check found the digit to be wrong.
+    /// Whether the digit has been shown to be wrong.
     bool mistake;
     /// Whether the hint on show points here.
     bool hinted;
@@ -450,8 +452,14 @@ typedef struct SudokuCellView {
     bool revealed;
     /// Whether the digit is the answer, in place of a wrong one. Draw it in red.
     bool corrected;
+    /// The corner marks: bit d - 1 for digit d.
+    uint32_t corner;
+    /// The colours of its background: bit c - 1 for colour c, from 1 to 9.
+    uint16_t colours;
+    /// The note or corner mark to highlight, or 0.
+    uint8_t matched_note;
     /// Room for later releases.
-    uint8_t reserved[8];
+    uint8_t reserved[1];
 } SudokuCellView;
 
 /// What a digit key writes: one of the `SUDOKU_MODE_` values.
@@ -473,12 +481,20 @@ typedef struct SudokuSheetView {
     bool can_redo;
     /// The picked cell, or NULL.
     const struct SudokuCell *pick;
-    /// Pen or pencil.
+    /// What a digit key writes.
     SudokuMode mode;
     /// The height of the small grid of notes in a cell.
     uint32_t note_rows;
     /// Its width. Notes have fixed spots on it, in reading order from digit 1.
     uint32_t note_columns;
+    /// The cells that input goes to, the picked one among them.
+    struct SudokuCells selection;
+    /// The digit that each tap writes, with digit-first input. Or 0.
+    uint8_t held_digit;
+    /// The colour that `SUDOKU_MODE_NOTE_COLOUR` gives.
+    uint8_t colour;
+    /// The colour of note d in cell i, or 0, at `i * size + d - 1`. NULL if no note has one.
+    const uint8_t *note_colours;
 } SudokuSheetView;
 
 /// Whether a game is on, or how it ended: one of the `SUDOKU_GAME_` values.
@@ -499,7 +515,41 @@ typedef struct SudokuHint {
     const char *technique;
     /// At the last stage, the steps to draw. A wrong digit has none.
     struct SudokuSteps steps;
+    /// The candidates of cell i before step s, at `s * size * size + i`: bit d - 1 for digit d.
+    const uint32_t *candidates;
 } SudokuHint;
+
+/// A player's choices. The call "game.configure" changes them.
+typedef struct SudokuSettings {
+    /// Whether `keys` is "extended".
+    bool extended_keys;
+    /// Whether a digit's key or button takes up that digit, for each tap to write.
+    bool digit_first;
+    /// Whether the notes that match the held or the picked digit are marked.
+    bool highlight_notes;
+    /// Whether a pen digit takes that note from its peers.
+    bool remove_notes;
+    /// Whether the notes that a pen digit takes come back when it goes.
+    bool keep_notes;
+    /// Whether the notes are the live candidates, less those that are struck out.
+    bool auto_candidates;
+    /// Whether the digits that break a rule are marked.
+    bool show_clashes;
+    /// Whether `mistakes` is "at_once".
+    bool mistakes_at_once;
+    /// Whether mistakes are counted even with no limit, and when shown only on request.
+    bool count_mistakes;
+    /// The game is lost at this many mistakes. 0 is no limit.
+    uint32_t mistake_limit;
+    /// Whether `clock` is "first_view".
+    bool clock_from_first_view;
+    /// Whether a paused game shows an empty grid, and refuses input and help.
+    bool strict_pause;
+    /// Whether `hints` is "step".
+    bool step_hints;
+    /// Whether the game keeps a timed log.
+    bool log;
+} SudokuSettings;
 
 /// All that changes on the screen of a solo game. The rest is its puzzle's `SudokuLayout`.
 typedef struct SudokuGameView {
@@ -521,7 +571,18 @@ typedef struct SudokuGameView {
     uint32_t checks_used;
     /// How many times all notes have been filled in.
     uint32_t note_fills_used;
+    /// How many mistakes have been shown, if the settings have them counted.
+    uint32_t mistakes_made;
+    /// The settings.
+    const struct SudokuSettings *settings;
+    /// The names of the checkpoints, oldest first.
+    const char *const *checkpoints;
+    /// How many there are.
+    size_t checkpoint_count;
 } SudokuGameView;
+
+/// What a finger or a mouse does on a cell: one of the `SUDOKU_GESTURE_` values.
+typedef int32_t SudokuGesture;
 
 /// The modifier keys that are held: 0, or `SUDOKU_MODIFIER_` values joined with `|`.
 typedef int32_t SudokuModifiers;
@@ -673,6 +734,10 @@ typedef struct SudokuTableView {
     const uint64_t *last_seq;
     /// The viewer's own cells, or NULL if they have none.
     const struct SudokuSheetView *sheet;
+    /// Whether the table takes corner marks, colours and moves on many cells.
+    bool rich_marks;
+    /// Whether the next race is on a puzzle that the table was given.
+    bool puzzle_given;
 } SudokuTableView;
 
 /// What became of a command: one of the `SUDOKU_REPLY_` values.
@@ -812,6 +877,9 @@ typedef int32_t SudokuVerdict;
 /// A reader's or a writer's function failed.
 #define SUDOKU_ERROR_IO 15
 
+/// The game is paused, and its settings refuse input and help until it is resumed.
+#define SUDOKU_ERROR_PAUSED 16
+
 /// Singles finish it.
 #define SUDOKU_LEVEL_EASY 0
 
@@ -942,11 +1010,38 @@ typedef int32_t SudokuVerdict;
 /// A tap away from the grid, after which no cell is picked.
 #define SUDOKU_BUTTON_UNPICK -6
 
+/// Switches to corner marks.
+#define SUDOKU_BUTTON_CORNER -7
+
+/// Switches to colours, in which a digit's button is that colour's.
+#define SUDOKU_BUTTON_COLOUR -8
+
+/// Switches to colouring notes.
+#define SUDOKU_BUTTON_NOTE_COLOUR -9
+
+/// Picks it alone, and writes the held digit if there is one.
+#define SUDOKU_GESTURE_TAP 0
+
+/// Adds it to the selection or takes it out: a click with Ctrl or Shift.
+#define SUDOKU_GESTURE_TOGGLE 1
+
+/// A drag reaches it, and goes on as the tap or the toggle began.
+#define SUDOKU_GESTURE_DRAG 2
+
 /// The cell's digit.
 #define SUDOKU_MODE_PEN 0
 
 /// A note.
 #define SUDOKU_MODE_PENCIL 1
+
+/// A corner mark.
+#define SUDOKU_MODE_CORNER 2
+
+/// The colour with that number, on the cell.
+#define SUDOKU_MODE_COLOUR 3
+
+/// The chosen colour, on that note.
+#define SUDOKU_MODE_NOTE_COLOUR 4
 
 /// Not at all, or no cell is picked.
 #define SUDOKU_SHADE_NONE 0
@@ -957,7 +1052,7 @@ typedef int32_t SudokuVerdict;
 /// It shows the same digit. Shade it darker.
 #define SUDOKU_SHADE_SAME_DIGIT 2
 
-/// It is the picked cell.
+/// It is the picked cell, or another of the selection.
 #define SUDOKU_SHADE_PICKED 3
 
 /// It takes moves. A full grid with a wrong digit is still in play.
@@ -968,6 +1063,9 @@ typedef int32_t SudokuVerdict;
 
 /// The answer was shown.
 #define SUDOKU_GAME_GIVEN_UP 2
+
+/// The mistakes reached their limit.
+#define SUDOKU_GAME_LOST 3
 
 /// Where to look.
 #define SUDOKU_STAGE_WHERE 0
@@ -1040,6 +1138,18 @@ typedef int32_t SudokuVerdict;
 
 /// The person is back.
 #define SUDOKU_COMMAND_RECONNECT 20
+
+/// A note in many cells. It is sent as JSON, or by a client's input, and so are the next three.
+#define SUDOKU_COMMAND_CENTRE 21
+
+/// A corner mark.
+#define SUDOKU_COMMAND_CORNER 22
+
+/// A colour on cells.
+#define SUDOKU_COMMAND_COLOUR 23
+
+/// A colour on notes.
+#define SUDOKU_COMMAND_NOTE_COLOUR 24
 
 /// People are sitting down and getting ready.
 #define SUDOKU_PHASE_LOBBY 0
@@ -1319,6 +1429,23 @@ SudokuStatus sudoku_puzzle_is_solved_by(const struct SudokuPuzzle *puzzle,
                                         const uint8_t * digits,
                                         size_t length,
                                         bool *solved);
+
+/// Writes a byte for each cell in reading order: 1 if it may not hold the same digit as the cell at
+/// `row` and `column`, and otherwise 0.
+SUDOKU_API
+SudokuStatus sudoku_puzzle_peers(const struct SudokuPuzzle *puzzle,
+                                 uint32_t row,
+                                 uint32_t column,
+                                 uint8_t * buffer,
+                                 size_t capacity,
+                                 size_t *needed_or_null);
+
+/// The digits that the rules allow in a cell, whatever its peers hold: bit d - 1 for digit d.
+SUDOKU_API
+SudokuStatus sudoku_puzzle_allowed(const struct SudokuPuzzle *puzzle,
+                                   uint32_t row,
+                                   uint32_t column,
+                                   uint32_t *digits);
 
 /// The puzzle's size, givens, houses, cages and marks.
 SUDOKU_API
@@ -1857,6 +1984,13 @@ SudokuStatus sudoku_game_view_json(struct SudokuGame *game,
                                    size_t capacity,
                                    size_t *needed_or_null);
 
+/// The sheet as it looked just after a turn of the log, counted from 0. A turn that the log lacks
+/// is out of range. The calls "game.log" and "game.statistics" have the rest.
+SUDOKU_API
+SudokuStatus sudoku_game_replay(const struct SudokuGame *game,
+                                size_t turn,
+                                struct SudokuSheetView **view);
+
 /// Picks a cell.
 SUDOKU_API
 SudokuStatus sudoku_game_tap(struct SudokuGame *game,
@@ -1864,9 +1998,19 @@ SudokuStatus sudoku_game_tap(struct SudokuGame *game,
                              uint32_t column,
                              struct SudokuChange **change_or_null);
 
+/// Takes a tap, a toggle or a drag on a cell. With digit-first input a tap is a move, so use this.
+SUDOKU_API
+SudokuStatus sudoku_game_point(struct SudokuGame *game,
+                               SudokuGesture gesture,
+                               uint32_t row,
+                               uint32_t column,
+                               uint64_t now,
+                               struct SudokuChange **change_or_null);
+
 /// Takes a key press. Arrows move the pick, and digits write in it. N or Space switches between pen
 /// and pencil, and Shift with a digit writes a note. Delete, Backspace and 0 erase. Ctrl+Z or
-/// Command+Z undoes, and with Shift redoes. Other keys do nothing.
+/// Command+Z undoes, and with Shift redoes. Other keys do nothing, unless the settings
+/// choose the extended keys.
 SUDOKU_API
 SudokuStatus sudoku_game_key(struct SudokuGame *game,
                              SudokuKey key,
@@ -1933,13 +2077,14 @@ SUDOKU_API SudokuStatus sudoku_game_pause(struct SudokuGame *game, uint64_t now)
 SUDOKU_API SudokuStatus sudoku_game_resume(struct SudokuGame *game, uint64_t now);
 
 /// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or
-/// else leads to the next digit. It is the same hint, counted once, until a pen digit changes.
+/// else leads to the next digit, or with step hints takes one step from the notes. It is the same
+/// hint, counted once, until what it was worked from changes.
 SUDOKU_API
 SudokuStatus sudoku_game_hint(struct SudokuGame *game,
                               const struct SudokuSolver *solver_or_null);
 
-/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or writes
-/// the next one. It is not a move if no known technique applies.
+/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, writes the
+/// next one, or changes the notes. It is not a move if no known technique applies.
 SUDOKU_API
 SudokuStatus sudoku_game_apply_hint(struct SudokuGame *game,
                                     const struct SudokuSolver *solver_or_null,
@@ -2212,7 +2357,7 @@ SudokuStatus sudoku_race_client_send(struct SudokuRaceClient *client,
                                      const struct SudokuCommand *command,
                                      struct SudokuTexts **requests);
 
-/// Picks a cell.
+/// Picks a cell. With digit-first input a tap is a move, so give it as JSON to get the request.
 SUDOKU_API
 SudokuStatus sudoku_race_client_tap(struct SudokuRaceClient *client,
                                     uint32_t row,
@@ -2464,6 +2609,13 @@ SudokuStatus sudoku_session_call_game(struct SudokuSession *session,
                                       struct SudokuGame *game,
                                       const char * request,
                                       struct SudokuAnswer **answer);
+
+/// The same, on a sheet.
+SUDOKU_API
+SudokuStatus sudoku_session_call_sheet(struct SudokuSession *session,
+                                       struct SudokuSheet *sheet,
+                                       const char * request,
+                                       struct SudokuAnswer **answer);
 
 /// The same, on a table.
 SUDOKU_API

@@ -274,6 +274,14 @@ public:
         return detail::value<bool>(sudoku_puzzle_is_solved_by, get(), digits.data(), digits.size());
     }
 
+    /// A byte for each cell: 1 for a peer of this one.
+    Bytes peers(uint32_t row, uint32_t column) const {
+        return detail::filled<Bytes>(SUDOKU_MAX_CELLS, sudoku_puzzle_peers, get(), row, column);
+    }
+    uint32_t allowed(uint32_t row, uint32_t column) const {
+        return detail::value<uint32_t>(sudoku_puzzle_allowed, get(), row, column);
+    }
+
     Bytes solve(Maybe<Solver> solver = {}) const {
         return detail::filled<Bytes>(SUDOKU_MAX_CELLS, sudoku_puzzle_solve, get(), solver.handle);
     }
@@ -534,8 +542,15 @@ public:
     GameView view(uint64_t now) { return detail::owned<GameView>(sudoku_game_view, get(), now); }
     std::string view_json(uint64_t now) { return detail::text(sudoku_game_view_json, get(), now); }
 
+    SheetView replay(size_t turn) const {
+        return detail::owned<SheetView>(sudoku_game_replay, get(), turn);
+    }
+
     Change tap(uint32_t row, uint32_t column) {
         return detail::owned<Change>(sudoku_game_tap, get(), row, column);
+    }
+    Change point(SudokuGesture gesture, uint32_t row, uint32_t column, uint64_t now) {
+        return detail::owned<Change>(sudoku_game_point, get(), gesture, row, column, now);
     }
     Change key(SudokuKey pressed, SudokuModifiers held, uint64_t now) {
         return detail::owned<Change>(sudoku_game_key, get(), pressed, held, now);
@@ -879,6 +894,9 @@ public:
     }
     Answer call(Game &on, std::string_view request) {
         return call_on(sudoku_session_call_game, on.get(), request);
+    }
+    Answer call(Sheet &on, std::string_view request) {
+        return call_on(sudoku_session_call_sheet, on.get(), request);
     }
     Answer call(Table &on, std::string_view request) {
         return call_on(sudoku_session_call_table, on.get(), request);

@@ -8,6 +8,7 @@ use sudoku_engine::call::{Reply, Session};
 
 use crate::arena::{self, publish};
 use crate::failure::{Fallible, SudokuStatus, guard};
+use crate::game::sheet::SudokuSheet;
 use crate::game::solo::SudokuGame;
 use crate::logic::position::SudokuPosition;
 use crate::pointers::{Bytes, Text, require};
@@ -138,6 +139,20 @@ pub extern "C" fn sudoku_session_call_game(
     guard(|| {
         require!(game);
         call_on(session, &mut game.0, request, answer)
+    })
+}
+
+/// The same, on a sheet.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_call_sheet(
+    session: Option<&mut SudokuSession>,
+    sheet: Option<&mut SudokuSheet>,
+    request: Text,
+    answer: Option<&mut MaybeUninit<*mut SudokuAnswer>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(sheet);
+        call_on(session, &mut sheet.0, request, answer)
     })
 }
 

@@ -75,6 +75,7 @@ causes! {
     GameError {
         GameError::Move(error) => status_of(error),
         GameError::Stopped(stopped) => status_of(stopped),
+        GameError::Paused => SUDOKU_ERROR_PAUSED,
         _ => SUDOKU_ERROR_GAME_ENDED,
     }
     LoadError {

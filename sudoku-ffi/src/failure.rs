@@ -41,6 +41,8 @@ pub const SUDOKU_ERROR_UNSUPPORTED: SudokuStatus = 13;
 pub const SUDOKU_ERROR_PANIC: SudokuStatus = 14;
 /// A reader's or a writer's function failed.
 pub const SUDOKU_ERROR_IO: SudokuStatus = 15;
+/// The game is paused, and its settings refuse input and help until it is resumed.
+pub const SUDOKU_ERROR_PAUSED: SudokuStatus = 16;
 
 #[derive(Debug)]
 pub(crate) struct Failure {

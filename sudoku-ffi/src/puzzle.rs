@@ -7,7 +7,8 @@ use sudoku_engine::Puzzle;
 use crate::failure::{Fallible, SudokuStatus, guard};
 use crate::grid::grid;
 use crate::handle::clone_handle;
-use crate::pointers::{Array, Bytes, Text, TextBuffer, require};
+use crate::pointers::{Array, ByteBuffer, Bytes, Text, TextBuffer, require};
+use crate::values::cell_on;
 
 /// Rules and givens. It never changes, so any number of threads may use it at once.
 #[derive(Debug, Clone)]
@@ -119,6 +120,41 @@ pub extern "C" fn sudoku_puzzle_is_solved_by(
         require!(puzzle, solved);
         let digits = grid(digits, length, "digits")?;
         solved.write(puzzle.0.is_solved_by(&digits));
+        Ok(())
+    })
+}
+
+/// Writes a byte for each cell in reading order: 1 if it may not hold the same digit as the cell at
+/// `row` and `column`, and otherwise 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_peers(
+    puzzle: Option<&SudokuPuzzle>,
+    row: u32,
+    column: u32,
+    buffer: ByteBuffer,
+    capacity: usize,
+    needed_or_null: Option<&mut MaybeUninit<usize>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle);
+        let rules = puzzle.0.rules();
+        let peers = rules.peers(cell_on(rules.size(), row, column)?);
+        let flags: Vec<u8> = rules.cells().map(|cell| peers.contains(cell).into()).collect();
+        buffer.fill(capacity, needed_or_null, &flags)
+    })
+}
+
+/// The digits that the rules allow in a cell, whatever its peers hold: bit d - 1 for digit d.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_puzzle_allowed(
+    puzzle: Option<&SudokuPuzzle>,
+    row: u32,
+    column: u32,
+    digits: Option<&mut MaybeUninit<u32>>,
+) -> SudokuStatus {
+    guard(|| {
+        require!(puzzle, digits);
+        digits.write(puzzle.0.rules().allowed(cell_on(puzzle.0.size(), row, column)?).bits());
         Ok(())
     })
 }

@@ -73,8 +73,12 @@ impl SudokuCells {
 
 /// A cell of the largest grid. The engine checks it against the grid in hand.
 pub(crate) fn cell(row: u32, column: u32) -> Fallible<Cell> {
+    cell_on(MAX_SIZE, row, column)
+}
+
+pub(crate) fn cell_on(size: usize, row: u32, column: u32) -> Fallible<Cell> {
     let line = |name, value: u32| match value {
-        ..SUDOKU_MAX_SIZE => Ok(value as u8),
+        _ if (value as usize) < size => Ok(value as u8),
         _ => Err(Failure::range(name, value, "less than the grid's size")),
     };
     Ok(Cell::new(line("row", row)?, line("column", column)?))

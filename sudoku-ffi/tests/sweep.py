@@ -49,7 +49,8 @@ NUMBERS = {
     "SudokuLimitKind": ["0", "-1", "4"],
     "SudokuKey": ["'4'", "-9", "0xd800", "0x110000", "INT32_MIN"],
     "SudokuModifiers": ["0", "-1", "16"],
-    "SudokuButton": ["4", "0", "-7", "26", "260"],
+    "SudokuButton": ["4", "0", "-10", "26", "260"],
+    "SudokuGesture": ["1", "-1", "3"],
     "bool": ["true"],
     "double least": ["1", "NAN"],
     "double most": ["3", "NAN"],
@@ -66,6 +67,7 @@ NUMBERS = {
     "score_version": ["1", "0", "UINT32_MAX"],
     "pixels": ["300", "65536"],
     "per_page": ["4", "0", "3"],
+    "turn": ["0", "SIZE_MAX"],
     "start": ["0", "UINT64_MAX"],
     "count": ["1", "SIZE_MAX"],
 }
@@ -100,7 +102,8 @@ ARRAYS = {
 }
 BAD_COMMANDS = [
     (".kind = -1", "RANGE"),
-    (".kind = 21", "RANGE"),
+    (".kind = 25", "RANGE"),
+    (".kind = SUDOKU_COMMAND_CORNER", "INVALID"),
     (".kind = SUDOKU_COMMAND_PEN, .row = 256, .digit = 1", "RANGE"),
     (".kind = SUDOKU_COMMAND_PENCIL, .digit = 0", "RANGE"),
     (".kind = SUDOKU_COMMAND_SET_LEVEL, .level = 5", "RANGE"),
@@ -110,7 +113,19 @@ BAD_COMMANDS = [
 # These cannot be looked at without being used up, or have nothing to show.
 UNSEEN = {"solutions", "reader", "writer", "read_options", "session"}
 # The constants that `sudoku_names` does not name.
-UNNAMED = {"OK", "ERROR", "MAX", "NONE", "UNGRADED", "CAGE", "LIMIT", "KEY", "MODIFIER", "BUTTON"}
+UNNAMED = {
+    "OK",
+    "ERROR",
+    "MAX",
+    "NONE",
+    "UNGRADED",
+    "CAGE",
+    "LIMIT",
+    "KEY",
+    "MODIFIER",
+    "BUTTON",
+    "GESTURE",
+}
 
 Bad = list[tuple[str, str]]
 """Bad values, each with its error. An empty one stands for any error."""

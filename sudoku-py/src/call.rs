@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use sudoku_engine::call::{Reply, Session};
 
-use crate::game::Game;
+use crate::game::{Game, Sheet};
 use crate::interrupt::{Shared, interruptible};
 use crate::logic::Position;
 use crate::puzzle::Puzzle;
@@ -70,6 +70,8 @@ impl Calls {
             Some(on) => {
                 if let Ok(game) = on.cast::<Game>() {
                     asking.ask_of(py, &game.get().0)
+                } else if let Ok(sheet) = on.cast::<Sheet>() {
+                    asking.ask_of(py, &sheet.get().0)
                 } else if let Ok(table) = on.cast::<Table>() {
                     asking.ask_of(py, &table.get().0)
                 } else if let Ok(client) = on.cast::<RaceClient>() {

@@ -16,6 +16,7 @@ use sudoku_engine::{DealError, SeedError, UnknownName};
 pyo3::import_exception!(sudoku_rs._errors, BudgetSpent);
 pyo3::import_exception!(sudoku_rs._errors, DealFailed);
 pyo3::import_exception!(sudoku_rs._errors, GameOver);
+pyo3::import_exception!(sudoku_rs._errors, GamePaused);
 pyo3::import_exception!(sudoku_rs._errors, IllegalMove);
 pyo3::import_exception!(sudoku_rs._errors, ImpossibleDeal);
 pyo3::import_exception!(sudoku_rs._errors, InvalidArgument);
@@ -136,6 +137,7 @@ impl Raise for GameError {
         match self {
             Self::Move(error) => error.raise(),
             Self::Stopped(stopped) => stopped.raise(),
+            Self::Paused => GamePaused::new_err(self.to_string()),
             _ => GameOver::new_err(self.to_string()),
         }
     }
@@ -160,6 +162,7 @@ impl Raise for OpenError {
     fn raise(self) -> PyErr {
         match self {
             Self::Deal(error) => error.raise(),
+            Self::Puzzle(error) => error.raise(),
             _ => InvalidArgument::new_err(self.to_string()),
         }
     }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use pyo3::prelude::*;
 use sudoku_engine::board::HouseKind;
 use sudoku_engine::format::{Format, ReadErrorKind};
-use sudoku_engine::game::{GameStatus, HintStage, Mode, Shade};
+use sudoku_engine::game::{
+    ClockStart, GameStatus, HintStage, HintStyle, KeyLayout, MistakeTiming, Mode, Shade, TurnKind,
+};
 use sudoku_engine::race::{CommandKind, Ending, Exit, Phase, Placing, RefusalKind, Role};
 use sudoku_engine::render::NoteStyle;
 use sudoku_engine::solve::{Kernel, Method, Status};
@@ -20,6 +22,7 @@ macro_rules! names {
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let mut names = names!(HouseKind, RuleKind, Symmetry, Kernel, Method, Status, Level, Technique);
     names.extend(names!(GameStatus, HintStage, Mode, Shade));
+    names.extend(names!(ClockStart, HintStyle, KeyLayout, MistakeTiming, TurnKind));
     names.extend(names!(CommandKind, Ending, Exit, Phase, Placing, RefusalKind, Role));
     names.extend(names!(Format, ReadErrorKind, NoteStyle));
     module.add("NAMES", names)?;

@@ -33,6 +33,8 @@ struct Options {
     deal_attempts: Option<u64>,
     history_cap: usize,
     log: bool,
+    rich_marks: bool,
+    puzzle: Option<Py<Puzzle>>,
 }
 
 #[pyclass(frozen, module = "sudoku_rs._native")]
@@ -46,7 +48,11 @@ impl Table {
             .variant(parse(&options.variant)?)
             .seed(parse(&options.seed)?)
             .history_cap(options.history_cap)
-            .log(options.log);
+            .log(options.log)
+            .rich_marks(options.rich_marks);
+        if let Some(puzzle) = options.puzzle {
+            table = table.puzzle(puzzle.get().0.clone());
+        }
         if let Some(name) = options.host_name {
             table = table.host_name(name);
         }

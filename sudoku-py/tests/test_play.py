@@ -134,6 +134,10 @@ def test_each_command_has_a_typed_method(kind, racing, monkeypatch):
         "pen": {"cell": (0, 1), "digit": 2},
         "pencil": {"cell": (0, 1), "digit": 2},
         "erase": {"cell": (0, 1)},
+        "centre": {"cells": [(0, 1)], "digit": 2},
+        "corner": {"cells": [(0, 1)], "digit": 2},
+        "colour": {"cells": [(0, 1)], "colour": 9},
+        "note_colour": {"cells": [(0, 1)], "digit": 2, "colour": 9},
     }.get(kind, {})
     monkeypatch.setattr(racing, "handle", lambda who, command, now: (who, command, now))
     who, command, now = getattr(racing, kind)("ann", *arguments.values(), now=5)

@@ -19,7 +19,9 @@ def calls_of(path):
 def test_every_call_gives_what_is_recorded(path):
     session = _native.Session()
     for request, reply in calls_of(path):
-        worked, text, _ = session.call(json.dumps(request), None, b"", False)
+        # An error names its column, so the request must be spaced as it was recorded.
+        line = json.dumps(request, separators=(",", ":"))
+        worked, text, _ = session.call(line, None, b"", False)
         assert ({"gives": json.loads(text)} if worked else json.loads(text)) == reply, request
 
 

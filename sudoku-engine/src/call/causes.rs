@@ -5,7 +5,7 @@ use super::ErrorKind::{self, *};
 use crate::SeedError;
 use crate::board::{GridError, PuzzleError};
 use crate::deal::DealError;
-use crate::game::{GameError, LoadError, MoveError};
+use crate::game::{GameError, LoadError, MoveError, SettingsError, StartError};
 use crate::logic::{PositionError, ScoreError, StepError};
 use crate::race::{self, OpenError, Refusal, ReplayError};
 use crate::render::{PictureError, SymbolsError};
@@ -56,7 +56,11 @@ causes! {
         GameError::Move(error) => kind_of(error),
         GameError::Stopped(stopped) => kind_of(stopped),
         GameError::Ended => GameOver,
+        GameError::Paused => Paused,
+        _ => InvalidArgument,
     }
+    StartError { StartError::Puzzle(error) => kind_of(error), _ => InvalidPuzzle }
+    SettingsError { _ => BadRequest }
     LoadError {
         LoadError::Stopped(stopped) => kind_of(stopped),
         LoadError::NewerVersion(_) => NewerVersion,
@@ -65,6 +69,7 @@ causes! {
     OpenError {
         OpenError::Seed(error) => kind_of(error),
         OpenError::Deal(error) => kind_of(error),
+        OpenError::Puzzle(error) => kind_of(error),
         _ => InvalidArgument,
     }
 }

@@ -44,6 +44,8 @@ named_enum! {
         IllegalMove = "illegal_move",
         /// The game has ended.
         GameOver = "game_over",
+        /// The game is paused, and its settings refuse input and help until it is resumed.
+        Paused = "paused",
         /// The table would refuse this.
         Refused = "refused",
     }

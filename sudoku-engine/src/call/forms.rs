@@ -8,9 +8,11 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::declare::Subject;
-use super::error::Answer;
+use super::error::{Answer, At};
 use super::{ErrorKind, MAX_COUNT, Session};
 use crate::Seed;
+use crate::game::Settings;
+use crate::names::schema_as;
 
 requests! {
     pub(super) struct Nothing {}
@@ -23,6 +25,19 @@ requests! {
     pub(super) struct Within {
         /// The most steps of work. The default is enough for any published puzzle.
         pub budget: Option<u64>,
+    }
+}
+
+/// Some of the settings. Those that are left out stay as they are.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+pub(super) struct SettingsChanges(serde_json::Map<String, serde_json::Value>);
+
+schema_as!(SettingsChanges, Settings);
+
+impl SettingsChanges {
+    pub fn made_to(self, settings: Settings) -> Answer<Settings> {
+        settings.with_fields(self.0).at("settings")
     }
 }
 

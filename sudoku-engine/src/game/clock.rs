@@ -32,6 +32,11 @@ impl Clock {
         self.running = running;
     }
 
+    /// The latest time seen, for a call that is given none.
+    pub(super) fn latest(&self) -> u64 {
+        self.latest
+    }
+
     pub(super) fn is_running(&self) -> bool {
         self.running
     }

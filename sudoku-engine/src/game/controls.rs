@@ -1,7 +1,7 @@
-//! Picking and typing.
+//! Selecting cells, and turning input into moves.
 
-use super::{Input, Key, Modifiers, Move, MoveError};
-use crate::board::{Cell, Digit};
+use super::{Colour, Input, KeyLayout, Move, MoveError, Settings, Sheet};
+use crate::board::{Cell, CellSet, Digit};
 use crate::names::named_enum;
 
 named_enum! {
@@ -11,12 +11,18 @@ named_enum! {
         /// The cell's digit.
         #[default]
         Pen = "pen",
-        /// A note.
+        /// A note, which is also called a centre mark.
         Pencil = "pencil",
+        /// A corner mark.
+        Corner = "corner",
+        /// The colour with that number, on the cell.
+        Colour = "colour",
+        /// The chosen colour, on that note.
+        NoteColour = "note_colour",
     }
 }
 
-/// The picked cell and the mode. It turns taps and keys into moves, and never touches a sheet.
+/// The selected cells and the mode. It turns taps and keys into moves, and never changes a sheet.
 ///
 /// ```
 /// use sudoku_engine::game::{Controls, Input, Key, Modifiers, Move};
@@ -30,8 +36,29 @@ named_enum! {
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Controls {
+    /// One of the selection, unless that is empty.
     pub(super) pick: Option<Cell>,
+    pub(super) selection: CellSet,
     pub(super) mode: Mode,
+    pub(super) held: Option<Digit>,
+    pub(super) colour: Colour,
+    /// Whether the drag in progress began by taking a cell out of the selection.
+    pub(super) is_unselecting: bool,
+}
+
+/// What decides the meaning of an input, besides the controls themselves.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub(crate) size: usize,
+    pub(crate) settings: Settings,
+    pub(crate) sheet: Option<&'a Sheet>,
+}
+
+impl<'a> From<&'a Sheet> for Context<'a> {
+    #[inline]
+    fn from(sheet: &'a Sheet) -> Self {
+        Self { size: sheet.puzzle().size(), settings: sheet.settings(), sheet: Some(sheet) }
+    }
 }
 
 impl Controls {
@@ -40,9 +67,14 @@ impl Controls {
         Self::default()
     }
 
-    /// The picked cell.
+    /// The picked cell: the one that was selected last, from which the arrows move.
     pub fn pick(&self) -> Option<Cell> {
         self.pick
+    }
+
+    /// The cells that input goes to, the picked one among them.
+    pub fn selection(&self) -> CellSet {
+        self.selection
     }
 
     /// The mode.
@@ -50,75 +82,129 @@ impl Controls {
         self.mode
     }
 
+    /// The digit that each tap writes, under [`Settings::digit_first`].
+    pub fn held_digit(&self) -> Option<Digit> {
+        self.held
+    }
+
+    /// The colour that [`Mode::NoteColour`] gives.
+    pub fn colour(&self) -> Colour {
+        self.colour
+    }
+
     /// Takes an input on a grid of side `size`, and returns the move that it asks for, if any.
     ///
     /// A key that means nothing is ignored. A tap off the grid, or the button of a digit that the
-    /// grid lacks, is an error.
+    /// grid lacks, is an error. It has the default settings and sees no digits, which a
+    /// [`Desk`](super::Desk) adds.
     pub fn input(&mut self, input: Input, size: usize) -> Result<Option<Move>, MoveError> {
+        self.input_in(input, Context { size, settings: Settings::default(), sheet: None })
+    }
+
+    pub(crate) fn input_in(
+        &mut self,
+        input: Input,
+        context: Context<'_>,
+    ) -> Result<Option<Move>, MoveError> {
+        let Context { size, settings, sheet } = context;
+        let on_grid = |cell| MoveError::check_cell(cell, size).and(Ok(cell));
         match input {
-            Input::Key(key, held) => return Ok(self.key(key, held, size)),
+            Input::Key(key, held) => return Ok(self.key(key, held, size, &settings)),
             Input::Digit(digit) => {
-                return Ok(self.write(MoveError::check_digit(digit, size)?, self.mode));
+                let digit = MoveError::check_digit(digit, self.mode.choices(size))?;
+                return Ok(self.press(digit, &settings));
             }
-            Input::Erase => return Ok(self.pick.map(Move::Erase)),
+            Input::Colour(colour) => {
+                self.colour = colour;
+                let paints = self.mode != Mode::NoteColour && self.pick.is_some();
+                return Ok(paints.then_some(Move::Colour(self.selection, colour)));
+            }
+            Input::Erase => return Ok(self.erase(&settings)),
             Input::Undo => return Ok(Some(Move::Undo)),
             Input::Redo => return Ok(Some(Move::Redo)),
             Input::Tap(cell) => {
-                MoveError::check_cell(cell, size)?;
-                self.pick = Some(cell);
+                self.select(on_grid(cell)?.into());
+                return Ok(self.write_held(size, &settings));
+            }
+            Input::Toggle(cell) => {
+                self.is_unselecting = self.selection.contains(on_grid(cell)?);
+                self.drag(cell);
+            }
+            Input::Drag(cell) => self.drag(on_grid(cell)?),
+            Input::Select(cells) => self.select(*MoveError::check_cells(&cells, size)?),
+            Input::SelectDigit(digit) => {
+                let digit = MoveError::check_digit(digit, self.mode.choices(size))?;
+                self.select(
+                    sheet.map_or(CellSet::EMPTY, |sheet| sheet.cells_with(digit, self.mode)),
+                );
             }
             Input::SetMode(mode) => self.mode = mode,
-            Input::Unpick => self.pick = None,
+            Input::Unpick => self.select(CellSet::EMPTY),
         }
         Ok(None)
     }
 
-    fn key(&mut self, key: Key, held: Modifiers, size: usize) -> Option<Move> {
-        let shift = held.has(Modifiers::SHIFT);
-        if held.has(Modifiers::ALT) {
-            return None;
-        }
-        if held.has(Modifiers::CTRL | Modifiers::META) {
-            return match key {
-                Key::Char('z' | 'Z') => Some(if shift { Move::Redo } else { Move::Undo }),
-                Key::Char('y' | 'Y') => Some(Move::Redo),
-                _ => None,
-            };
-        }
-        // Digits come first, because from 23×23 up N is one. Space switches mode at every size.
-        if let Key::Char(symbol) = key
-            && let Some(digit) = Digit::from_char(symbol).filter(|digit| digit.index() < size)
-        {
-            return self.write(digit, if shift { Mode::Pencil } else { self.mode });
-        }
-        match key {
-            Key::Delete | Key::Backspace | Key::Char('0') => return self.pick.map(Move::Erase),
-            Key::Char('n' | 'N' | ' ') => {
-                self.mode = if self.mode == Mode::Pen { Mode::Pencil } else { Mode::Pen };
-            }
-            Key::Left => self.step(0, -1, size),
-            Key::Right => self.step(0, 1, size),
-            Key::Up => self.step(-1, 0, size),
-            Key::Down => self.step(1, 0, size),
-            Key::Escape => self.pick = None,
-            Key::Char(_) | Key::Other => {}
-        }
-        None
+    /// Drops what `settings` have no use for.
+    pub(crate) fn suit(&mut self, settings: &Settings) {
+        self.held = self.held.filter(|_| settings.digit_first);
     }
 
-    fn write(&self, digit: Digit, mode: Mode) -> Option<Move> {
-        self.pick.map(|cell| match mode {
-            Mode::Pen => Move::Pen(cell, digit),
-            Mode::Pencil => Move::Pencil(cell, digit),
+    pub(super) fn select(&mut self, cells: CellSet) {
+        (self.selection, self.pick, self.is_unselecting) = (cells, cells.iter().next(), false);
+    }
+
+    pub(super) fn drag(&mut self, cell: Cell) {
+        if self.is_unselecting {
+            self.selection.remove(cell);
+            self.pick = self.pick.filter(|&pick| pick != cell).or(self.selection.iter().last());
+        } else {
+            self.selection.insert(cell);
+            self.pick = Some(cell);
+        }
+    }
+
+    /// A digit's key or button, with no modifier.
+    pub(super) fn press(&mut self, digit: Digit, settings: &Settings) -> Option<Move> {
+        if settings.digit_first {
+            self.held = Some(digit).filter(|_| self.held != Some(digit));
+            return None;
+        }
+        self.write(digit, self.mode, settings)
+    }
+
+    /// A colour that was taken up may be no digit of a small grid, and a large digit is no colour.
+    pub(super) fn write_held(&self, size: usize, settings: &Settings) -> Option<Move> {
+        let digit = self.held.filter(|digit| digit.index() < self.mode.choices(size))?;
+        self.write(digit, self.mode, settings)
+    }
+
+    pub(super) fn write(&self, digit: Digit, mode: Mode, settings: &Settings) -> Option<Move> {
+        let (cell, cells) = (self.pick?, self.selection);
+        Some(match mode {
+            Mode::Pen if cells == cell.into() => Move::Pen(cell, digit),
+            Mode::Pen => Move::PenAll(cells, digit),
+            Mode::Pencil if self.is_basic(settings) => Move::Pencil(cell, digit),
+            Mode::Pencil => Move::Centre(cells, digit),
+            Mode::Corner => Move::Corner(cells, digit),
+            Mode::Colour => Move::Colour(cells, Colour::new(digit.get())?),
+            Mode::NoteColour => Move::NoteColour(cells, digit, self.colour),
         })
     }
 
-    /// Moves the pick as far as the edge. With none, picks the first cell.
-    fn step(&mut self, down: i8, right: i8, size: usize) {
-        let last = u8::try_from(size.saturating_sub(1)).unwrap_or(u8::MAX);
-        let moved = |line: u8, by| line.saturating_add_signed(by).min(last);
-        self.pick = Some(self.pick.map_or(Cell::new(0, 0), |cell| {
-            Cell::new(moved(cell.row(), down), moved(cell.column(), right))
-        }));
+    pub(super) fn erase(&self, settings: &Settings) -> Option<Move> {
+        let cell = self.pick?;
+        let is_basic = self.is_basic(settings);
+        Some(if is_basic { Move::Erase(cell) } else { Move::EraseAll(self.selection, self.mode) })
+    }
+
+    fn is_basic(&self, settings: &Settings) -> bool {
+        settings.keys == KeyLayout::Basic && self.mode <= Mode::Pencil && self.selection.len() == 1
+    }
+}
+
+impl Mode {
+    /// How many digit keys mean something in it.
+    pub(super) fn choices(self, size: usize) -> usize {
+        if self == Self::Colour { Colour::COUNT.into() } else { size }
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Hint, HintKind};
-use crate::board::{CellSet, House, HouseKind, Rules};
+use crate::board::{CellSet, DigitSet, House, HouseKind, Rules};
 use crate::logic::{Step, Technique};
 use crate::names::named_enum;
 use crate::words::{Join, Message, Value, and, message};
@@ -47,6 +47,8 @@ pub struct HintView {
     pub technique: Option<Technique>,
     /// The steps to draw, at the last stage.
     pub steps: Vec<Step>,
+    /// For each of those steps, every cell's candidates as they stand before it, in reading order.
+    pub candidates: Vec<Vec<DigitSet>>,
 }
 
 impl Hint {
@@ -64,23 +66,37 @@ impl Hint {
             (&Self::WrongDigit { cell, digit }, HintStage::Step) => {
                 (message!("hint-wrong_digit", cell, digit), Vec::new(), cell.into())
             }
-            (Self::Placement { cell, steps, .. }, HintStage::Step) => {
+            (&Self::MissingNote { cell, .. }, HintStage::Where) => {
+                let Area { place, houses, cells } = Area::around(cell.into(), rules);
+                (message!("hint-missing_note-where", place), houses, cells)
+            }
+            (&Self::MissingNote { cell, .. }, HintStage::Technique) => {
+                (message!("hint-missing_note-cell", cell), Vec::new(), cell.into())
+            }
+            (&Self::MissingNote { cell, digit }, HintStage::Step) => {
+                (message!("hint-missing_note", cell, digit), Vec::new(), cell.into())
+            }
+            (Self::Placement { steps, .. } | Self::Elimination { steps, .. }, HintStage::Step) => {
                 let sentences = Join::Sentences.of(steps.iter().map(Step::words));
                 let houses = once_each(steps.iter().flat_map(named_houses)).into_iter().cloned();
-                let cells = steps.iter().flat_map(|step| step.cells().iter()).chain([*cell]);
+                let cells = steps.iter().flat_map(|step| step.cells().iter()).chain(self.targets());
                 (message!("hint-steps", steps = sentences), houses.collect(), cells.collect())
             }
-            (Self::Placement { steps, .. }, HintStage::Where) => {
+            (Self::Placement { steps, .. } | Self::Elimination { steps, .. }, HintStage::Where) => {
                 let Area { place, houses, cells } = Area::to_begin(&steps[0], rules);
                 (message!("hint-where", place), houses, cells)
             }
-            (Self::Placement { steps, .. }, HintStage::Technique) => {
+            (
+                Self::Placement { steps, .. } | Self::Elimination { steps, .. },
+                HintStage::Technique,
+            ) => {
                 let Area { place, houses, cells } = Area::to_begin(&steps[0], rules);
                 let used = once_each(steps.iter().map(Step::technique));
                 let techniques = Join::Then.of(used.into_iter().map(Technique::words));
                 (message!("hint-technique", place, techniques), houses, cells)
             }
         };
+        let is_whole = stage == HintStage::Step;
         HintView {
             stage,
             kind: self.kind(),
@@ -89,8 +105,17 @@ impl Hint {
             houses,
             cells,
             technique: self.technique().filter(|_| stage >= HintStage::Technique),
-            steps: if stage == HintStage::Step { self.steps().to_vec() } else { Vec::new() },
+            steps: if is_whole { self.steps().to_vec() } else { Vec::new() },
+            candidates: if is_whole { self.candidates().to_vec() } else { Vec::new() },
         }
+    }
+
+    /// The cells that its last step changes.
+    fn targets(&self) -> CellSet {
+        let last = self.steps().last().into_iter();
+        last.flat_map(|step| step.placements().iter().chain(step.eliminations()))
+            .map(|it| it.cell)
+            .collect()
     }
 }
 

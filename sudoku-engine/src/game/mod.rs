@@ -15,31 +15,56 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod builder;
+mod checkpoints;
 mod clock;
+mod colour;
 mod controls;
+mod desk;
+mod edit;
+mod help;
 mod hint;
 mod hint_view;
 mod history;
 mod input;
 mod key;
+mod keyboard;
+mod log;
+mod mistakes;
+mod move_form;
 mod moves;
 mod page;
+mod play;
+mod ruled_out;
 mod save;
+mod save_form;
+mod settings;
 mod sheet;
 mod sheet_form;
 mod solo;
 mod solo_view;
+mod statistics;
+mod step_hint;
 mod view;
+mod writing;
 
+pub use builder::{GameBuilder, StartError};
+pub use colour::{Colour, ColourSet, NoteColours};
+pub(crate) use controls::Context;
 pub use controls::{Controls, Mode};
+pub use desk::Desk;
+pub use help::HelpUsed;
 pub use hint::{Hint, HintKind};
 pub use hint_view::{HintStage, HintView};
 pub use input::Input;
 pub use key::{Key, Modifiers};
+pub use log::{Turn, TurnKind};
 pub use moves::{Change, DigitChange, Move, MoveError};
 pub use save::LoadError;
+pub use settings::{ClockStart, HintStyle, KeyLayout, MistakeTiming, Settings, SettingsError};
 pub use sheet::Sheet;
 pub(crate) use sheet_form::{SheetForm, SheetFormError};
-pub use solo::{Game, GameError, GameStatus, HelpUsed};
+pub use solo::{Game, GameError, GameStatus};
 pub use solo_view::GameView;
+pub use statistics::{Statistics, TimedDigit};
 pub use view::{CellView, NoteLayout, Shade, SheetView};

@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::move_form::MoveForm;
+use super::{Colour, Mode, SheetView};
 use crate::board::{Cell, CellSet, Digit};
 
 /// Something that a player does to a sheet.
 ///
 /// Its JSON form is that of the race command with the same name, such as
-/// `{"type": "pen", "cell": [0, 2], "digit": 4}`.
+/// `{"type": "pen", "cell": [0, 2], "digit": 4}`. A move on a set of `cells` is one undo. It adds to
+/// each of them that can take it, unless they all have it already: then it takes it away.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(from = "MoveForm", into = "MoveForm")]
+#[serde(try_from = "MoveForm", into = "MoveForm")]
 #[non_exhaustive]
 pub enum Move {
     /// Writes the digit, and removes that note from the cell's peers. If the cell holds that digit
@@ -18,46 +21,32 @@ pub enum Move {
     Pen(Cell, Digit),
     /// Adds or removes the note. It replaces a pen digit.
     Pencil(Cell, Digit),
-    /// Clears the cell's digit or all its notes.
+    /// Clears the cell's digit; without one, its notes and corner marks; without those, its colours.
     Erase(Cell),
     /// Takes back the last move, with its side effects.
     Undo,
     /// Reverses the last undo.
     Redo,
+    /// Toggles the digit in the cells that are not givens.
+    PenAll(CellSet, Digit),
+    /// Toggles the note in the cells that have no digit.
+    Centre(CellSet, Digit),
+    /// Toggles the corner mark in the cells that have no digit.
+    Corner(CellSet, Digit),
+    /// Toggles the colour on the cells, givens too. A cell can have several.
+    Colour(CellSet, Colour),
+    /// Toggles the colour of this note or corner mark, in the cells that show it.
+    NoteColour(CellSet, Digit, Colour),
+    /// Clears what the mode writes. If the cells have none of that, clears the first that they have
+    /// of digits, notes, corner marks and colours.
+    EraseAll(CellSet, Mode),
 }
 
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-enum MoveForm {
-    Pen { cell: Cell, digit: Digit },
-    Pencil { cell: Cell, digit: Digit },
-    Erase { cell: Cell },
-    Undo {},
-    Redo {},
-}
-
-impl From<Move> for MoveForm {
-    fn from(played: Move) -> Self {
-        match played {
-            Move::Pen(cell, digit) => Self::Pen { cell, digit },
-            Move::Pencil(cell, digit) => Self::Pencil { cell, digit },
-            Move::Erase(cell) => Self::Erase { cell },
-            Move::Undo => Self::Undo {},
-            Move::Redo => Self::Redo {},
-        }
-    }
-}
-
-impl From<MoveForm> for Move {
-    fn from(form: MoveForm) -> Self {
-        match form {
-            MoveForm::Pen { cell, digit } => Self::Pen(cell, digit),
-            MoveForm::Pencil { cell, digit } => Self::Pencil(cell, digit),
-            MoveForm::Erase { cell } => Self::Erase(cell),
-            MoveForm::Undo {} => Self::Undo,
-            MoveForm::Redo {} => Self::Redo,
-        }
+impl Move {
+    /// Whether it is one of the five moves that every table takes: pen, pencil or erase on one
+    /// cell, undo or redo.
+    pub fn is_basic(&self) -> bool {
+        matches!(self, Self::Pen(..) | Self::Pencil(..) | Self::Erase(_) | Self::Undo | Self::Redo)
     }
 }
 
@@ -88,6 +77,10 @@ impl MoveError {
         cell.index_in(size).map(|index| index as u16).ok_or(Self::OffGrid { cell, size })
     }
 
+    pub(super) fn check_cells(cells: &CellSet, size: usize) -> Result<&CellSet, Self> {
+        cells.iter().try_for_each(|cell| Self::check_cell(cell, size).map(drop)).and(Ok(cells))
+    }
+
     pub(super) fn check_digit(digit: Digit, size: usize) -> Result<Digit, Self> {
         if digit.index() < size { Ok(digit) } else { Err(Self::Digit { digit, size }) }
     }
@@ -98,14 +91,17 @@ impl MoveError {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Change {
-    /// The pen digit that was written, replaced or cleared. A move changes at most one.
+    /// The pen digit that was written, replaced or cleared; of several, the last.
     pub digit: Option<DigitChange>,
-    /// The cells whose notes changed.
+    /// The cells whose pen digits changed.
+    #[serde(default)]
+    pub digits: CellSet,
+    /// The cells whose notes, corner marks or colours changed.
     pub notes: CellSet,
     /// The cells that began or ceased to clash.
     pub clashes: CellSet,
-    /// The cells whose shading or other marks changed. A sheet has none: they come of the pick, of
-    /// help and of showing the answer.
+    /// Other cells that may look different: because of the pick, help, the answer, the settings
+    /// or automatic candidates.
     pub marks: CellSet,
 }
 
@@ -138,8 +134,13 @@ impl Change {
 
     /// Every cell that must be drawn again.
     pub fn cells(&self) -> CellSet {
-        let mut cells = self.notes | self.clashes | self.marks;
+        let mut cells = self.digits | self.notes | self.clashes | self.marks;
         cells.extend(self.digit.map(|digit| digit.cell));
         cells
+    }
+
+    /// This change, with the cells that differ between two views as its marks.
+    pub(super) fn redrawn(self, before: &SheetView, after: &SheetView) -> Self {
+        Self { marks: before.difference(after), ..self }
     }
 }

@@ -1,5 +1,6 @@
 //! What is written on a sheet now, with its clashes kept up to date.
 
+use super::writing::{Marks, Patch, Writing};
 use super::{Change, DigitChange};
 use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules};
 
@@ -46,6 +47,9 @@ pub(super) struct Page {
     rules: Rules,
     digits: Grid,
     slots: Box<[Slot]>,
+    /// For each cell, or empty while no cell has any, so that a plain game pays nothing for them.
+    marks: Vec<Marks>,
+    marked: u16,
     began_empty: u16,
     empty: u16,
     clashing: u16,
@@ -60,6 +64,8 @@ impl Page {
         let mut page = Self {
             digits: Grid::empty(rules.size()),
             slots: vec![blank; rules.cell_count()].into(),
+            marks: Vec::new(),
+            marked: 0,
             began_empty: (rules.cell_count() - givens.filled()) as u16,
             empty: rules.cell_count() as u16,
             clashing: 0,
@@ -104,6 +110,76 @@ impl Page {
         self.rules.allowed_at(index) - taken.collect()
     }
 
+    pub(super) fn is_open(&self, index: usize) -> bool {
+        self.slots[index].content.value() == 0
+    }
+
+    #[inline]
+    pub(super) fn has_marks(&self) -> bool {
+        self.marked > 0
+    }
+
+    #[inline]
+    pub(super) fn writing(&self, index: usize) -> Writing {
+        let Slot { content, given, .. } = self.slots[index];
+        let marks = self.marks.get(index).copied().unwrap_or_default();
+        Writing { digit: content.digit().filter(|_| !given), notes: content.notes(), marks }
+    }
+
+    pub(super) fn writings(&self) -> impl Iterator<Item = Writing> + '_ {
+        (0..self.slots.len()).map(|index| self.writing(index))
+    }
+
+    /// The digits that a cell has as either kind of note, and those that a pen digit hides there.
+    #[inline]
+    pub(super) fn noted_and_hidden(&self, index: usize) -> (DigitSet, DigitSet) {
+        let notes = self.slots[index].content.notes();
+        self.marks.get(index).map_or((notes, DigitSet::EMPTY), |marks| {
+            (notes | marks.corner, marks.hidden_notes | marks.hidden_corner)
+        })
+    }
+
+    /// As much of a cell's writing as the player sees.
+    pub(super) fn shown(&self, index: usize, auto_candidates: bool) -> Writing {
+        let Writing { digit, notes, marks } = self.writing(index);
+        let (notes, corner) = match self.is_open(index) {
+            true if auto_candidates => (self.candidates(index) - marks.struck, marks.corner),
+            true => (notes, marks.corner),
+            false => Default::default(),
+        };
+        let note_colours = marks.note_colours.within(notes | corner);
+        let marks = Marks { corner, colours: marks.colours, note_colours, ..Marks::default() };
+        Writing { digit, notes, marks }
+    }
+
+    /// Like [`Page::write`], for all of a cell's writing.
+    pub(super) fn put(&mut self, index: usize, writing: Writing, change: &mut Change) {
+        if !self.slots[index].given {
+            let content = writing.digit.map_or(Content::pencil(writing.notes), Content::pen);
+            self.write(index, content, change);
+        }
+        let (old, blank) = (self.marks.get(index).copied().unwrap_or_default(), Marks::default());
+        if old != writing.marks {
+            change.notes.insert(self.cell(index));
+            self.marked = self.marked + u16::from(old == blank) - u16::from(writing.marks == blank);
+            self.marks.resize(self.slots.len(), blank);
+            self.marks[index] = writing.marks;
+            if self.marked == 0 {
+                self.marks.clear();
+            }
+        }
+    }
+
+    /// Writes `patch`, and returns what it overwrote.
+    pub(super) fn trade(&mut self, mut patch: Patch, change: &mut Change) -> Patch {
+        for (index, writing) in &mut patch {
+            let index = usize::from(*index);
+            let new = std::mem::replace(writing, self.writing(index));
+            self.put(index, new, change);
+        }
+        patch
+    }
+
     /// Puts `content` in a cell, and adds all that comes of it to `change`.
     #[inline]
     pub(super) fn write(&mut self, index: usize, content: Content, change: &mut Change) {
@@ -114,6 +190,7 @@ impl Page {
         }
         if old.value() != content.value() {
             change.digit = Some(DigitChange { cell, before: old.digit(), after: content.digit() });
+            change.digits.insert(cell);
             self.replace_digit(index, old.value(), content.value(), change);
         }
     }
@@ -130,7 +207,11 @@ impl Page {
             if clash != slot.clash {
                 slot.clash = clash;
                 *clashing = if clash { *clashing + 1 } else { *clashing - 1 };
-                change.clashes.insert(cell);
+                // A move on several cells can make a clash and then end it.
+                match change.clashes.contains(cell) {
+                    true => change.clashes.remove(cell),
+                    false => change.clashes.insert(cell),
+                }
             }
         };
 
@@ -156,7 +237,7 @@ impl Page {
     }
 
     #[inline]
-    fn cell(&self, index: usize) -> Cell {
+    pub(super) fn cell(&self, index: usize) -> Cell {
         Cell::from_index(index, self.digits.size())
     }
 }

@@ -1,14 +1,13 @@
 //! A solo game as JSON.
 
-use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 
 use super::clock::Clock;
-use super::{Controls, Game, GameStatus, HelpUsed, Hint, HintStage, Mode, Sheet, SheetForm};
-use crate::board::{Cell, CellSet, Puzzle};
-use crate::names::one_line_cause;
+use super::log::Log;
+use super::save_form::{Extras, FORMAT, Save};
+use super::writing::{Patch, read_patch, write_patch};
+use super::{Game, GameStatus, Sheet, SheetForm};
 use crate::solve::{Budget, SolveError, Solver, Stopped};
-
-const FORMAT: &str = "sudoku-game";
 
 /// Why a save could not be loaded.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -34,41 +33,19 @@ pub enum LoadError {
     Stopped(#[from] Stopped),
 }
 
-/// What every version of a save has.
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Save {
-    format: String,
-    version: u64,
-    puzzle: Puzzle,
-    status: GameStatus,
-    elapsed_ms: u64,
-    paused: bool,
-    help_used: HelpUsed,
-    hint: Option<HintStage>,
-    mistakes: CellSet,
-    pick: Option<Cell>,
-    mode: Mode,
-    moves: String,
-    undone: usize,
-}
-
 impl Game {
-    /// The version of the saves that this release writes. It reads every earlier one too.
-    pub const SAVE_VERSION: u64 = 1;
+    /// The newest version of saves that this release writes and reads. A game that needs nothing
+    /// beyond version 1 is written as that, so that every release can open it.
+    pub const SAVE_VERSION: u64 = 2;
 
     /// The whole game at `now`, as one line of JSON. It does not hold the solution.
     pub fn save(&mut self, now: u64) -> String {
-        let SheetForm { moves, undone, .. } = self.sheet.to_form();
-        let save = Save {
+        let SheetForm { start, moves, undone } = self.sheet.to_form();
+        let (controls, size) = (self.controls, self.puzzle().size());
+        let checkpoint = |(name, cells): &(String, Patch)| (name.clone(), write_patch(cells, size));
+        let mut save = Save {
             format: FORMAT.into(),
-            version: Self::SAVE_VERSION,
+            version: 0,
             puzzle: self.puzzle().clone(),
             status: self.status,
             elapsed_ms: self.clock.read(now),
@@ -76,11 +53,25 @@ impl Game {
             help_used: self.help,
             hint: self.shown_hint().map(|view| view.stage),
             mistakes: self.mistakes,
-            pick: self.controls.pick(),
-            mode: self.controls.mode(),
+            pick: controls.pick,
+            mode: controls.mode,
             moves,
             undone,
+            extras: Extras {
+                settings: self.settings(),
+                start,
+                selection: controls.selection - controls.pick.into_iter().collect(),
+                held_digit: controls.held,
+                colour: controls.colour,
+                hint_dismissed: self.is_hint_dismissed,
+                mistakes_made: self.mistakes_made,
+                shown: self.is_shown,
+                checkpoints: self.checkpoints.iter().map(checkpoint).collect(),
+                log: self.log.as_ref().map_or_else(Vec::new, |log| log.to_form(size)),
+                app_data: self.app_data.clone(),
+            },
         };
+        save.version = save.version_needed(&self.sheet);
         serde_json::to_string(&save).expect("a save has only strings, numbers and arrays")
     }
 
@@ -98,77 +89,43 @@ impl Game {
         };
         let fills = save.moves.bytes().filter(|&kind| kind == b'f').count();
         let moves = std::mem::take(&mut save.moves);
-        let form = SheetForm { start: None, moves, undone: save.undone };
-        let sheet = Sheet::from_form(save.puzzle.clone(), &form, usize::MAX)
-            .map_err(|error| LoadError::Impossible(error.to_string()))?;
+        let form = SheetForm { start: save.extras.start.clone(), moves, undone: save.undone };
+        let mut sheet =
+            Sheet::from_form(save.puzzle.clone(), &form, usize::MAX).map_err(impossible)?;
+        sheet.settings = save.extras.settings;
 
-        let mut game = Self::on(sheet, solution);
+        let mut game = Self { is_shown: save.extras.shown, ..Self::on(sheet, solution) };
         if let Some(cause) = save.contradiction(&game, fills) {
-            return Err(LoadError::Impossible(cause.into()));
+            return Err(impossible(cause));
         }
         let running = save.status == GameStatus::Playing && game.has_started() && !save.paused;
         game.clock = Clock::restored(save.elapsed_ms, running, now);
-        game.controls = Controls { pick: save.pick, mode: save.mode };
-        if let Some(stage) = save.hint {
-            game.show_hint(Hint::find(&game.sheet, &game.solution, budget)?, stage);
+        game.controls = save.controls();
+        for (name, cells) in &save.extras.checkpoints {
+            let in_checkpoint = |cause: &dyn Display| impossible(format!("a checkpoint: {cause}"));
+            let cells = read_patch(cells, game.puzzle()).map_err(|error| in_checkpoint(&error))?;
+            game.keep_checkpoint(name, cells).map_err(|error| in_checkpoint(&error))?;
         }
-        (game.status, game.paused) = (save.status, save.paused);
-        (game.help, game.mistakes) = (save.help_used, save.mistakes);
-        Ok(game)
+        if game.settings().log {
+            let log = Log::from_form(&save.extras.log, &game.sheet, save.elapsed_ms);
+            game.log = Some(log.map_err(impossible)?);
+        }
+        if let Some(stage) = save.hint {
+            game.show_hint(game.find_hint(budget)?, stage);
+        }
+        Ok(Self {
+            status: save.status,
+            paused: save.paused,
+            help: save.help_used,
+            is_hint_dismissed: save.extras.hint_dismissed,
+            mistakes: save.mistakes,
+            mistakes_made: save.extras.mistakes_made,
+            app_data: save.extras.app_data,
+            ..game
+        })
     }
 }
 
-impl Save {
-    fn read(json: &str) -> Result<Self, LoadError> {
-        let unreadable = |error: serde_json::Error| match error.is_eof() {
-            true => LoadError::CutOff(json.len()),
-            false => LoadError::Malformed(one_line_cause(error)),
-        };
-        let json = json.strip_prefix('\u{feff}').unwrap_or(json);
-        let Header { format, version } = serde_json::from_str(json).map_err(unreadable)?;
-        match version {
-            _ if format != FORMAT => {
-                Err(LoadError::Malformed(format!("its format is not {FORMAT}")))
-            }
-            0 => Err(LoadError::Malformed("there is no version 0".into())),
-            1..=Game::SAVE_VERSION => serde_json::from_str(json).map_err(unreadable),
-            _ => Err(LoadError::NewerVersion(version)),
-        }
-    }
-
-    /// How the other fields disagree with `played`, the game that the moves lead to.
-    fn contradiction(&self, played: &Game, fills: usize) -> Option<&'static str> {
-        let (help, solved) = (self.help_used, played.sheet.is_solved());
-        let wrong = played.wrong_cells();
-        let has_marks = self.paused || self.hint.is_some() || !self.mistakes.is_empty();
-        let off_grid = |cell: Cell| cell.index_in(self.puzzle.size()).is_none();
-        let faults = [
-            (
-                self.status == GameStatus::Solved && !solved,
-                "its status is solved, but its grid is not",
-            ),
-            (
-                self.status != GameStatus::Solved && solved,
-                "its grid is solved, but its status is not",
-            ),
-            (
-                self.status != GameStatus::Playing && has_marks,
-                "it has ended, but has a pause, a hint or mistakes",
-            ),
-            (
-                self.elapsed_ms > 0 && !played.has_started(),
-                "time has elapsed before the first move",
-            ),
-            (self.elapsed_ms > Clock::MAX_MS, "elapsed_ms is past the clock's limit"),
-            (self.hint.is_some() && help.hints == 0, "it shows a hint that was not counted"),
-            (
-                !self.mistakes.is_empty() && help.checks == 0,
-                "it marks mistakes with no check counted",
-            ),
-            (!self.mistakes.is_subset(&wrong), "it marks a mistake where there is no wrong digit"),
-            (fills > help.note_fills as usize, "it fills in notes more often than was counted"),
-            (self.pick.is_some_and(off_grid), "the picked cell is off the grid"),
-        ];
-        faults.into_iter().find_map(|(found, cause)| found.then_some(cause))
-    }
+fn impossible(cause: impl Display) -> LoadError {
+    LoadError::Impossible(cause.to_string())
 }

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::history::{Action, History, Overwritten};
-use super::page::{Content, Page, Slot};
-use super::{Change, Move, MoveError};
+use super::history::History;
+use super::page::{Page, Slot};
+use super::writing::Writing;
+use super::{Change, Colour, Controls, Mode, Settings};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
 /// One player's pen digits, notes and history, in a solo game or in a race.
@@ -26,7 +27,8 @@ use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Sheet {
-    puzzle: Puzzle,
+    pub(super) puzzle: Puzzle,
+    pub(super) settings: Settings,
     pub(super) page: Page,
     pub(super) history: History,
 }
@@ -39,90 +41,37 @@ impl Sheet {
 
     /// A sheet that keeps the last `cap` moves for undo. No move is refused for the cap.
     pub fn with_history_cap(puzzle: Puzzle, cap: usize) -> Self {
-        Self { page: Page::new(&puzzle), history: History::new(cap, false), puzzle }
+        let (settings, history) = (Settings::default(), History::new(cap, false));
+        Self { page: Page::new(&puzzle), settings, history, puzzle }
     }
 
-    /// Plays a move. One that has no effect is not an error, and gives an empty [`Change`].
+    /// A sheet that holds `cells` before its first move.
+    pub(super) fn starting_from(puzzle: Puzzle, cells: &[Writing]) -> Self {
+        let mut sheet = Self::new(puzzle);
+        let has_start = sheet.edit(&mut Change::default(), |edit| edit.restore(cells));
+        Self { history: History::new(usize::MAX, has_start), ..sheet }
+    }
+
+    /// The settings.
     #[inline]
-    pub fn play(&mut self, played: Move) -> Result<Change, MoveError> {
-        let size = self.puzzle.size();
-        let at = |cell| MoveError::check_cell(cell, size);
-        let fitting = |digit| MoveError::check_digit(digit, size);
-        let mut change = Change::default();
-        match played {
-            Move::Pen(cell, digit) => {
-                self.act(Action::Pen(at(cell)?, fitting(digit)?), &mut change)
-            }
-            Move::Pencil(cell, digit) => {
-                self.act(Action::Pencil(at(cell)?, fitting(digit)?), &mut change);
-            }
-            Move::Erase(cell) => self.act(Action::Erase(at(cell)?), &mut change),
-            Move::Undo => self.undo(&mut change),
-            Move::Redo => self.redo(&mut change),
-        }
-        Ok(change)
+    pub fn settings(&self) -> Settings {
+        self.settings
     }
 
-    pub(super) fn act(&mut self, action: Action, change: &mut Change) {
-        if self.perform(action, change) {
-            self.history.forget_redo();
+    /// Changes the settings, of which a sheet heeds those of notes and clashes. Turning on automatic
+    /// candidates strikes out the notes that the player has removed by hand, as one move.
+    pub fn configure(&mut self, settings: Settings) -> Change {
+        let (mut change, before) = (Change::default(), self.view(&Controls::new()));
+        if settings.auto_candidates && !self.settings.auto_candidates && !self.is_solved() {
+            let removed = self.removed_notes();
+            self.edit(&mut change, |edit| {
+                for (index, removed) in removed.into_iter().enumerate() {
+                    edit.update(index, |cell| cell.marks.struck = removed.by_choice);
+                }
+            });
         }
-    }
-
-    pub(super) fn undo(&mut self, change: &mut Change) {
-        for Overwritten { index, content } in self.history.undo() {
-            self.page.write(index.into(), content, change);
-        }
-    }
-
-    fn redo(&mut self, change: &mut Change) {
-        if let Some(action) = self.history.take_redo() {
-            self.perform(action, change);
-        }
-    }
-
-    /// Returns whether `action` changed anything.
-    pub(super) fn perform(&mut self, action: Action, change: &mut Change) -> bool {
-        let (page, rules) = (&mut self.page, self.puzzle.rules());
-        let held = |page: &Page, index: u16| page.slots()[usize::from(index)].content;
-        self.history.record(action, |trail| {
-            let mut write = |page: &mut Page, index: u16, content: Content| {
-                let slot = page.slots()[usize::from(index)];
-                let is_new = !slot.given && slot.content != content;
-                if is_new {
-                    trail.push_back(Overwritten { index, content: slot.content });
-                    page.write(index.into(), content, change);
-                }
-                is_new
-            };
-            match action {
-                Action::Pen(index, digit) if held(page, index) != Content::pen(digit) => {
-                    if !write(page, index, Content::pen(digit)) {
-                        return;
-                    }
-                    for &peer in rules.peers_at(index.into()) {
-                        let notes = held(page, peer).notes();
-                        if notes.contains(digit) {
-                            write(page, peer, Content::pencil(notes - digit.into()));
-                        }
-                    }
-                }
-                Action::Pen(index, _) | Action::Erase(index) => {
-                    write(page, index, Content::EMPTY);
-                }
-                Action::Pencil(index, digit) => {
-                    let toggled = held(page, index).notes().bits() ^ DigitSet::from(digit).bits();
-                    write(page, index, Content::pencil(DigitSet::from_bits(toggled)));
-                }
-                Action::FillNotes => {
-                    for index in 0..rules.cell_count() as u16 {
-                        if held(page, index).digit().is_none() {
-                            write(page, index, Content::pencil(page.candidates(index.into())));
-                        }
-                    }
-                }
-            }
-        })
+        self.settings = settings;
+        change.redrawn(&before, &self.view(&Controls::new()))
     }
 
     /// The puzzle that it began from.
@@ -139,7 +88,7 @@ impl Sheet {
 
     /// The notes in `cell`; none if it holds a digit or is off the grid.
     pub fn notes(&self, cell: Cell) -> DigitSet {
-        self.slot(cell).map_or(DigitSet::EMPTY, |slot| slot.content.notes())
+        cell.index_in(self.puzzle.size()).map_or(DigitSet::EMPTY, |index| self.shown(index).notes)
     }
 
     /// Whether `cell` holds a given.
@@ -200,12 +149,38 @@ impl Sheet {
 
     /// Whether the history cap has dropped a move, so that undo no longer reaches the start.
     pub fn has_dropped_history(&self) -> bool {
-        self.history.has_dropped()
+        self.history.has_start() && self.history.cap() < usize::MAX
     }
 
     /// The pen digits that differ from `solution`, in reading order.
     pub(super) fn wrong_digits(&self, solution: &Grid) -> impl Iterator<Item = (Cell, Digit)> {
         self.digits().digits().filter(|&(cell, digit)| solution.get(cell) != Some(digit))
+    }
+
+    /// What each cell held before the first move that can be undone.
+    pub(super) fn start(&self) -> Vec<Writing> {
+        self.history.rewind(&self.page, |_, _, _| {})
+    }
+
+    pub(super) fn shown(&self, index: usize) -> Writing {
+        self.page.shown(index, self.settings.auto_candidates)
+    }
+
+    /// The cells that show `digit` in the way that `mode` writes it.
+    pub(super) fn cells_with(&self, digit: Digit, mode: Mode) -> CellSet {
+        let shows = |cell: &Cell| {
+            let Writing { notes, marks, .. } = self.shown(cell.index(self.puzzle.size()));
+            match mode {
+                Mode::Pen => self.digits().get(*cell) == Some(digit),
+                Mode::Pencil => notes.contains(digit),
+                Mode::Corner => marks.corner.contains(digit),
+                Mode::NoteColour => (notes | marks.corner).contains(digit),
+                Mode::Colour => {
+                    Colour::new(digit.get()).is_some_and(|it| marks.colours.contains(it))
+                }
+            }
+        };
+        self.puzzle.rules().cells().filter(shows).collect()
     }
 
     fn slot(&self, cell: Cell) -> Option<&Slot> {

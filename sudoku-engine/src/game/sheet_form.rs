@@ -5,20 +5,20 @@
 use serde::{Deserialize, Serialize};
 
 use super::history::{Action, History};
-use super::page::Content;
+use super::writing::{Marks, Patch, PatchError, Writing, read_patch, write_patch, write_place};
 use super::{Change, MoveError, Sheet};
 use crate::board::{Cell, Digit, DigitSet, Puzzle};
 
 /// A sheet with its history and without its puzzle.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SheetMoves"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct SheetForm {
     /// Moves that cannot be undone, which write what the sheet held where its history begins. Only
-    /// a sheet that has dropped history has them.
+    /// a sheet that has dropped history, or that began from progress, has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) start: Option<String>,
-    /// Every move, oldest first: `p134` is pen 4 in r1c3, `n134` a note, `e13` an erase, and `f`
-    /// fills in all notes.
+    /// Every move, oldest first: `p134` is pen 4 in r1c3, `n134` a note, `e13` an erase, `f` fills
+    /// in all notes, and `w…;` gives the cells that any other move wrote.
     pub(super) moves: String,
     /// How many of the last moves are undone.
     pub(super) undone: usize,
@@ -27,10 +27,10 @@ pub(crate) struct SheetForm {
 /// Why a stored sheet cannot have been played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SheetFormError {
-    #[error("move {0} is not p, n, e or f with its row, column and digit")]
+    #[error("move {0} is not p, n or e with its row, column and digit, f, or w up to a semicolon")]
     Unreadable(usize),
     #[error("move {0}: {1}")]
-    Move(usize, MoveError),
+    Move(usize, PatchError),
     #[error("move {0} changes nothing, so it cannot have been played")]
     NoEffect(usize),
     #[error("the grid is solved by move {0}, but play goes on")]
@@ -45,8 +45,8 @@ impl Sheet {
     pub(crate) fn to_form(&self) -> SheetForm {
         let size = self.puzzle().size();
         SheetForm {
-            start: self.has_dropped_history().then(|| write(self.start().into_iter(), size)),
-            moves: write(self.history.actions(), size),
+            start: self.history.has_start().then(|| write_start(&self.start(), size)),
+            moves: write(self.history.actions(), self.history.edits(&self.page), size),
             undone: self.redo_depth(),
         }
     }
@@ -75,8 +75,8 @@ impl Sheet {
 
     /// Returns how many moves `text` has.
     fn replay(&mut self, text: &str, most: usize) -> Result<usize, SheetFormError> {
-        let (mut bytes, mut played, mut unused) = (text.bytes(), 0, Change::default());
-        while let Some(kind) = bytes.next() {
+        let (mut rest, mut played, mut unused) = (text.chars(), 0, Change::default());
+        while let Some(kind) = rest.next() {
             if self.is_solved() {
                 return Err(SheetFormError::AfterSolved(played));
             }
@@ -84,45 +84,61 @@ impl Sheet {
                 return Err(SheetFormError::PastCap(most));
             }
             played += 1;
-            let action = read(kind, &mut bytes, self.puzzle().size(), played)?;
-            if !self.perform(action, &mut unused) {
+            let has_effect = if kind == 'w' {
+                let (cells, after) =
+                    rest.as_str().split_once(';').ok_or(SheetFormError::Unreadable(played))?;
+                rest = after.chars();
+                let patch = read_patch(cells, self.puzzle())
+                    .map_err(|error| SheetFormError::Move(played, error))?;
+                self.edit(&mut unused, |edit| {
+                    for (index, writing) in patch {
+                        edit.update(index.into(), |cell| *cell = writing);
+                    }
+                })
+            } else {
+                self.perform(read(kind, &mut rest, self.puzzle().size(), played)?, &mut unused)
+            };
+            if !has_effect {
                 return Err(SheetFormError::NoEffect(played));
             }
         }
         Ok(played)
     }
-
-    /// Actions that take a new sheet to where undoing everything would take this one.
-    fn start(&self) -> Vec<Action> {
-        let slots = self.page.slots();
-        let mut contents: Vec<Content> = slots
-            .iter()
-            .map(|slot| if slot.given { Content::EMPTY } else { slot.content })
-            .collect();
-        self.history.rewind().for_each(|old| contents[usize::from(old.index)] = old.content);
-        let cells = || (0..).zip(&contents);
-        let pen = |(index, content): (u16, &Content)| Some(Action::Pen(index, content.digit()?));
-        let pencil = |(index, notes): (u16, DigitSet)| {
-            notes.iter().map(move |digit| Action::Pencil(index, digit))
-        };
-        // Notes go last, or the pen digits would remove some.
-        let notes = cells().map(|(index, content)| (index, content.notes()));
-        cells().filter_map(pen).chain(notes.flat_map(pencil)).collect()
-    }
 }
 
-fn write(actions: impl Iterator<Item = Action>, size: usize) -> String {
+/// Moves that write `cells` on a new sheet, with no edit unless it has more than digits and notes.
+fn write_start(cells: &[Writing], size: usize) -> String {
+    let cells = || (0..).zip(cells.iter().copied());
+    if cells().any(|(_, writing)| writing.marks != Marks::default()) {
+        let patch = cells().filter(|(_, writing)| *writing != Writing::default()).collect();
+        return write([Action::Edit].into_iter(), vec![patch], size);
+    }
+    let pen = |(index, writing): (u16, Writing)| Some(Action::Pen(index, writing.digit?));
+    let pencil = |(index, notes): (u16, DigitSet)| {
+        notes.iter().map(move |digit| Action::Pencil(index, digit))
+    };
+    // Notes go last, or the pen digits would remove some.
+    let notes = cells().map(|(index, writing)| (index, writing.notes));
+    write(cells().filter_map(pen).chain(notes.flat_map(pencil)), Vec::new(), size)
+}
+
+fn write(actions: impl Iterator<Item = Action>, edits: Vec<Patch>, size: usize) -> String {
     let mut text = String::with_capacity(4 * actions.size_hint().0);
+    let mut edits = edits.into_iter();
     for action in actions {
         let (kind, index, digit) = match action {
             Action::Pen(index, digit) => ('p', Some(index), Some(digit)),
             Action::Pencil(index, digit) => ('n', Some(index), Some(digit)),
             Action::Erase(index) => ('e', Some(index), None),
             Action::FillNotes => ('f', None, None),
+            Action::Edit => {
+                text.extend(edits.next().map(|patch| format!("w{};", write_patch(&patch, size))));
+                continue;
+            }
         };
         text.push(kind);
-        if let Some(index) = index.map(usize::from) {
-            text.extend([index / size, index % size].map(|line| Digit::from_index(line).to_char()));
+        if let Some(index) = index {
+            write_place(index, size, &mut text);
         }
         text.extend(digit.map(Digit::to_char));
     }
@@ -131,27 +147,26 @@ fn write(actions: impl Iterator<Item = Action>, size: usize) -> String {
 
 /// Reads the rest of move `number`, which begins with `kind`.
 fn read(
-    kind: u8,
-    rest: &mut impl Iterator<Item = u8>,
+    kind: char,
+    rest: &mut impl Iterator<Item = char>,
     size: usize,
     number: usize,
 ) -> Result<Action, SheetFormError> {
     let mut symbol = || {
-        let byte = rest.next().filter(|byte| !byte.is_ascii_lowercase());
-        byte.and_then(|byte| Digit::from_char(byte.into()))
-            .ok_or(SheetFormError::Unreadable(number))
+        let symbol = rest.next().filter(|symbol| !symbol.is_ascii_lowercase());
+        symbol.and_then(Digit::from_char).ok_or(SheetFormError::Unreadable(number))
     };
-    let misfit = |error| SheetFormError::Move(number, error);
+    let misfit = |error: MoveError| SheetFormError::Move(number, error.into());
     match kind {
-        b'f' => return Ok(Action::FillNotes),
-        b'p' | b'n' | b'e' => {}
+        'f' => return Ok(Action::FillNotes),
+        'p' | 'n' | 'e' => {}
         _ => return Err(SheetFormError::Unreadable(number)),
     }
     let cell = Cell::new(symbol()?.index() as u8, symbol()?.index() as u8);
     let index = MoveError::check_cell(cell, size).map_err(misfit)?;
-    if kind == b'e' {
+    if kind == 'e' {
         return Ok(Action::Erase(index));
     }
     let digit = MoveError::check_digit(symbol()?, size).map_err(misfit)?;
-    Ok(if kind == b'p' { Action::Pen(index, digit) } else { Action::Pencil(index, digit) })
+    Ok(if kind == 'p' { Action::Pen(index, digit) } else { Action::Pencil(index, digit) })
 }

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::clock::Clock;
-use super::history::Action;
+use super::edit::Edit;
+use super::log::Log;
+use super::writing::Patch;
 use super::{
-    Change, Controls, Hint, HintStage, HintView, Input, Key, Modifiers, Move, MoveError, Sheet,
+    Change, Controls, DigitChange, HelpUsed, Hint, HintView, Input, Key, MistakeTiming, Modifiers,
+    Move, MoveError, Settings, Sheet, TurnKind,
 };
-use crate::board::{Cell, CellSet, Digit, Grid, Puzzle};
+use crate::board::{Cell, CellSet, Grid, Puzzle};
 use crate::names::named_enum;
 use crate::solve::{Budget, SolveError, Solver, Stopped};
 
@@ -22,6 +23,8 @@ named_enum! {
         Solved = "solved",
         /// The answer was shown.
         GivenUp = "given_up",
+        /// The mistakes reached their limit.
+        Lost = "lost",
     }
 }
 
@@ -32,26 +35,27 @@ pub enum GameError {
     /// The cell or the digit does not fit the grid.
     #[error(transparent)]
     Move(#[from] MoveError),
-    /// The game is solved or given up.
+    /// The game is solved, given up or lost.
     #[error("the game has ended")]
     Ended,
     /// The search for a hint did not finish.
     #[error(transparent)]
     Stopped(#[from] Stopped),
-}
-
-/// How often a player has asked for each kind of help.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct HelpUsed {
-    /// Hints. All the stages of one hint, and applying it, count once.
-    pub hints: u32,
-    /// Checks for mistakes.
-    pub checks: u32,
-    /// Times that all notes were filled in.
-    pub note_fills: u32,
+    /// The game is paused, under [`Settings::strict_pause`].
+    #[error("the game is paused: resume it first")]
+    Paused,
+    /// No checkpoint has that name.
+    #[error("there is no checkpoint of that name")]
+    NoCheckpoint,
+    /// The name is blank, too long or has a control character.
+    #[error(
+        "a checkpoint's name has 1 to {} characters, none of them a control character",
+        Game::MAX_NAME_CHARS
+    )]
+    CheckpointName,
+    /// The game has [`Game::MAX_CHECKPOINTS`] already.
+    #[error("a game keeps at most {} checkpoints", Game::MAX_CHECKPOINTS)]
+    TooManyCheckpoints,
 }
 
 /// A solo game: a [`Sheet`], its [`Controls`], a clock, and help on request.
@@ -69,8 +73,16 @@ pub struct Game {
     pub(super) help: HelpUsed,
     /// The hint for the digits as they stand, and the stage of it that is on show.
     pub(super) hint: Option<Box<(Hint, HintView)>>,
-    /// The wrong digits that a check found, and that are still there.
+    /// Whether that hint was counted and then put away.
+    pub(super) is_hint_dismissed: bool,
+    /// The wrong digits that have been shown, and that are still there.
     pub(super) mistakes: CellSet,
+    pub(super) mistakes_made: u32,
+    /// Whether a view has started the clock.
+    pub(super) is_shown: bool,
+    pub(super) checkpoints: Vec<(String, Patch)>,
+    pub(super) log: Option<Log>,
+    pub(super) app_data: Option<String>,
 }
 
 impl Game {
@@ -95,33 +107,45 @@ impl Game {
             paused: false,
             help: HelpUsed::default(),
             hint: None,
+            is_hint_dismissed: false,
             mistakes: CellSet::EMPTY,
+            mistakes_made: 0,
+            is_shown: false,
+            checkpoints: Vec::new(),
+            log: None,
+            app_data: None,
         }
     }
 
     /// Plays a move. If it changes the sheet, it starts or resumes the clock.
     #[inline]
     pub fn play(&mut self, played: Move, now: u64) -> Result<Change, GameError> {
-        self.require_playing()?;
-        let mut change = self.sheet.play(played)?;
-        self.settle(&mut change, now);
+        self.require_active()?;
+        let mut change = Change::default();
+        self.sheet.play_into(&played, &mut change)?;
+        self.settle(&mut change, TurnKind::of(&played), now);
         Ok(change)
     }
 
     /// Takes a tap, a key or a button. Picking still works once the game has ended.
     pub fn input(&mut self, input: Input, now: u64) -> Result<Change, GameError> {
+        self.require_unlocked()?;
         let mut controls = self.controls;
-        if let Some(played) = controls.input(input, self.puzzle().size())? {
+        let played = controls.input_in(input, (&self.sheet).into())?;
+        if let Some(played) = played.filter(|_| controls == self.controls) {
             return self.play(played, now);
         }
         let before = self.sheet_view();
+        let played = played.filter(|_| self.status == GameStatus::Playing);
+        let change = played.map(|played| self.play(played, now)).transpose()?;
         self.controls = controls;
-        Ok(Change { marks: before.difference(&self.sheet_view()), ..Change::default() })
+        Ok(change.unwrap_or_default().redrawn(&before, &self.sheet_view()))
     }
 
-    /// Picks a cell. Short for [`Input::Tap`].
+    /// Picks a cell. Short for [`Input::Tap`] at the latest time seen. With digit-first input a tap
+    /// is a move, so give [`Game::input`] the time.
     pub fn tap(&mut self, cell: Cell) -> Result<Change, GameError> {
-        self.input(Input::Tap(cell), 0)
+        self.input(Input::Tap(cell), self.clock.latest())
     }
 
     /// Takes a key press. Short for [`Input::Key`].
@@ -139,79 +163,41 @@ impl Game {
         self.set_paused(false, now);
     }
 
-    /// Gives up and shows the answer. This cannot be undone.
-    pub fn show_answer(&mut self, now: u64) -> Result<Change, GameError> {
-        self.require_playing()?;
-        let before = self.sheet_view();
-        self.end(GameStatus::GivenUp, now);
-        Ok(Change { marks: before.difference(&self.sheet_view()), ..Change::default() })
-    }
-
-    /// Asks for a hint, and returns all of it.
-    ///
-    /// The view shows only its first [stage](HintStage), and one more each time that this is
-    /// called. It is the same hint, counted once, until a pen digit changes.
-    pub fn hint(&mut self) -> Result<&Hint, GameError> {
-        self.hint_within(&Budget::default())
-    }
-
-    /// Like [`Game::hint`], with a `budget` for finding it. If that stops, no hint is counted.
-    pub fn hint_within(&mut self, budget: &Budget) -> Result<&Hint, GameError> {
-        self.require_playing()?;
-        let (hint, stage) = match self.hint.take().map(|shown| *shown) {
-            Some((hint, view)) => (hint, view.stage.next()),
-            None => {
-                let hint = Hint::find(&self.sheet, &self.solution, budget)?;
-                self.help.hints = self.help.hints.saturating_add(1);
-                (hint, HintStage::Where)
-            }
-        };
-        Ok(self.show_hint(hint, stage))
-    }
-
-    pub(super) fn show_hint(&mut self, hint: Hint, stage: HintStage) -> &Hint {
-        let view = hint.view(stage, self.puzzle().rules());
-        &self.hint.insert(Box::new((hint, view))).0
-    }
-
-    /// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or
-    /// writes the next one. The change is empty if no known technique applies.
-    pub fn apply_hint(&mut self, now: u64) -> Result<Change, GameError> {
-        self.apply_hint_within(now, &Budget::default())
-    }
-
-    /// Like [`Game::apply_hint`], with a `budget` for finding it.
-    pub fn apply_hint_within(&mut self, now: u64, budget: &Budget) -> Result<Change, GameError> {
-        let marked = self.hinted_cells();
-        let played = self.hint_within(budget)?.to_move();
-        let mut change = match played {
-            Some(played) => {
-                self.hint = None;
-                self.play(played, now)?
-            }
-            None => Change::default(),
-        };
-        change.marks |= marked;
-        Ok(change)
-    }
-
-    /// Returns the cells whose pen digits are wrong. The view marks each until its digit changes.
-    pub fn check(&mut self) -> Result<CellSet, GameError> {
-        self.require_playing()?;
-        self.help.checks = self.help.checks.saturating_add(1);
-        self.mistakes = self.wrong_cells();
-        Ok(self.mistakes)
-    }
-
-    /// Sets the notes of every cell without a digit to the digits that no peer holds and that its
-    /// limits allow, as one move.
-    pub fn fill_notes(&mut self, now: u64) -> Result<Change, GameError> {
-        self.require_playing()?;
-        self.help.note_fills = self.help.note_fills.saturating_add(1);
+    /// Changes the settings. Turning on automatic candidates counts as filling in the notes, and
+    /// showing mistakes at once as a check.
+    pub fn configure(&mut self, settings: Settings, now: u64) -> Change {
+        let (old, before) = (self.settings(), self.sheet_view());
+        if settings == old {
+            return Change::default();
+        }
+        self.controls.suit(&settings);
         let mut change = Change::default();
-        self.sheet.act(Action::FillNotes, &mut change);
-        self.settle(&mut change, now);
-        Ok(change)
+        if self.status == GameStatus::Playing {
+            change = self.sheet.configure(settings);
+            self.adjust_help(&old);
+        } else {
+            self.sheet.settings = settings;
+        }
+        let kind = if self.log.is_some() { TurnKind::Settings } else { TurnKind::Start };
+        self.log = settings.log.then(|| self.log.take().unwrap_or_default());
+        self.record(kind, self.puzzle().rules().cells().collect(), now);
+        change.redrawn(&before, &self.sheet_view())
+    }
+
+    /// The settings.
+    #[inline]
+    pub fn settings(&self) -> Settings {
+        self.sheet.settings()
+    }
+
+    /// Keeps some text of the app's own, such as JSON, in the game and its saves.
+    pub fn set_app_data(&mut self, data: Option<String>) {
+        self.app_data = data;
+    }
+
+    /// The app's own text.
+    pub fn app_data(&self) -> Option<&str> {
+        self.app_data.as_deref()
     }
 
     /// The puzzle.
@@ -224,7 +210,7 @@ impl Game {
         &self.sheet
     }
 
-    /// The pick and the mode.
+    /// The selection and the mode.
     pub fn controls(&self) -> &Controls {
         &self.controls
     }
@@ -244,75 +230,109 @@ impl Game {
         self.paused
     }
 
-    /// How much help has been asked for.
-    pub fn help_used(&self) -> HelpUsed {
-        self.help
-    }
-
     /// The solution, once the game has ended.
     pub fn solution(&self) -> Option<&Grid> {
         (self.status != GameStatus::Playing).then_some(&self.solution)
     }
 
-    /// Whether there has been a move. Undo and redo only pass moves between two lists.
+    /// Whether the clock has started. Undo and redo only pass moves between two lists.
     pub(super) fn has_started(&self) -> bool {
-        self.sheet.undo_depth() + self.sheet.redo_depth() > 0
+        self.is_shown || self.sheet.undo_depth() + self.sheet.redo_depth() > 0
     }
 
-    pub(super) fn wrong_cells(&self) -> CellSet {
-        self.sheet.wrong_digits(&self.solution).map(|(cell, _)| cell).collect()
-    }
-
-    pub(super) fn hinted_cells(&self) -> CellSet {
-        self.shown_hint().map_or(CellSet::EMPTY, |view| view.cells)
-    }
-
-    pub(super) fn shown_hint(&self) -> Option<&HintView> {
-        self.hint.as_deref().map(|(_, view)| view)
-    }
-
-    fn require_playing(&self) -> Result<(), GameError> {
-        if self.status == GameStatus::Playing { Ok(()) } else { Err(GameError::Ended) }
-    }
-
-    /// Brings the clock, the marks and the status up to date with a change to the sheet.
+    /// Whether a strict pause is on.
     #[inline]
-    fn settle(&mut self, change: &mut Change, now: u64) {
+    pub(super) fn is_locked(&self) -> bool {
+        self.paused && self.settings().strict_pause
+    }
+
+    #[inline]
+    fn require_unlocked(&self) -> Result<(), GameError> {
+        if self.is_locked() { Err(GameError::Paused) } else { Ok(()) }
+    }
+
+    #[inline]
+    pub(super) fn require_active(&self) -> Result<(), GameError> {
+        if self.status == GameStatus::Playing {
+            self.require_unlocked()
+        } else {
+            Err(GameError::Ended)
+        }
+    }
+
+    /// Makes one move out of whatever `write` does.
+    pub(super) fn edit(
+        &mut self,
+        kind: TurnKind,
+        now: u64,
+        write: impl FnOnce(&mut Edit<'_>),
+    ) -> Change {
+        let mut change = Change::default();
+        self.sheet.edit(&mut change, write);
+        self.settle(&mut change, kind, now);
+        change
+    }
+
+    /// Brings the clock, the marks, the log and the status up to date with a change to the sheet.
+    #[inline]
+    pub(super) fn settle(&mut self, change: &mut Change, kind: TurnKind, now: u64) {
         if !change.is_move() {
             return;
         }
         self.paused = false;
         self.clock.set_running(true, now);
-        let Some(written) = change.digit else { return };
-        self.mistakes.remove(written.cell);
-        if self.hint.is_some() {
-            change.marks |= self.hinted_cells();
-            self.hint = None;
+        if self.hint.is_some() || self.is_hint_dismissed {
+            self.age_hint(change, kind);
         }
-        if self.controls.pick() == Some(written.cell) {
-            let reshaded = |&(_, digit): &(Cell, Digit)| {
-                [written.before, written.after].contains(&Some(digit))
-            };
-            change
-                .marks
-                .extend(self.sheet.digits().digits().filter(reshaded).map(|(cell, _)| cell));
+        if self.log.is_some() {
+            self.record(kind, change.cells(), now);
         }
-        if self.sheet.is_solved() {
-            self.end(GameStatus::Solved, now);
+        if let Some(written) = change.digit {
+            self.reshade(change, written);
+            self.mistakes -= change.digits;
+            if self.settings().mistakes == MistakeTiming::AtOnce {
+                self.mark_mistakes(change, kind, now);
+            }
+            if self.sheet.is_solved() {
+                self.end(GameStatus::Solved, now);
+            }
+        }
+    }
+
+    /// Adds the cells whose shading goes by a digit that has changed.
+    #[inline]
+    fn reshade(&self, change: &mut Change, written: DigitChange) {
+        if self.controls.selection.is_disjoint(&change.digits) {
+            return;
+        }
+        let is_one_cell = self.controls.selection == written.cell.into();
+        if is_one_cell && !self.settings().highlight_notes {
+            let cells = self.sheet.digits().digits();
+            let matches = |&(_, digit): &_| [written.before, written.after].contains(&Some(digit));
+            change.marks.extend(cells.filter(matches).map(|(cell, _)| cell));
+        } else {
+            change.marks.extend(self.puzzle().rules().cells());
         }
     }
 
     fn set_paused(&mut self, paused: bool, now: u64) {
         if self.status == GameStatus::Playing {
-            self.paused = paused;
+            if std::mem::replace(&mut self.paused, paused) != paused {
+                let kind = if paused { TurnKind::Pause } else { TurnKind::Resume };
+                self.record(kind, CellSet::EMPTY, now);
+            }
             self.clock.set_running(self.has_started() && !paused, now);
         }
     }
 
-    fn end(&mut self, status: GameStatus, now: u64) {
+    /// A lost game still shows the mistakes that lost it.
+    pub(super) fn end(&mut self, status: GameStatus, now: u64) {
         self.clock.set_running(false, now);
         (self.status, self.paused) = (status, false);
-        (self.hint, self.mistakes) = (None, CellSet::EMPTY);
+        self.forget_hint();
+        if status != GameStatus::Lost {
+            self.mistakes = CellSet::EMPTY;
+        }
     }
 }
 

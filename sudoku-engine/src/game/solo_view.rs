@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde::Serialize;
 
-use super::{CellView, Game, GameStatus, HelpUsed, HintView, SheetView};
+use super::{CellView, ClockStart, Game, GameStatus, HelpUsed, HintView, Settings, SheetView};
 use crate::board::Digit;
 
 /// All that there is to draw of a solo game, apart from the [`Rules`](crate::Rules), which never
@@ -27,6 +27,12 @@ pub struct GameView {
     pub help_used: HelpUsed,
     /// As much of the hint as has been asked for.
     pub hint: Option<HintView>,
+    /// How many mistakes have been shown, if the settings have them counted.
+    pub mistakes_made: u32,
+    /// The settings.
+    pub settings: Settings,
+    /// The names of the checkpoints, oldest first.
+    pub checkpoints: Vec<String>,
     /// The cells, the counts, the pick and the mode.
     #[serde(flatten)]
     pub sheet: SheetView,
@@ -43,19 +49,31 @@ impl Deref for GameView {
 impl Game {
     /// What to draw at `now`.
     pub fn view(&mut self, now: u64) -> GameView {
+        let is_timed_from_here = self.settings().clock == ClockStart::FirstView && !self.is_shown;
+        if is_timed_from_here && self.status == GameStatus::Playing && !self.is_locked() {
+            self.is_shown = true;
+            self.clock.set_running(!self.paused, now);
+        }
         GameView {
             status: self.status,
             elapsed_ms: self.clock.read(now),
             clock_running: self.clock.is_running(),
             paused: self.paused,
             help_used: self.help,
-            hint: self.shown_hint().cloned(),
+            hint: self.shown_hint().filter(|_| !self.is_locked()).cloned(),
+            mistakes_made: self.mistakes_made,
+            settings: self.settings(),
+            checkpoints: self.checkpoints().map(str::to_owned).collect(),
             sheet: self.sheet_view(),
         }
     }
 
     pub(super) fn sheet_view(&self) -> SheetView {
-        let mut view = self.sheet.unshaded_view(&self.controls);
+        let mut view = self.sheet.unshaded_view(&self.controls, &self.settings());
+        if self.is_locked() {
+            view.cells.fill(CellView::default());
+            return SheetView { can_undo: false, can_redo: false, ..view };
+        }
         for cell in self.mistakes {
             view.cells[cell.index(view.size)].mistake = true;
         }
@@ -70,7 +88,7 @@ impl Game {
                 *cell = answered(*cell, answer);
             }
         }
-        view.shade(&self.sheet);
+        view.shade(&self.sheet, &self.settings());
         view
     }
 }
@@ -83,6 +101,7 @@ fn answered(cell: CellView, answer: Digit) -> CellView {
         revealed: cell.digit.is_none(),
         corrected: wrong_digit.is_some(),
         wrong_digit,
+        colours: cell.colours,
         ..CellView::default()
     }
 }

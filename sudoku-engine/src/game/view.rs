@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Controls, Mode, Sheet};
+use super::writing::Writing;
+use super::{Colour, ColourSet, Controls, Mode, NoteColours, Settings, Sheet};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
 use crate::names::named_enum;
 
@@ -13,11 +14,11 @@ named_enum! {
         /// It has nothing to do with it, or no cell is picked.
         #[default]
         None = "none",
-        /// It shares a house or a cage with it.
+        /// It shares a house or a cage with it, and with every other selected cell.
         Peer = "peer",
-        /// It shows the same digit.
+        /// It shows the same digit, or the held one.
         SameDigit = "same_digit",
-        /// It is the picked cell.
+        /// It is the picked cell, or another of the selection.
         Picked = "picked",
     }
 }
@@ -29,7 +30,7 @@ named_enum! {
 pub struct CellView {
     /// The digit to draw: a given, a pen digit or, once it is shown, the answer.
     pub digit: Option<Digit>,
-    /// The notes. A cell with a digit has none.
+    /// The notes, or centre marks. A cell with a digit has none.
     pub notes: DigitSet,
     /// Whether the digit is a given.
     pub given: bool,
@@ -37,7 +38,7 @@ pub struct CellView {
     pub clash: bool,
     /// Its shading.
     pub shade: Shade,
-    /// Whether a check found the digit to be wrong.
+    /// Whether the digit has been shown to be wrong.
     pub mistake: bool,
     /// Whether the hint on show points here.
     pub hinted: bool,
@@ -47,6 +48,17 @@ pub struct CellView {
     pub corrected: bool,
     /// The player's digit, in a corrected cell.
     pub wrong_digit: Option<Digit>,
+    /// The corner marks. A cell with a digit has none.
+    #[serde(default)]
+    pub corner: DigitSet,
+    /// The colours of its background.
+    #[serde(default)]
+    pub colours: ColourSet,
+    /// The colours of its notes and corner marks.
+    #[serde(default)]
+    pub note_colours: NoteColours,
+    /// The note or corner mark to highlight, because it matches the held or the picked digit.
+    pub matched_note: Option<Digit>,
 }
 
 /// The small grid inside a cell on which each note has its own spot.
@@ -94,8 +106,16 @@ pub struct SheetView {
     pub can_redo: bool,
     /// The picked cell.
     pub pick: Option<Cell>,
-    /// Pen or pencil.
+    /// The cells that input goes to, the picked one among them.
+    #[serde(default)]
+    pub selection: CellSet,
+    /// What a digit key writes.
     pub mode: Mode,
+    /// The digit that each tap writes, with digit-first input.
+    pub held_digit: Option<Digit>,
+    /// The colour that the mode `note_colour` gives.
+    #[serde(default)]
+    pub colour: Colour,
     /// Where each note goes in its cell.
     pub note_layout: NoteLayout,
 }
@@ -112,47 +132,87 @@ impl SheetView {
         pairs.filter_map(|(cell, (ours, theirs))| (ours != theirs).then_some(cell)).collect()
     }
 
-    /// Shades the cells by the digits that they show.
-    pub(super) fn shade(&mut self, sheet: &Sheet) {
-        let Some(picked) = self.pick.and_then(|cell| cell.index_in(self.size)) else { return };
-        for &peer in sheet.puzzle().rules().peers_at(picked) {
-            self.cells[usize::from(peer)].shade = Shade::Peer;
-        }
-        if let digit @ Some(_) = self.cells[picked].digit {
-            for cell in self.cells.iter_mut().filter(|cell| cell.digit == digit) {
-                cell.shade = Shade::SameDigit;
+    /// Shades the cells by the selection, and by the digits that they show.
+    pub(super) fn shade(&mut self, sheet: &Sheet, settings: &Settings) {
+        let (rules, size) = (sheet.puzzle().rules(), self.size);
+        let lone = self.pick.filter(|&pick| self.selection == pick.into());
+        if let Some(pick) = lone {
+            for &peer in rules.peers_at(pick.index(size)) {
+                self.cells[usize::from(peer)].shade = Shade::Peer;
+            }
+        } else {
+            let peers = self.selection.iter().map(|cell| rules.peers(cell));
+            for peer in peers.reduce(CellSet::intersection).unwrap_or_default() {
+                self.cells[peer.index(size)].shade = Shade::Peer;
             }
         }
-        self.cells[picked].shade = Shade::Picked;
+        if let Some(digit) =
+            self.held_digit.filter(|_| self.mode != Mode::Colour).or(self.selected_digit())
+        {
+            for cell in &mut self.cells {
+                if cell.digit == Some(digit) {
+                    cell.shade = Shade::SameDigit;
+                } else if settings.highlight_notes && (cell.notes | cell.corner).contains(digit) {
+                    cell.matched_note = Some(digit);
+                }
+            }
+        }
+        for cell in &self.selection {
+            self.cells[cell.index(size)].shade = Shade::Picked;
+        }
+    }
+
+    /// The digit that every selected cell shows.
+    fn selected_digit(&self) -> Option<Digit> {
+        let digit = self.cell(self.pick?)?.digit?;
+        let shows = |cell| self.cell(cell).is_some_and(|cell| cell.digit == Some(digit));
+        self.selection.iter().all(shows).then_some(digit)
     }
 }
 
 impl Sheet {
-    /// What to draw, with the pick and the mode of `controls`.
+    /// What to draw, with the selection and the mode of `controls`.
     pub fn view(&self, controls: &Controls) -> SheetView {
-        let mut view = self.unshaded_view(controls);
-        view.shade(self);
+        self.view_with(controls, &self.settings)
+    }
+
+    /// Like [`Sheet::view`], with other settings for clashes and highlights.
+    pub(crate) fn view_with(&self, controls: &Controls, settings: &Settings) -> SheetView {
+        let mut view = self.unshaded_view(controls, settings);
+        view.shade(self, settings);
         view
     }
 
-    pub(super) fn unshaded_view(&self, controls: &Controls) -> SheetView {
+    pub(super) fn unshaded_view(&self, controls: &Controls, settings: &Settings) -> SheetView {
         let size = self.puzzle().size();
-        let cells = self.page.slots().iter().map(|slot| CellView {
+        let plain = self.page.slots().iter().map(|slot| CellView {
             digit: slot.content.digit(),
             notes: slot.content.notes(),
             given: slot.given,
-            clash: slot.clash,
+            clash: slot.clash & settings.show_clashes,
             ..CellView::default()
         });
+        let mut cells: Vec<CellView> = plain.collect();
+        if self.page.has_marks() || self.settings.auto_candidates {
+            for (index, cell) in cells.iter_mut().enumerate() {
+                let Writing { notes, marks, .. } = self.shown(index);
+                (cell.notes, cell.corner) = (notes, marks.corner);
+                (cell.colours, cell.note_colours) = (marks.colours, marks.note_colours);
+            }
+        }
+        let is_on_grid = |cell: &Cell| cell.index_in(size).is_some();
         SheetView {
             size,
-            cells: cells.collect(),
+            cells,
             remaining: remaining(self.digits()),
             filled_percent: self.filled_percent(),
             can_undo: self.undo_depth() > 0,
             can_redo: self.redo_depth() > 0,
-            pick: controls.pick().filter(|cell| cell.index_in(size).is_some()),
+            pick: controls.pick().filter(is_on_grid),
+            selection: controls.selection().iter().filter(is_on_grid).collect(),
             mode: controls.mode(),
+            held_digit: controls.held_digit(),
+            colour: controls.colour(),
             note_layout: NoteLayout::for_size(size),
         }
     }

@@ -19,6 +19,17 @@ impl Position {
             _ => Ok(Vec::new()),
         }
     }
+
+    /// The simplest step, found within the work of a hint. `solution` is its only one.
+    pub(crate) fn hint_step(
+        &self,
+        solution: &Grid,
+        budget: &Budget,
+    ) -> Result<Option<Step>, Stopped> {
+        let reserve = Reserve::for_hint(solution.clone());
+        let path = self.explain_until(TechniqueSet::ALL, budget, reserve, |_| true)?;
+        Ok(path.steps().first().cloned())
+    }
 }
 
 /// The steps that `placing` rests on, and then itself. Taking the simplest step each time also

@@ -16,7 +16,7 @@ use super::{
     TableView,
 };
 use crate::Puzzle;
-use crate::game::{Controls, Input, Move, Sheet, SheetView};
+use crate::game::{Context, Controls, Input, KeyLayout, Move, Settings, Sheet, SheetView};
 
 /// A player's copy of a table, for native apps.
 ///
@@ -30,6 +30,7 @@ pub struct RaceClient {
     clock: Clock,
     sheets: Option<Sheets>,
     controls: Controls,
+    settings: Settings,
     /// Sent and not yet settled, oldest first.
     pending: VecDeque<Request>,
     /// The highest sequence number that the table is known to have applied.
@@ -64,6 +65,7 @@ impl RaceClient {
             clock: Clock::showing(view.at, now),
             sheets: sheet.map(Sheets::new),
             controls: Controls::new(),
+            settings: Settings::default(),
             pending: VecDeque::new(),
             last_seq: view.you.last_seq,
             last_sent: None,
@@ -71,7 +73,7 @@ impl RaceClient {
         })
     }
 
-    /// Starts afresh from `view`, but keeps the pick, the mode and what is still pending.
+    /// Starts afresh from `view`, but keeps the controls, the settings and what is still pending.
     pub fn receive_view(&mut self, view: &TableView, now: u64) -> Result<(), ReadError> {
         if view.you.id != self.who {
             return Err(bad_view(format!("it is for {:?}, not {:?}", view.you.id, self.who)));
@@ -79,7 +81,8 @@ impl RaceClient {
         let fresh = Self::new(view, now)?;
         let mut pending = std::mem::take(&mut self.pending);
         pending.retain(|request| request.seq > fresh.last_seq);
-        *self = Self { pending, controls: self.controls, last_sent: self.last_sent, ..fresh };
+        let Self { controls, settings, last_sent, .. } = *self;
+        *self = Self { pending, controls, settings, last_sent, ..fresh };
         self.show_pending();
         Ok(())
     }
@@ -136,8 +139,25 @@ impl RaceClient {
 
     /// Takes a tap, a key or a button, and returns the request to send if it made a move.
     pub fn input(&mut self, input: Input) -> Result<Option<Request>, Refusal> {
-        let played = self.controls.input(input, self.room.variant.size());
-        played?.map_or(Ok(None), |played| self.send(played))
+        let mut settings = self.settings;
+        if !self.room.rich_marks {
+            settings.keys = KeyLayout::Basic;
+        }
+        let sheet = self.sheets.as_ref().map(|sheets| &sheets.shown.sheet);
+        let context = Context { size: self.room.variant.size(), settings, sheet };
+        self.controls.input_in(input, context)?.map_or(Ok(None), |played| self.send(played))
+    }
+
+    /// Changes the player's settings. A race heeds only those that leave the sheet alone:
+    /// `digit_first`, `highlight_notes`, `show_clashes` and, at a table with rich marks, `keys`.
+    pub fn configure(&mut self, settings: Settings) {
+        self.settings = settings;
+        self.controls.suit(&settings);
+    }
+
+    /// The player's settings.
+    pub fn settings(&self) -> Settings {
+        self.settings
     }
 
     /// Numbers a command, and returns the request to send. A move shows at once; one that changes
@@ -187,8 +207,8 @@ impl RaceClient {
     /// givens alone. It is `None` in the lobby.
     pub fn sheet_view(&self) -> Option<SheetView> {
         let mut view = match &self.sheets {
-            Some(sheets) => sheets.shown.sheet.view(&self.controls),
-            None => Sheet::new(self.puzzle()?.clone()).view(&self.controls),
+            Some(sheets) => sheets.shown.sheet.view_with(&self.controls, &self.settings),
+            None => Sheet::new(self.puzzle()?.clone()).view_with(&self.controls, &self.settings),
         };
         if self.room.require_contender(&self.who).is_err() {
             (view.can_undo, view.can_redo) = (false, false);
@@ -214,6 +234,7 @@ impl RaceClient {
     /// Plays a move ahead of the table, and says if it changed anything.
     fn show(&mut self, played: Move) -> Result<bool, Refusal> {
         self.room.require_contender(&self.who)?;
+        self.room.require_marks_for(&played)?;
         let Some(sheets) = &mut self.sheets else { return Ok(false) };
         Ok(sheets.shown.sheet.play(played)?.is_move())
     }

@@ -65,11 +65,11 @@ named_enum! {
         SetLevel = "set_level",
         /// [`Command::Start`].
         Start = "start",
-        /// [`Move::Pen`].
+        /// [`Move::Pen`] or [`Move::PenAll`].
         Pen = "pen",
         /// [`Move::Pencil`].
         Pencil = "pencil",
-        /// [`Move::Erase`].
+        /// [`Move::Erase`] or [`Move::EraseAll`].
         Erase = "erase",
         /// [`Move::Undo`].
         Undo = "undo",
@@ -91,6 +91,14 @@ named_enum! {
         Disconnect = "disconnect",
         /// [`Command::Reconnect`].
         Reconnect = "reconnect",
+        /// [`Move::Centre`].
+        Centre = "centre",
+        /// [`Move::Corner`].
+        Corner = "corner",
+        /// [`Move::Colour`].
+        Colour = "colour",
+        /// [`Move::NoteColour`].
+        NoteColour = "note_colour",
     }
 }
 
@@ -111,9 +119,13 @@ impl Command {
             Self::Unseat(_) => CommandKind::Unseat,
             Self::SetLevel(_) => CommandKind::SetLevel,
             Self::Start => CommandKind::Start,
-            Self::Play(Move::Pen(..)) => CommandKind::Pen,
+            Self::Play(Move::Pen(..) | Move::PenAll(..)) => CommandKind::Pen,
             Self::Play(Move::Pencil(..)) => CommandKind::Pencil,
-            Self::Play(Move::Erase(_)) => CommandKind::Erase,
+            Self::Play(Move::Erase(_) | Move::EraseAll(..)) => CommandKind::Erase,
+            Self::Play(Move::Centre(..)) => CommandKind::Centre,
+            Self::Play(Move::Corner(..)) => CommandKind::Corner,
+            Self::Play(Move::Colour(..)) => CommandKind::Colour,
+            Self::Play(Move::NoteColour(..)) => CommandKind::NoteColour,
             Self::Play(Move::Undo) => CommandKind::Undo,
             Self::Play(Move::Redo) => CommandKind::Redo,
             Self::Resign => CommandKind::Resign,
@@ -133,6 +145,7 @@ impl CommandKind {
     pub fn to_command(self) -> Option<Command> {
         Some(match self {
             Self::Unseat | Self::SetLevel | Self::Pen | Self::Pencil | Self::Erase => return None,
+            Self::Centre | Self::Corner | Self::Colour | Self::NoteColour => return None,
             Self::Join => Command::Join { name: None },
             Self::Sit => Command::Sit,
             Self::Leave => Command::Leave,

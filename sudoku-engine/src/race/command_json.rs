@@ -6,10 +6,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::wire::{self, Version};
 use super::{Command, CommandKind, MAX_COMMAND_BYTES, PersonId, Refusal, RefusalKind, Request};
-use crate::game::Move;
+use crate::game::{Colour, Mode, Move};
 use crate::logic::Level;
 use crate::words::message;
-use crate::{Cell, Digit};
+use crate::{Cell, CellSet, Digit};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a command, such as {\"type\": \"ready\"}")]
@@ -27,7 +27,13 @@ struct Form {
     #[serde(skip_serializing_if = "Option::is_none")]
     cell: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<CellSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     digit: Option<Digit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colour: Option<Colour>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<Mode>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seq: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +51,10 @@ impl Form {
             id: None,
             level: None,
             cell: None,
+            cells: None,
             digit: None,
+            colour: None,
+            mode: None,
             seq: None,
             race: None,
             offer: None,
@@ -58,6 +67,20 @@ impl Form {
                 Self { cell: Some(cell), digit: Some(digit), ..bare }
             }
             Command::Play(Move::Erase(cell)) => Self { cell: Some(cell), ..bare },
+            Command::Play(
+                Move::PenAll(cells, digit)
+                | Move::Centre(cells, digit)
+                | Move::Corner(cells, digit),
+            ) => Self { cells: Some(cells), digit: Some(digit), ..bare },
+            Command::Play(Move::Colour(cells, colour)) => {
+                Self { cells: Some(cells), colour: Some(colour), ..bare }
+            }
+            Command::Play(Move::NoteColour(cells, digit, colour)) => {
+                Self { cells: Some(cells), digit: Some(digit), colour: Some(colour), ..bare }
+            }
+            Command::Play(Move::EraseAll(cells, mode)) => {
+                Self { cells: Some(cells), mode: Some(mode), ..bare }
+            }
             _ => bare,
         }
     }
@@ -65,6 +88,9 @@ impl Form {
     fn into_request(mut self) -> Result<Request, String> {
         let kind = self.kind;
         let needs = |field: &str| format!("{kind} needs the field `{field}`");
+        let has_many = self.cells.is_some();
+        let mut cells = || self.cells.take().ok_or_else(|| needs("cells"));
+        let mut colour = || self.colour.take().ok_or_else(|| needs("colour"));
         let mut cell = || self.cell.take().ok_or_else(|| needs("cell"));
         let mut digit = || self.digit.take().ok_or_else(|| needs("digit"));
         let command = match kind {
@@ -73,6 +99,14 @@ impl Form {
             CommandKind::SetLevel => {
                 Command::SetLevel(self.level.take().ok_or_else(|| needs("level"))?)
             }
+            CommandKind::Pen if has_many => Move::PenAll(cells()?, digit()?).into(),
+            CommandKind::Erase if has_many => {
+                Move::EraseAll(cells()?, self.mode.take().unwrap_or_default()).into()
+            }
+            CommandKind::Centre => Move::Centre(cells()?, digit()?).into(),
+            CommandKind::Corner => Move::Corner(cells()?, digit()?).into(),
+            CommandKind::Colour => Move::Colour(cells()?, colour()?).into(),
+            CommandKind::NoteColour => Move::NoteColour(cells()?, digit()?, colour()?).into(),
             CommandKind::Pen => Move::Pen(cell()?, digit()?).into(),
             CommandKind::Pencil => Move::Pencil(cell()?, digit()?).into(),
             CommandKind::Erase => Move::Erase(cell()?).into(),
@@ -83,7 +117,10 @@ impl Form {
             ("id", self.id.is_some()),
             ("level", self.level.is_some()),
             ("cell", self.cell.is_some()),
+            ("cells", self.cells.is_some()),
             ("digit", self.digit.is_some()),
+            ("colour", self.colour.is_some()),
+            ("mode", self.mode.is_some()),
         ];
         match left_over.into_iter().find(|&(_, present)| present) {
             Some((field, _)) => Err(format!("{kind} does not take the field `{field}`")),

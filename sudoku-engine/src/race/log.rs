@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::entries::Entries;
 use super::room::Room;
 use super::table::Dealt;
 use super::wire::{Version, json_methods};
@@ -22,7 +23,7 @@ pub struct RaceLog {
     #[serde(flatten)]
     pub(super) dealt: Dealt,
     racers: Vec<LoggedRacer>,
-    entries: Vec<LogEntry>,
+    pub(super) entries: Entries,
     complete: bool,
     result: RaceResult,
 }
@@ -47,10 +48,10 @@ pub struct LoggedRacer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LogEntry {
-    elapsed_ms: u64,
-    racer: u8,
+    pub(super) elapsed_ms: u64,
+    pub(super) racer: u8,
     #[cfg_attr(feature = "schema", schemars(with = "Command"))]
-    command: Act,
+    pub(super) command: Act,
 }
 
 /// Why a log does not replay.
@@ -97,7 +98,7 @@ impl RaceLog {
 
     /// What they did, in order.
     pub fn entries(&self) -> &[LogEntry] {
-        &self.entries
+        self.entries.as_slice()
     }
 
     /// Whether it has every entry. It stops when a racer passes the history cap.
@@ -128,7 +129,7 @@ impl LogEntry {
     }
 }
 
-/// A logged command in a few bytes, because logs are much of a busy server's memory.
+/// A command that has a place in a log.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Command", try_from = "Command")]
 pub(super) enum Act {
@@ -177,7 +178,7 @@ impl TryFrom<Command> for Act {
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Draft {
     racers: Vec<LoggedRacer>,
-    entries: Vec<LogEntry>,
+    entries: Entries,
     entries_by_racer: [usize; SEATS],
     complete: bool,
 }
@@ -190,7 +191,7 @@ impl Draft {
             away_ms: person.away_for(time),
         });
         let racers = racers.collect();
-        Self { racers, entries: Vec::new(), entries_by_racer: [0; SEATS], complete: true }
+        Self { racers, entries: Entries::default(), entries_by_racer: [0; SEATS], complete: true }
     }
 
     pub fn note(&mut self, elapsed_ms: u64, racer: usize, command: Act, cap: usize) {

@@ -29,6 +29,7 @@ mod client;
 mod clock;
 mod command;
 mod command_json;
+mod entries;
 mod event;
 mod log;
 mod outcome;

@@ -3,6 +3,7 @@
 use super::refusal::require;
 use super::room::{Person, Race, Room};
 use super::{CommandKind, MAX_WATCHERS, Phase, Refusal, RefusalKind};
+use crate::game::Move;
 use crate::words::message;
 
 /// What a command that is not refused would do.
@@ -58,7 +59,11 @@ impl Room {
                 )?;
                 self.require_room_to_watch().and(Ok(Effect::Some))
             }
-            CommandKind::SetLevel => self.require_host_in(Phase::Lobby, who).and(Ok(Effect::Some)),
+            CommandKind::SetLevel => {
+                self.require_host_in(Phase::Lobby, who)?;
+                let words = message!("refusal-wrong_phase-given");
+                require(!self.puzzle_given, RefusalKind::WrongPhase, words).and(Ok(Effect::Some))
+            }
             CommandKind::Start => self.permit_start(who),
             CommandKind::Pen
             | CommandKind::Pencil
@@ -66,6 +71,13 @@ impl Room {
             | CommandKind::Undo
             | CommandKind::Redo
             | CommandKind::Resign => self.require_contender(who).and(Ok(Effect::Some)),
+            CommandKind::Centre
+            | CommandKind::Corner
+            | CommandKind::Colour
+            | CommandKind::NoteColour => {
+                self.require_contender(who)?;
+                require_marks(self.rich_marks).and(Ok(Effect::Some))
+            }
             CommandKind::OfferDraw => effect_if(!self.require_contender(who)?.has_agreed(who)),
             CommandKind::AcceptDraw | CommandKind::DeclineDraw => {
                 let race = self.require_contender(who)?;
@@ -94,6 +106,10 @@ impl Room {
         let racer = race.racer(who).ok_or_else(only_watching)?;
         require(racer.out.is_none(), RefusalKind::Out, message!("refusal-out"))?;
         Ok(race)
+    }
+
+    pub(super) fn require_marks_for(&self, played: &Move) -> Result<(), Refusal> {
+        if played.is_basic() { Ok(()) } else { require_marks(self.rich_marks) }
     }
 
     fn permit_sit(&self, person: &Person) -> Result<Effect, Refusal> {
@@ -151,6 +167,10 @@ fn only_watching() -> Refusal {
 
 fn require_seat(person: &Person) -> Result<u8, Refusal> {
     person.seat.ok_or_else(only_watching)
+}
+
+fn require_marks(has_them: bool) -> Result<(), Refusal> {
+    require(has_them, RefusalKind::BadMove, message!("refusal-bad_move-marks"))
 }
 
 fn require_two(players: usize) -> Result<(), Refusal> {

@@ -23,6 +23,11 @@ pub(super) struct Room {
     pub ended_at: Option<u64>,
     /// `None` in the lobby.
     pub race: Option<Race>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rich_marks: bool,
+    /// Whether the next race is on a puzzle that the table was given.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub puzzle_given: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -133,6 +138,8 @@ impl Room {
             races_dealt: 0,
             ended_at: None,
             race: None,
+            rich_marks: false,
+            puzzle_given: false,
         }
     }
 
@@ -257,7 +264,7 @@ impl Room {
             result: None,
             solution: None,
         });
-        self.races_dealt = number;
+        (self.races_dealt, self.puzzle_given) = (number, false);
     }
 
     fn update(&mut self, who: &str, update: impl FnOnce(&mut Person)) {

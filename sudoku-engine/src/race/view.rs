@@ -52,6 +52,12 @@ pub struct TableView {
     pub level: Level,
     /// The kind of its puzzles.
     pub variant: Variant,
+    /// Whether it takes corner marks, colours and moves on many cells. In JSON, absent if not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rich_marks: bool,
+    /// Whether the next race is on a puzzle that the table was given. In JSON, absent if not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub puzzle_given: bool,
     /// The number of the latest race, or 0 before the first.
     pub race: u64,
     /// The puzzle's layout. `None` in the lobby.
@@ -191,6 +197,8 @@ impl Room {
             phase: self.phase(),
             level: self.level,
             variant: self.variant,
+            rich_marks: self.rich_marks,
+            puzzle_given: self.puzzle_given,
             race: self.races_dealt,
             rules: race.map(|race| race.puzzle.rules().clone()),
             givens: race.map(|race| race.puzzle.givens().clone()),
@@ -280,6 +288,8 @@ impl Room {
         Self {
             level: view.level,
             variant: view.variant,
+            rich_marks: view.rich_marks,
+            puzzle_given: view.puzzle_given,
             event: view.event,
             host: view.seats.iter().find(|seat| seat.host).map(|seat| seat.id.clone()),
             seated: seated.collect(),

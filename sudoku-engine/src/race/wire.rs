@@ -17,13 +17,15 @@ pub const JSON_SCHEMA: &str = include_str!("schema.json");
 #[non_exhaustive]
 pub enum ReadError {
     /// It is in a version of the form that this engine does not have.
-    #[error("the {what} has version {found}, but this engine reads version {JSON_VERSION}")]
+    #[error("the {what} has version {found}, but this engine reads up to version {newest}")]
     #[non_exhaustive]
     Version {
         /// What was being read.
         what: &'static str,
         /// Its version.
         found: u64,
+        /// The newest version that this engine has.
+        newest: u64,
     },
     /// It is cut off, is not of the right shape, or describes something impossible.
     #[error("bad {what}: {cause}")]
@@ -58,6 +60,14 @@ impl<'de> Deserialize<'de> for Version {
 }
 
 pub(super) fn read<T: DeserializeOwned>(what: &'static str, json: &str) -> Result<T, ReadError> {
+    read_up_to::<T, JSON_VERSION>(what, json)
+}
+
+/// Reads a form whose versions run from 1 to `NEWEST`.
+pub(super) fn read_up_to<T: DeserializeOwned, const NEWEST: u64>(
+    what: &'static str,
+    json: &str,
+) -> Result<T, ReadError> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
@@ -65,8 +75,8 @@ pub(super) fn read<T: DeserializeOwned>(what: &'static str, json: &str) -> Resul
 
     // Another version may fail in any way, and then its version is the cause to name.
     serde_json::from_str(json).map_err(|error| match serde_json::from_str(json) {
-        Ok(Header { version: found }) if found != JSON_VERSION => {
-            ReadError::Version { what, found }
+        Ok(Header { version: found }) if !(1..=NEWEST).contains(&found) => {
+            ReadError::Version { what, found, newest: NEWEST }
         }
         _ => ReadError::Damaged { what, cause: one_line_cause(error) },
     })

@@ -43,6 +43,19 @@ impl Colour {
     pub(super) const BADGES: [Self; 4] =
         [rgb(0x86c3ff), rgb(0xffb454), rgb(0xd3b0ff), rgb(0x86e0cf)];
 
+    /// A player's nine colours, each light enough to read a digit on.
+    pub(super) const PLAYERS: [Self; 9] = [
+        rgb(0xffb3b3),
+        rgb(0xffd199),
+        rgb(0xfff08a),
+        rgb(0xb5e8a0),
+        rgb(0x99e6dc),
+        rgb(0xa3ccff),
+        rgb(0xcfb8ff),
+        rgb(0xffbfea),
+        rgb(0xcccccc),
+    ];
+
     /// The inks of cages that overlap, one for each layer.
     pub(super) const CAGES: [Self; 4] = [Self::BLACK, rgb(0xb4410e), rgb(0x0d7480), rgb(0x8a2fa8)];
 

@@ -81,12 +81,16 @@ impl Picture {
         Self { step: Some(step.clone()), ..Self::position(position) }
     }
 
-    /// What a player sees, in a solo game or a race: digits, notes, clashes, shading, and any
-    /// hinted, revealed or corrected cells. A [`GameView`](crate::game::GameView) dereferences to
+    /// What a player sees, in a solo game or a race: digits, notes, corner marks, colours, clashes,
+    /// shading, and any hinted, revealed or corrected cells. A [`GameView`](crate::game::GameView) dereferences to
     /// the view that this takes.
     pub fn sheet(rules: &Rules, view: &SheetView) -> Result<Self, PictureError> {
         let digits = view.cells.iter().map(|shown| {
-            shown.notes.iter().chain(shown.digit).chain(shown.wrong_digit).collect::<DigitSet>()
+            (shown.notes | shown.corner)
+                .iter()
+                .chain(shown.digit)
+                .chain(shown.wrong_digit)
+                .collect::<DigitSet>()
         });
         check(digits, rules.size())?;
         let blank = Puzzle::from_valid(rules.clone(), Grid::empty(rules.size()));

@@ -6,12 +6,18 @@ mod support;
 mod changes;
 mod controls;
 mod hints;
+mod history;
+mod marks;
 mod model;
+mod paper;
 mod saves;
+mod settings;
 mod sheet;
 mod solo;
+mod step_hints;
+mod whole_model;
 
-use sudoku_engine::game::{Game, Move};
+use sudoku_engine::game::{Game, Move, Settings};
 use sudoku_engine::{Cell, CellSet, Digit, DigitSet, Puzzle};
 
 /// Its solution is 2143 3421 4312 1234.
@@ -26,6 +32,16 @@ fn puzzle(text: &str) -> Puzzle {
 
 fn game(text: &str) -> Game {
     Game::new(puzzle(text)).unwrap()
+}
+
+/// `settings` is their JSON form.
+fn game_with(text: &str, settings: &str) -> Game {
+    let settings = Settings::default().with_json(settings).unwrap();
+    Game::builder(puzzle(text)).settings(settings).start().unwrap()
+}
+
+fn configure(game: &mut Game, changes: &str) {
+    game.configure(game.settings().with_json(changes).unwrap(), 0);
 }
 
 fn at(row: u8, column: u8) -> Cell {

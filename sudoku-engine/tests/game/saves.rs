@@ -77,8 +77,8 @@ fn a_save_cut_off_anywhere_says_so() {
 
 #[test]
 fn a_newer_save_is_refused_by_its_version_whatever_else_it_holds() {
-    let error = Game::load(r#"{"ink": 3, "version": 2, "format": "sudoku-game"}"#, 0).unwrap_err();
-    assert_eq!(error.to_string(), "the save is version 2, but this release reads up to version 1");
+    let error = Game::load(r#"{"ink": 3, "version": 3, "format": "sudoku-game"}"#, 0).unwrap_err();
+    assert_eq!(error.to_string(), "the save is version 3, but this release reads up to version 2");
 }
 
 #[test]

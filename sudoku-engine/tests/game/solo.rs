@@ -159,6 +159,7 @@ fn the_view_has_a_flat_json_form() {
     let cell = json!({
         "digit": null, "notes": [2], "given": false, "clash": false, "shade": "none",
         "mistake": false, "hinted": false, "revealed": false, "corrected": false, "wrong_digit": null,
+        "corner": [], "colours": [], "note_colours": [], "matched_note": null,
     });
     assert_eq!(view["cells"].take()[0], cell);
     let panel = json!({
@@ -166,6 +167,13 @@ fn the_view_has_a_flat_json_form() {
         "help_used": {"hints": 0, "checks": 0, "note_fills": 0}, "size": 4, "cells": null,
         "remaining": [3, 3, 2, 4], "filled_percent": 0, "can_undo": true, "can_redo": false,
         "pick": null, "mode": "pen", "note_layout": {"rows": 2, "columns": 2},
+        "selection": [], "held_digit": null, "colour": 1, "mistakes_made": 0, "checkpoints": [],
+        "settings": {
+            "keys": "basic", "digit_first": false, "highlight_notes": false, "remove_notes": true,
+            "keep_notes": false, "auto_candidates": false, "show_clashes": true,
+            "mistakes": "on_request", "count_mistakes": false, "mistake_limit": null,
+            "clock": "first_move", "strict_pause": false, "hints": "placement", "log": false,
+        },
     });
     assert_eq!(view, panel);
 }

@@ -16,6 +16,9 @@ fn every_command_reads_and_writes_its_documented_form() {
             "set_level" => json!({"level": "hard"}),
             "pen" | "pencil" => json!({"cell": [0, 2], "digit": 4, "seq": 3, "race": 1}),
             "erase" => json!({"cell": [0, 2]}),
+            "centre" | "corner" => json!({"cells": [[0, 2], [1, 1]], "digit": 4}),
+            "colour" => json!({"cells": [[0, 2]], "colour": 9}),
+            "note_colour" => json!({"cells": [[0, 2]], "digit": 4, "colour": 1}),
             "accept_draw" => json!({"offer": 2}),
             _ => json!({}),
         };

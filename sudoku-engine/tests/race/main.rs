@@ -5,6 +5,7 @@ mod draws;
 mod json;
 mod limits;
 mod lobby;
+mod options;
 mod presence;
 mod racing;
 mod rematch;

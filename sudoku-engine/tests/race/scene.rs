@@ -215,6 +215,11 @@ impl Dice {
         let cell = Cell::new(self.below(size) as u8, self.below(size) as u8);
         let digit = digit(self.below(size) + 1);
         let (pen, pencil) = (Move::Pen(cell, digit), Move::Pencil(cell, digit));
+        if self.one_in(5) {
+            let cells = [cell, Cell::new(0, 0)].into_iter().collect();
+            let rich = [Move::PenAll, Move::Centre, Move::Corner].map(|kind| kind(cells, digit));
+            return self.pick(&rich);
+        }
         self.pick(&[pen, pen, pen, pencil, pencil, Move::Erase(cell), Move::Undo, Move::Redo])
     }
 }

@@ -55,6 +55,7 @@ impl World {
         let variant = if seed.is_multiple_of(50) { "6" } else { "4" }.parse().unwrap();
         let cap = dice.pick(&[3, 1_000, 1_000, 1_000]);
         let options = options().seed(seed.into()).variant(variant).history_cap(cap);
+        let options = options.rich_marks(dice.one_in(2));
         let mut table = options.open("ann", 0).unwrap();
         let peers = PEOPLE[..dice.pick(&[2, 3, 4, 4, 6])].iter().map(|&id| Peer {
             id,
@@ -235,6 +236,9 @@ impl World {
         use CommandKind::{AcceptDraw, Pen, PlayAgain, Ready, Sit, Start};
         if self.dice.one_in(12) {
             return Some(self.any_command(view.variant.size()));
+        }
+        if view.variant.size() > 4 && view.allows(CommandKind::SetLevel) && self.dice.one_in(8) {
+            return Some(Command::SetLevel(Level::Medium));
         }
         let wanted = [Sit, Ready, Start, PlayAgain, AcceptDraw, Pen];
         match wanted.into_iter().find(|&kind| view.allows(kind))? {

@@ -79,8 +79,8 @@ fn a_damaged_snapshot_is_refused_with_its_cause() {
         assert!(error.contains(cause), "{path}: {error}");
     }
     assert!(matches!(Table::restore(&saved[..saved.len() / 2], 0), Err(ReadError::Damaged { .. })));
-    let newer = Table::restore(r#"{"shape": "new", "version": 2}"#, 0);
-    assert!(matches!(newer, Err(ReadError::Version { found: 2, .. })));
+    let newer = Table::restore(r#"{"shape": "new", "version": 3}"#, 0);
+    assert!(matches!(newer, Err(ReadError::Version { found: 3, .. })));
 }
 
 fn pointers(value: &Value, path: &str) -> Vec<String> {

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
-use sudoku_engine::game::{Game, Move};
+use sudoku_engine::game::{Colour, Game, Move};
 use sudoku_engine::render::{Picture, PictureError};
 use sudoku_engine::{Digit, Grid};
 
-use crate::read::{Svg, cell_of};
+use crate::read::{Svg, cell_of, encloses};
 use crate::{CLASSIC, at, puzzle};
 
 fn digit(value: u8) -> Digit {
@@ -100,4 +100,35 @@ fn digits_for_another_grid_are_refused() {
     view.cells[2].digit = Some(digit(10));
     let error = Picture::sheet(puzzle(CLASSIC).rules(), &view).unwrap_err();
     assert_eq!(error.to_string(), "r1c3 holds A, but a 9×9 grid has digits from 1 to 9");
+}
+
+#[test]
+fn corner_marks_take_the_corners_and_colours_share_a_cell() {
+    let (mut game, cell) = (game(), at(1, 1));
+    let colour = |number| Colour::new(number).unwrap();
+    let corners = [1, 2, 4, 8].map(|mark| Move::Corner(cell.into(), digit(mark)));
+    let colours = [1, 6].map(|number| Move::Colour(cell.into(), colour(number)));
+    let on_note = Move::NoteColour(cell.into(), digit(7), colour(4));
+    for played in corners.into_iter().chain(colours).chain([on_note]) {
+        game.play(played, 0).unwrap();
+    }
+    let svg = svg(&mut game);
+    let marks = svg.texts.iter().filter(|text| cell_of(text.middle) == cell);
+    let third = |place: f32| (place.fract() * 3.0) as u8;
+    let spots = marks.map(|mark| (&*mark.text, third(mark.middle.1), third(mark.middle.0)));
+    assert!(spots.eq([
+        ("1", 0, 0),
+        ("2", 0, 2),
+        ("4", 2, 0),
+        ("8", 2, 2),
+        ("3", 1, 1),
+        ("7", 1, 1)
+    ]));
+
+    let fill_at = |point| {
+        let mut shapes = svg.shapes.iter().rev().filter(|shape| encloses(&shape.loops, point));
+        shapes.find_map(|shape| shape.fill.clone())
+    };
+    let fills = [(1.05, 1.5), (1.95, 1.5), (1.59, 1.5), (1.5, 2.5)].map(fill_at);
+    assert_eq!(BTreeSet::from(fills).len(), 4);
 }

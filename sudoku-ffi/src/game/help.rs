@@ -37,6 +37,8 @@ pub struct SudokuHint {
     pub technique: *const c_char,
     /// At the last stage, the steps to draw. A wrong digit has none.
     pub steps: SudokuSteps,
+    /// The candidates of cell i before step s, at `s * size * size + i`: bit d - 1 for digit d.
+    pub candidates: *const u32,
 }
 
 impl SudokuHint {
@@ -47,12 +49,14 @@ impl SudokuHint {
             cells: SudokuCells::new(hint.cells, arena),
             technique: arena.optional_text(hint.technique),
             steps: SudokuSteps::new(&hint.steps, arena),
+            candidates: arena.array(hint.candidates.iter().flatten().map(|digits| digits.bits())),
         }
     }
 }
 
 /// Shows one more stage of the hint in the view. It points to a wrong digit if there is one, or
-/// else leads to the next digit. It is the same hint, counted once, until a pen digit changes.
+/// else leads to the next digit, or with step hints takes one step from the notes. It is the same
+/// hint, counted once, until what it was worked from changes.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_game_hint(
     game: Option<&mut SudokuGame>,
@@ -66,8 +70,8 @@ pub extern "C" fn sudoku_game_hint(
     })
 }
 
-/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, or writes
-/// the next one. It is not a move if no known technique applies.
+/// Plays the hint as one move, asking for it first if need be: erases the wrong digit, writes the
+/// next one, or changes the notes. It is not a move if no known technique applies.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_game_apply_hint(
     game: Option<&mut SudokuGame>,

@@ -6,7 +6,7 @@ use sudoku_engine::game::{Input, Key, Mode, Modifiers};
 
 use crate::failure::{Failure, Fallible, SudokuStatus, guard};
 use crate::pointers::{Text, require};
-use crate::values::{SUDOKU_MAX_SIZE, cell, digit};
+use crate::values::{SUDOKU_MAX_SIZE, cell, choose, digit};
 
 /// A key: the Unicode character on it, such as '5' or 'n', or one of the `SUDOKU_KEY_` values. Pass
 /// the key and not the symbol that it types: Shift+1 is '1' with `SUDOKU_MODIFIER_SHIFT`.
@@ -64,6 +64,21 @@ pub const SUDOKU_BUTTON_PEN: SudokuButton = -4;
 pub const SUDOKU_BUTTON_PENCIL: SudokuButton = -5;
 /// A tap away from the grid, after which no cell is picked.
 pub const SUDOKU_BUTTON_UNPICK: SudokuButton = -6;
+/// Switches to corner marks.
+pub const SUDOKU_BUTTON_CORNER: SudokuButton = -7;
+/// Switches to colours, in which a digit's button is that colour's.
+pub const SUDOKU_BUTTON_COLOUR: SudokuButton = -8;
+/// Switches to colouring notes.
+pub const SUDOKU_BUTTON_NOTE_COLOUR: SudokuButton = -9;
+
+/// What a finger or a mouse does on a cell: one of the `SUDOKU_GESTURE_` values.
+pub type SudokuGesture = i32;
+/// Picks it alone, and writes the held digit if there is one.
+pub const SUDOKU_GESTURE_TAP: SudokuGesture = 0;
+/// Adds it to the selection or takes it out: a click with Ctrl or Shift.
+pub const SUDOKU_GESTURE_TOGGLE: SudokuGesture = 1;
+/// A drag reaches it, and goes on as the tap or the toggle began.
+pub const SUDOKU_GESTURE_DRAG: SudokuGesture = 2;
 
 /// The key with this name: one character, or a browser's `key` or `code`, such as "ArrowLeft" or
 /// "Digit5". Any other name is `SUDOKU_KEY_OTHER`.
@@ -86,6 +101,10 @@ pub extern "C" fn sudoku_key_from_name(
 
 pub(crate) fn tap(row: u32, column: u32) -> Fallible<Input> {
     Ok(Input::Tap(cell(row, column)?))
+}
+
+pub(crate) fn gesture(gesture: SudokuGesture, row: u32, column: u32) -> Fallible<Input> {
+    Ok(choose(&[Input::Tap, Input::Toggle, Input::Drag], gesture, "gesture")?(cell(row, column)?))
 }
 
 pub(crate) fn key(key: SudokuKey, modifiers: SudokuModifiers) -> Fallible<Input> {
@@ -111,6 +130,9 @@ pub(crate) fn button(button: SudokuButton) -> Fallible<Input> {
         (SUDOKU_BUTTON_REDO, _) => Input::Redo,
         (SUDOKU_BUTTON_PEN, _) => Input::SetMode(Mode::Pen),
         (SUDOKU_BUTTON_PENCIL, _) => Input::SetMode(Mode::Pencil),
+        (SUDOKU_BUTTON_CORNER, _) => Input::SetMode(Mode::Corner),
+        (SUDOKU_BUTTON_COLOUR, _) => Input::SetMode(Mode::Colour),
+        (SUDOKU_BUTTON_NOTE_COLOUR, _) => Input::SetMode(Mode::NoteColour),
         (SUDOKU_BUTTON_UNPICK, _) => Input::Unpick,
         (_, value @ 1..=SUDOKU_MAX_SIZE) => Input::Digit(digit(value)?),
         _ => return Err(Failure::range("button", button, "a digit or a SUDOKU_BUTTON_ value")),

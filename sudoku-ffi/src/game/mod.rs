@@ -4,7 +4,11 @@ pub mod input;
 
 pub mod view;
 
+pub mod settings;
+
 pub mod solo;
+
+pub mod moves;
 
 pub mod help;
 

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use sudoku_engine::game::{Change, Controls, Input, Sheet, SheetView};
+use sudoku_engine::game::{Desk, Input, Sheet};
 use sudoku_engine::race::Command;
 
 use super::input::{self, SudokuButton, SudokuKey, SudokuModifiers};
@@ -17,37 +17,15 @@ use crate::race::command::SudokuCommand;
 /// Digits, notes, undo, a pick and a mode on any puzzle, with no clock, help or solution. Any
 /// number of threads may use it at once, while none changes it.
 #[derive(Debug, Clone)]
-pub struct SudokuSheet {
-    pub(crate) sheet: Sheet,
-    controls: Controls,
-}
+pub struct SudokuSheet(pub(crate) Desk);
 
 impl SudokuSheet {
-    pub(crate) fn view(&self) -> SheetView {
-        self.sheet.view(&self.controls)
-    }
-
-    /// Runs `act`, and reports the shading that it changed too.
-    fn update(
-        &mut self,
-        output: Option<&mut MaybeUninit<*mut SudokuChange>>,
-        act: impl FnOnce(&mut Self) -> Fallible<Change>,
-    ) -> Fallible {
-        let before = self.view();
-        let mut change = act(self)?;
-        change.marks = before.difference(&self.view());
-        report(&change, output)
-    }
-
     fn input(
         &mut self,
         input: Input,
         output: Option<&mut MaybeUninit<*mut SudokuChange>>,
     ) -> Fallible {
-        self.update(output, |Self { sheet, controls }| {
-            let played = controls.input(input, sheet.puzzle().size())?;
-            Ok(played.map(|played| sheet.play(played)).transpose()?.unwrap_or_default())
-        })
+        report(&self.0.input(input)?, output)
     }
 }
 
@@ -62,7 +40,7 @@ pub extern "C" fn sudoku_sheet_new(
     guard(|| {
         require!(puzzle, sheet);
         let made = Sheet::with_history_cap(puzzle.0.clone(), history_cap);
-        sheet.write(Box::new(SudokuSheet { sheet: made, controls: Controls::new() }));
+        sheet.write(Box::new(SudokuSheet(Desk::new(made))));
         Ok(())
     })
 }
@@ -94,7 +72,7 @@ pub extern "C" fn sudoku_sheet_play(
         let Command::Play(played) = command.read()? else {
             return Err(Failure::range("kind", command.kind, "that of a move"));
         };
-        sheet.update(change_or_null, |own| Ok(own.sheet.play(played)?))
+        report(&sheet.0.play(played)?, change_or_null)
     })
 }
 
@@ -160,7 +138,7 @@ pub extern "C" fn sudoku_sheet_view(
 ) -> SudokuStatus {
     guard(|| {
         require!(sheet, view);
-        view.write(publish(|arena| SudokuSheetView::new(&sheet.view(), arena)));
+        view.write(publish(|arena| SudokuSheetView::new(&sheet.0.view(), arena)));
         Ok(())
     })
 }

@@ -1,19 +1,19 @@
 //! A solo game.
 
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use sudoku_engine::game::{Game, GameView, Move};
+use sudoku_engine::game::{Game, GameView};
 
 use super::help::SudokuHint;
-use super::input::{self, SudokuButton, SudokuKey, SudokuModifiers};
-use super::view::{SudokuChange, SudokuSheetView, report};
+use super::settings::SudokuSettings;
+use super::view::SudokuSheetView;
 use crate::arena::{self, Arena, publish};
-use crate::failure::{SudokuStatus, guard};
+use crate::failure::{Failure, SudokuStatus, guard};
 use crate::handle::clone_handle;
 use crate::pointers::{Text, TextBuffer, require};
 use crate::puzzle::SudokuPuzzle;
 use crate::solver::SudokuSolver;
-use crate::values::{self, cell};
 
 /// Whether a game is on, or how it ended: one of the `SUDOKU_GAME_` values.
 pub type SudokuGameStatus = i32;
@@ -23,6 +23,8 @@ pub const SUDOKU_GAME_PLAYING: SudokuGameStatus = 0;
 pub const SUDOKU_GAME_SOLVED: SudokuGameStatus = 1;
 /// The answer was shown.
 pub const SUDOKU_GAME_GIVEN_UP: SudokuGameStatus = 2;
+/// The mistakes reached their limit.
+pub const SUDOKU_GAME_LOST: SudokuGameStatus = 3;
 
 /// A solo game: a sheet, a pick and a mode, a clock, and help on request. One thread at a time may
 /// use it. A move that has no effect is not an error; a move in an ended game is.
@@ -51,6 +53,14 @@ pub struct SudokuGameView {
     pub checks_used: u32,
     /// How many times all notes have been filled in.
     pub note_fills_used: u32,
+    /// How many mistakes have been shown, if the settings have them counted.
+    pub mistakes_made: u32,
+    /// The settings.
+    pub settings: *const SudokuSettings,
+    /// The names of the checkpoints, oldest first.
+    pub checkpoints: *const *const c_char,
+    /// How many there are.
+    pub checkpoint_count: usize,
 }
 
 impl SudokuGameView {
@@ -65,6 +75,10 @@ impl SudokuGameView {
             hints_used: view.help_used.hints,
             checks_used: view.help_used.checks,
             note_fills_used: view.help_used.note_fills,
+            mistakes_made: view.mistakes_made,
+            settings: arena.one(view.settings.into()),
+            checkpoints: arena.texts(&view.checkpoints),
+            checkpoint_count: view.checkpoints.len(),
         }
     }
 }
@@ -180,160 +194,18 @@ pub extern "C" fn sudoku_game_view_json(
     })
 }
 
-/// Picks a cell.
+/// The sheet as it looked just after a turn of the log, counted from 0. A turn that the log lacks
+/// is out of range. The calls "game.log" and "game.statistics" have the rest.
 #[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_tap(
-    game: Option<&mut SudokuGame>,
-    row: u32,
-    column: u32,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
+pub extern "C" fn sudoku_game_replay(
+    game: Option<&SudokuGame>,
+    turn: usize,
+    view: Option<&mut MaybeUninit<*mut SudokuSheetView>>,
 ) -> SudokuStatus {
     guard(|| {
-        require!(game);
-        report(&game.0.tap(cell(row, column)?)?, change_or_null)
-    })
-}
-
-/// Takes a key press. Arrows move the pick, and digits write in it. N or Space switches between pen
-/// and pencil, and Shift with a digit writes a note. Delete, Backspace and 0 erase. Ctrl+Z or
-/// Command+Z undoes, and with Shift redoes. Other keys do nothing.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_key(
-    game: Option<&mut SudokuGame>,
-    key: SudokuKey,
-    modifiers: SudokuModifiers,
-    now: u64,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
-) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        report(&game.0.input(input::key(key, modifiers)?, now)?, change_or_null)
-    })
-}
-
-/// Takes a press of a button on the screen.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_button(
-    game: Option<&mut SudokuGame>,
-    button: SudokuButton,
-    now: u64,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
-) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        report(&game.0.input(input::button(button)?, now)?, change_or_null)
-    })
-}
-
-/// Takes a tap, a key or a button as JSON, such as `{"type": "key", "key": "5", "shift": true}`.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_input_json(
-    game: Option<&mut SudokuGame>,
-    json: Text,
-    now: u64,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
-) -> SudokuStatus {
-    guard(|| {
-        require!(game, json);
-        report(&game.0.input(input::from_json(json)?, now)?, change_or_null)
-    })
-}
-
-/// Writes a digit, and removes that note from the cell's peers. The cell's own digit empties it.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_pen(
-    game: Option<&mut SudokuGame>,
-    row: u32,
-    column: u32,
-    digit: u32,
-    now: u64,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
-) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        report(
-            &game.0.play(Move::Pen(cell(row, column)?, values::digit(digit)?), now)?,
-            change_or_null,
-        )
-    })
-}
-
-/// Adds or removes a note. It replaces a pen digit.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_pencil(
-    game: Option<&mut SudokuGame>,
-    row: u32,
-    column: u32,
-    digit: u32,
-    now: u64,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
-) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        report(
-            &game.0.play(Move::Pencil(cell(row, column)?, values::digit(digit)?), now)?,
-            change_or_null,
-        )
-    })
-}
-
-/// Clears a cell's digit or all its notes.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_erase(
-    game: Option<&mut SudokuGame>,
-    row: u32,
-    column: u32,
-    now: u64,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
-) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        report(&game.0.play(Move::Erase(cell(row, column)?), now)?, change_or_null)
-    })
-}
-
-/// Takes back the last move, with its side effects. There is no limit.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_undo(
-    game: Option<&mut SudokuGame>,
-    now: u64,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
-) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        report(&game.0.play(Move::Undo, now)?, change_or_null)
-    })
-}
-
-/// Reverses the last undo.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_redo(
-    game: Option<&mut SudokuGame>,
-    now: u64,
-    change_or_null: Option<&mut MaybeUninit<*mut SudokuChange>>,
-) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        report(&game.0.play(Move::Redo, now)?, change_or_null)
-    })
-}
-
-/// Stops the clock, until it is resumed or the next move.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_pause(game: Option<&mut SudokuGame>, now: u64) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        game.0.pause(now);
-        Ok(())
-    })
-}
-
-/// Ends a pause.
-#[unsafe(no_mangle)]
-pub extern "C" fn sudoku_game_resume(game: Option<&mut SudokuGame>, now: u64) -> SudokuStatus {
-    guard(|| {
-        require!(game);
-        game.0.resume(now);
+        require!(game, view);
+        let then = game.0.replay(turn).ok_or_else(|| Failure::range("turn", turn, "in the log"))?;
+        view.write(publish(|arena| SudokuSheetView::new(&then, arena)));
         Ok(())
     })
 }

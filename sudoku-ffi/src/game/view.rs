@@ -15,6 +15,12 @@ pub type SudokuMode = i32;
 pub const SUDOKU_MODE_PEN: SudokuMode = 0;
 /// A note.
 pub const SUDOKU_MODE_PENCIL: SudokuMode = 1;
+/// A corner mark.
+pub const SUDOKU_MODE_CORNER: SudokuMode = 2;
+/// The colour with that number, on the cell.
+pub const SUDOKU_MODE_COLOUR: SudokuMode = 3;
+/// The chosen colour, on that note.
+pub const SUDOKU_MODE_NOTE_COLOUR: SudokuMode = 4;
 
 /// How a cell relates to the picked one: one of the `SUDOKU_SHADE_` values.
 pub type SudokuShade = i32;
@@ -24,7 +30,7 @@ pub const SUDOKU_SHADE_NONE: SudokuShade = 0;
 pub const SUDOKU_SHADE_PEER: SudokuShade = 1;
 /// It shows the same digit. Shade it darker.
 pub const SUDOKU_SHADE_SAME_DIGIT: SudokuShade = 2;
-/// It is the picked cell.
+/// It is the picked cell, or another of the selection.
 pub const SUDOKU_SHADE_PICKED: SudokuShade = 3;
 
 /// All that there is to draw in one cell. Its size is fixed.
@@ -43,7 +49,7 @@ pub struct SudokuCellView {
     pub given: bool,
     /// Whether the digit breaks a rule. Draw it in red.
     pub clash: bool,
-    /// Whether a check found the digit to be wrong.
+    /// Whether the digit has been shown to be wrong.
     pub mistake: bool,
     /// Whether the hint on show points here.
     pub hinted: bool,
@@ -51,8 +57,14 @@ pub struct SudokuCellView {
     pub revealed: bool,
     /// Whether the digit is the answer, in place of a wrong one. Draw it in red.
     pub corrected: bool,
+    /// The corner marks: bit d - 1 for digit d.
+    pub corner: u32,
+    /// The colours of its background: bit c - 1 for colour c, from 1 to 9.
+    pub colours: u16,
+    /// The note or corner mark to highlight, or 0.
+    pub matched_note: u8,
     /// Room for later releases.
-    pub reserved: [u8; 8],
+    pub reserved: [u8; 1],
 }
 
 /// All that there is to draw of a sheet, in a solo game or in a race.
@@ -73,12 +85,20 @@ pub struct SudokuSheetView {
     pub can_redo: bool,
     /// The picked cell, or NULL.
     pub pick: *const SudokuCell,
-    /// Pen or pencil.
+    /// What a digit key writes.
     pub mode: SudokuMode,
     /// The height of the small grid of notes in a cell.
     pub note_rows: u32,
     /// Its width. Notes have fixed spots on it, in reading order from digit 1.
     pub note_columns: u32,
+    /// The cells that input goes to, the picked one among them.
+    pub selection: SudokuCells,
+    /// The digit that each tap writes, with digit-first input. Or 0.
+    pub held_digit: u8,
+    /// The colour that `SUDOKU_MODE_NOTE_COLOUR` gives.
+    pub colour: u8,
+    /// The colour of note d in cell i, or 0, at `i * size + d - 1`. NULL if no note has one.
+    pub note_colours: *const u8,
 }
 
 /// What an input changed, so that a front end can animate or redraw only that.
@@ -89,16 +109,18 @@ pub struct SudokuChange {
     pub is_move: bool,
     /// Every cell that must be drawn again.
     pub cells: SudokuCells,
-    /// The cell whose pen digit changed, or NULL.
+    /// The cell whose pen digit changed; of several, the last. Or NULL.
     pub written: *const SudokuCell,
     /// The digit that it held, or 0.
     pub digit_before: u8,
     /// The digit that it holds now, or 0.
     pub digit_after: u8,
-    /// The cells whose notes changed.
+    /// The cells whose notes, corner marks or colours changed.
     pub notes: SudokuCells,
     /// The cells that began or ceased to clash.
     pub clashes: SudokuCells,
+    /// The cells whose pen digits changed.
+    pub digits: SudokuCells,
 }
 
 impl From<&CellView> for SudokuCellView {
@@ -114,7 +136,10 @@ impl From<&CellView> for SudokuCellView {
             hinted: cell.hinted,
             revealed: cell.revealed,
             corrected: cell.corrected,
-            reserved: [0; 8],
+            corner: cell.corner.bits(),
+            colours: cell.colours.bits(),
+            matched_note: digit_value(cell.matched_note),
+            reserved: [0],
         }
     }
 }
@@ -132,8 +157,23 @@ impl SudokuSheetView {
             mode: view.mode as SudokuMode,
             note_rows: view.note_layout.rows.into(),
             note_columns: view.note_layout.columns.into(),
+            selection: SudokuCells::new(view.selection, arena),
+            held_digit: digit_value(view.held_digit),
+            colour: view.colour.get(),
+            note_colours: arena.array(note_colours(view)),
         }
     }
+}
+
+fn note_colours(view: &SheetView) -> Vec<u8> {
+    let mut colours = Vec::new();
+    for (index, cell) in view.cells.iter().enumerate() {
+        for (digit, colour) in cell.note_colours.iter() {
+            colours.resize(view.cells.len() * view.size, 0);
+            colours[index * view.size + usize::from(digit.get() - 1)] = colour.get();
+        }
+    }
+    colours
 }
 
 /// Gives the caller the change, if it wants it.
@@ -149,6 +189,7 @@ pub(crate) fn report(
         digit_after: digit_value(change.digit.and_then(|digit| digit.after)),
         notes: SudokuCells::new(change.notes, arena),
         clashes: SudokuCells::new(change.clashes, arena),
+        digits: SudokuCells::new(change.digits, arena),
     };
     put(output, || publish(record));
     Ok(())

@@ -84,7 +84,7 @@ pub extern "C" fn sudoku_race_client_send(
     })
 }
 
-/// Picks a cell.
+/// Picks a cell. With digit-first input a tap is a move, so give it as JSON to get the request.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_race_client_tap(
     client: Option<&mut SudokuRaceClient>,

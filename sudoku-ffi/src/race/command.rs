@@ -51,6 +51,14 @@ pub const SUDOKU_COMMAND_CHANGE_SETTINGS: SudokuCommandKind = 18;
 pub const SUDOKU_COMMAND_DISCONNECT: SudokuCommandKind = 19;
 /// The person is back.
 pub const SUDOKU_COMMAND_RECONNECT: SudokuCommandKind = 20;
+/// A note in many cells. It is sent as JSON, or by a client's input, and so are the next three.
+pub const SUDOKU_COMMAND_CENTRE: SudokuCommandKind = 21;
+/// A corner mark.
+pub const SUDOKU_COMMAND_CORNER: SudokuCommandKind = 22;
+/// A colour on cells.
+pub const SUDOKU_COMMAND_COLOUR: SudokuCommandKind = 23;
+/// A colour on notes.
+pub const SUDOKU_COMMAND_NOTE_COLOUR: SudokuCommandKind = 24;
 
 /// A command, which the caller fills in. Only the fields that its kind names are read. A client
 /// adds the numbers that make a command safe to retry; they travel in its JSON form. A later

@@ -179,6 +179,10 @@ pub struct SudokuTableView {
     pub last_seq: *const u64,
     /// The viewer's own cells, or NULL if they have none.
     pub sheet: *const SudokuSheetView,
+    /// Whether the table takes corner marks, colours and moves on many cells.
+    pub rich_marks: bool,
+    /// Whether the next race is on a puzzle that the table was given.
+    pub puzzle_given: bool,
 }
 
 pub(crate) fn exit(out: Option<Exit>) -> SudokuExit {
@@ -263,6 +267,8 @@ impl SudokuTableView {
             id: arena.text(&view.you.id),
             role: view.you.role as SudokuRole,
             seat: view.you.seat.map_or(SUDOKU_NONE, i32::from),
+            rich_marks: view.rich_marks,
+            puzzle_given: view.puzzle_given,
             allowed: view.you.allowed.iter().fold(0, |mask, &kind| mask | 1 << kind as u32),
             last_seq: arena.optional(view.you.last_seq),
             sheet: arena.optional(sheet.map(|sheet| SudokuSheetView::new(&sheet, arena))),

@@ -104,7 +104,7 @@ pub extern "C" fn sudoku_picture_from_sheet(
 ) -> SudokuStatus {
     guard(|| {
         require!(sheet, picture);
-        picture.write(SudokuPicture::of_sheet(sheet.sheet.puzzle(), &sheet.view())?);
+        picture.write(SudokuPicture::of_sheet(sheet.0.sheet().puzzle(), &sheet.0.view())?);
         Ok(())
     })
 }

@@ -32,4 +32,14 @@ static inline SudokuPuzzle *parsed(const char *text) {
     return puzzle;
 }
 
+
+static inline void configure(SudokuSession *session, SudokuGame *game, const char *settings) {
+    char request[256];
+    SudokuAnswer *answer;
+    snprintf(request, sizeof request,
+             "{\"call\": \"game.configure\", \"with\": {\"now\": 0, \"settings\": %s}}", settings);
+    OK(sudoku_session_call_game(session, game, request, &answer));
+    CHECK(strstr(answer->json, "{\"gives\"") == answer->json);
+    sudoku_answer_free(answer);
+}
 #endif

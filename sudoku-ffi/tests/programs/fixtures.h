@@ -87,6 +87,7 @@ static void set_up(void) {
     OK(sudoku_reader_from_bytes(NULL, (const uint8_t *)CLASSIC, 81, &f.reader));
     OK(sudoku_writer_new("csv", write_nowhere, NULL, &f.writer));
     OK(sudoku_session_new(&f.session));
+    configure(f.session, f.game, "{\"log\": true}");
 }
 
 static void tear_down(void);

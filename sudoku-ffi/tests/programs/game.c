@@ -111,6 +111,54 @@ static void a_sheet_takes_a_puzzle_that_a_game_does_not(void) {
     sudoku_puzzle_free(empty);
 }
 
+static void a_view_has_every_mark_and_setting(void) {
+    SudokuGame *game = started(SMALL);
+    SudokuSession *session;
+    SudokuChange *change;
+    SudokuSheetView *then;
+    OK(sudoku_session_new(&session));
+    configure(session, game, "{\"keys\": \"extended\", \"log\": true, \"strict_pause\": true}");
+    configure(session, game, "{\"mistakes\": \"at_once\", \"mistake_limit\": 2}");
+    OK(sudoku_game_point(game, SUDOKU_GESTURE_TAP, 0, 2, 0, NULL));
+    OK(sudoku_game_point(game, SUDOKU_GESTURE_DRAG, 0, 3, 0, NULL));
+    OK(sudoku_game_key(game, '4', SUDOKU_MODIFIER_SHIFT, 0, NULL));
+    OK(sudoku_game_button(game, SUDOKU_BUTTON_COLOUR, 0, NULL));
+    OK(sudoku_game_button(game, 9, 0, NULL));
+    OK(sudoku_game_button(game, SUDOKU_BUTTON_NOTE_COLOUR, 0, NULL));
+    OK(sudoku_game_button(game, 4, 0, NULL));
+    const SudokuGameView *view = look(game, 0);
+    const SudokuSheetView *sheet = view->sheet;
+    CHECK(sheet->cells[3].corner == 1 << 3 && sheet->cells[3].colours == 1 << 8);
+    CHECK(sheet->selection.count == 2 && sheet->note_colours[3 * 4 + 3] == sheet->colour);
+    CHECK(view->settings->extended_keys && view->settings->mistake_limit == 2);
+
+    OK(sudoku_game_pause(game, 0));
+    FAILS(sudoku_game_undo(game, 0, NULL), PAUSED, "paused");
+    OK(sudoku_game_resume(game, 0));
+    OK(sudoku_game_button(game, SUDOKU_BUTTON_PEN, 0, NULL));
+    OK(sudoku_game_button(game, 2, 0, &change));
+    view = look(game, 0);
+    CHECK(change->digits.count == 2 && view->mistakes_made == 2 && view->status == SUDOKU_GAME_LOST);
+    OK(sudoku_game_replay(game, 2, &then));
+    CHECK(then->cells[3].corner && !then->cells[3].colours && !then->note_colours);
+    sudoku_sheet_view_free(then);
+    sudoku_change_free(change);
+    sudoku_session_free(session);
+    sudoku_game_free(game);
+}
+
+static void a_cell_has_peers_and_allowed_digits(void) {
+    SudokuPuzzle *puzzle = parsed("{\"rules\": {\"size\": 4, \"diagonal\": true, \"odd\": [[0, 0]]}}");
+    uint8_t peers[16];
+    uint32_t allowed;
+    OK(sudoku_puzzle_peers(puzzle, 0, 0, peers, sizeof peers, NULL));
+    CHECK(!peers[0] && peers[1] && peers[15] && !peers[14]);
+    OK(sudoku_puzzle_allowed(puzzle, 0, 0, &allowed));
+    CHECK(allowed == 5);
+    FAILS(sudoku_puzzle_allowed(puzzle, 4, 0, &allowed), RANGE, "row");
+    sudoku_puzzle_free(puzzle);
+}
+
 int main(void) {
     SudokuGame *game = started(CLASSIC);
     keys_write_notes_and_digits(game);
@@ -121,6 +169,8 @@ int main(void) {
     sudoku_game_free(game);
     giving_up_shows_the_answer();
     a_sheet_takes_a_puzzle_that_a_game_does_not();
+    a_view_has_every_mark_and_setting();
+    a_cell_has_peers_and_allowed_digits();
     look(NULL, 0);
     return 0;
 }

@@ -23,6 +23,7 @@ from ._cell import Cell
 from ._client import RaceClient
 from ._dealer import Dealer, deal, deal_many, random_seed
 from ._enums import (
+    ClockStart,
     CommandKind,
     Ending,
     EventKind,
@@ -30,10 +31,13 @@ from ._enums import (
     Format,
     GameStatus,
     HintStage,
+    HintStyle,
     HouseKind,
     Kernel,
+    KeyLayout,
     Level,
     Method,
+    MistakeTiming,
     Mode,
     NoteStyle,
     Phase,
@@ -47,11 +51,13 @@ from ._enums import (
     Status,
     Symmetry,
     Technique,
+    TurnKind,
 )
 from ._errors import (
     BudgetSpent,
     DealFailed,
     GameOver,
+    GamePaused,
     IllegalMove,
     ImpossibleDeal,
     InvalidArgument,
@@ -69,6 +75,7 @@ from ._errors import (
 from ._files import read_file, read_text, write_file, write_text
 from ._game import Game
 from ._grid import Grid
+from ._history import Statistics, TimedDigit, Turn
 from ._messages import (
     DrawOffer,
     Envelope,
@@ -116,6 +123,7 @@ from ._results import (
     TechniqueCounts,
 )
 from ._rules import Cage, House, Rules
+from ._settings import Settings
 from ._sheet import Sheet
 from ._steps import Candidate, Contradiction, Explanation, Link, Step, Supposition
 from ._table import Table
@@ -152,6 +160,7 @@ __all__ = [
     "Cell",
     "CellView",
     "Change",
+    "ClockStart",
     "CommandKind",
     "Contradiction",
     "Counted",
@@ -171,6 +180,7 @@ __all__ = [
     "Format",
     "Game",
     "GameOver",
+    "GamePaused",
     "GameStatus",
     "GameView",
     "Graded",
@@ -178,6 +188,7 @@ __all__ = [
     "HelpUsed",
     "Hint",
     "HintStage",
+    "HintStyle",
     "HintView",
     "House",
     "HouseKind",
@@ -189,11 +200,13 @@ __all__ = [
     "InvalidRules",
     "JournalEntry",
     "Kernel",
+    "KeyLayout",
     "Level",
     "Link",
     "LogEntry",
     "LoggedRacer",
     "Method",
+    "MistakeTiming",
     "Mode",
     "MultipleSolutions",
     "NoSolution",
@@ -223,11 +236,13 @@ __all__ = [
     "Rules",
     "Scored",
     "SeatView",
+    "Settings",
     "Shade",
     "Sheet",
     "SheetView",
     "Solved",
     "Standing",
+    "Statistics",
     "Status",
     "Step",
     "SudokuError",
@@ -238,6 +253,9 @@ __all__ = [
     "TableView",
     "Technique",
     "TechniqueCounts",
+    "TimedDigit",
+    "Turn",
+    "TurnKind",
     "UnsupportedFormat",
     "Variant",
     "Verdict",

@@ -9,7 +9,14 @@ from typing import Any
 from . import _errors, _native
 from ._json import dumps
 
-Subject = _native.Game | _native.Position | _native.Puzzle | _native.RaceClient | _native.Table
+Subject = (
+    _native.Game
+    | _native.Position
+    | _native.Puzzle
+    | _native.RaceClient
+    | _native.Sheet
+    | _native.Table
+)
 Arguments = Mapping[str, object]
 
 _ERRORS: dict[str, type[_errors.SudokuError]] = {
@@ -25,6 +32,7 @@ _ERRORS: dict[str, type[_errors.SudokuError]] = {
     "deal_failed": _errors.DealFailed,
     "illegal_move": _errors.IllegalMove,
     "game_over": _errors.GameOver,
+    "paused": _errors.GamePaused,
 }
 
 

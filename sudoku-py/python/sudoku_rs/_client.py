@@ -5,12 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from . import _moves, _native
+from ._call import call
 from ._check import Clock
 from ._enums import Phase
 from ._errors import IllegalMove
 from ._json import dumps
 from ._messages import Event, Reply, Request, TableView
 from ._puzzle import Puzzle
+from ._settings import SettingsLike, changes_of
 from ._views import SheetView
 
 if TYPE_CHECKING:
@@ -69,6 +71,10 @@ class RaceClient(_moves.Player[Request | None]):
     def input(self, input: _moves.Form) -> Request | None:
         """Takes a tap, a key or a button in its JSON form."""
         return _request(self._core.input(dumps(input, IllegalMove)))
+
+    def configure(self, settings: SettingsLike) -> None:
+        """Changes the player's settings. A race heeds those of input, highlights and clashes."""
+        call("client.configure", self._core, settings=changes_of(settings))
 
     def table_view(self, *, now: int | None = None) -> TableView:
         """The table as the player should see it, with their pending moves on their sheet."""

@@ -214,6 +214,7 @@ class GameStatus(_Named):
     PLAYING = "playing"
     SOLVED = "solved"
     GIVEN_UP = "given_up"
+    LOST = "lost"
 
 
 class Mode(_Named):
@@ -221,6 +222,64 @@ class Mode(_Named):
 
     PEN = "pen"
     PENCIL = "pencil"
+    CORNER = "corner"
+    COLOUR = "colour"
+    NOTE_COLOUR = "note_colour"
+
+
+class KeyLayout(_Named):
+    """Which keys do something."""
+
+    BASIC = "basic"
+    EXTENDED = "extended"
+
+
+class MistakeTiming(_Named):
+    """When a wrong digit is marked."""
+
+    ON_REQUEST = "on_request"
+    AT_ONCE = "at_once"
+
+
+class ClockStart(_Named):
+    """When a game's clock starts."""
+
+    FIRST_MOVE = "first_move"
+    FIRST_VIEW = "first_view"
+
+
+class HintStyle(_Named):
+    """How far a hint goes: to the next digit, or one step from the player's notes."""
+
+    PLACEMENT = "placement"
+    STEP = "step"
+
+
+class TurnKind(_Named):
+    """What a player did in one turn of a log."""
+
+    START = "start"
+    PEN = "pen"
+    PENCIL = "pencil"
+    CORNER = "corner"
+    COLOUR = "colour"
+    NOTE_COLOUR = "note_colour"
+    ERASE = "erase"
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    DISMISS_HINT = "dismiss_hint"
+    APPLY_HINT = "apply_hint"
+    FINISH_SINGLES = "finish_singles"
+    CHECK = "check"
+    FILL_NOTES = "fill_notes"
+    UNDO_MISTAKES = "undo_mistakes"
+    RETURN_TO_CHECKPOINT = "return_to_checkpoint"
+    CLEAR = "clear"
+    SETTINGS = "settings"
+    PAUSE = "pause"
+    RESUME = "resume"
+    SHOW_ANSWER = "show_answer"
 
 
 class NoteStyle(_Named):
@@ -288,6 +347,10 @@ class CommandKind(_Named):
     CHANGE_SETTINGS = "change_settings"
     DISCONNECT = "disconnect"
     RECONNECT = "reconnect"
+    CENTRE = "centre"
+    CORNER = "corner"
+    COLOUR = "colour"
+    NOTE_COLOUR = "note_colour"
 
 
 class EventKind(_Named):

@@ -84,7 +84,11 @@ class IllegalMove(SudokuError):
 
 
 class GameOver(SudokuError):
-    """The game is solved or given up."""
+    """The game is solved, given up or lost."""
+
+
+class GamePaused(SudokuError):
+    """The game is paused, and its settings refuse input and help until it is resumed."""
 
 
 class Refused(SudokuError):

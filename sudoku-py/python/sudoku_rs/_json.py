@@ -108,7 +108,9 @@ class _Field:
     def __get__(self, struct: Struct | None, owner: type) -> Any:
         if struct is None:
             return self
-        value = _readers(owner)[self.name](struct._fields().get(self.name))
+        value = _readers(owner)[self.name](
+            struct._fields().get(self.name, struct._absent.get(self.name))
+        )
         vars(struct)[self.name] = value
         return value
 
@@ -120,6 +122,8 @@ class Struct:
     """
 
     _in_repr: ClassVar[tuple[str, ...] | None] = None
+    # What stands for a field that a pickle or a message from an earlier release lacks.
+    _absent: ClassVar[Mapping[str, object]] = {}
 
     def __init_subclass__(cls) -> None:
         for name in cls.__annotations__:

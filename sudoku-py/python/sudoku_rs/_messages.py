@@ -15,6 +15,7 @@ from ._enums import (
     EventKind,
     Exit,
     Level,
+    Mode,
     Phase,
     Placing,
     RefusalKind,
@@ -56,7 +57,10 @@ class Request(_Message):
     id: str | None
     level: Level | None
     cell: Cell | None
+    cells: frozenset[Cell] | None
     digit: int | None
+    colour: int | None
+    mode: Mode | None
     seq: int | None
     """The sender's sequence number. One that is not above their last is a duplicate."""
     race: int | None
@@ -227,6 +231,10 @@ class TableView(_Message):
     phase: Phase
     level: Level
     variant: Variant
+    rich_marks: bool
+    """Whether it takes corner marks, colours and moves on many cells."""
+    puzzle_given: bool
+    """Whether the next race is on a puzzle that the table was given."""
     race: int
     """The number of the latest race, or 0 before the first."""
     at: int

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
 from ._cell import CellLike, cell_on
@@ -20,6 +20,18 @@ def at(kind: str, size: int, cell: CellLike) -> dict[str, Any]:
 
 def writing(kind: str, size: int, cell: CellLike, digit: int) -> dict[str, Any]:
     return {**at(kind, size, cell), "digit": whole("digit", digit, 1, size, IllegalMove)}
+
+
+def marking(kind: str, size: int, cells: Iterable[CellLike], digit: int) -> dict[str, Any]:
+    return {**over(kind, size, cells), "digit": whole("digit", digit, 1, size, IllegalMove)}
+
+
+def coloured(form: dict[str, Any], colour: int) -> dict[str, Any]:
+    return {**form, "colour": whole("colour", colour, 1, 9, IllegalMove)}
+
+
+def over(kind: str, size: int, cells: Iterable[CellLike]) -> dict[str, Any]:
+    return {"type": kind, "cells": [cell_on(size, cell, IllegalMove) for cell in cells]}
 
 
 def press(name: str, **modifiers: bool) -> dict[str, Any]:
@@ -47,6 +59,24 @@ class Player(ABC, Generic[T]):
         """Adds or removes a note."""
         return self.play(writing("pencil", self._size(), cell, digit))
 
+    def centre(self, cells: Iterable[CellLike], digit: int) -> T:
+        """Adds a note to each empty cell, unless they all have it: then removes it."""
+        return self.play(marking("centre", self._size(), cells, digit))
+
+    def corner(self, cells: Iterable[CellLike], digit: int) -> T:
+        """Like `centre`, for a corner mark."""
+        return self.play(marking("corner", self._size(), cells, digit))
+
+    def colour(self, cells: Iterable[CellLike], colour: int) -> T:
+        """Like `centre`, for a colour from 1 to 9."""
+        form = over("colour", self._size(), cells)
+        return self.play(coloured(form, colour))
+
+    def note_colour(self, cells: Iterable[CellLike], digit: int, colour: int) -> T:
+        """Like `centre`, for the colour of a note, in the cells that show it."""
+        form = marking("note_colour", self._size(), cells, digit)
+        return self.play(coloured(form, colour))
+
     def erase(self, cell: CellLike) -> T:
         """Clears a cell's digit or all its notes."""
         return self.play(at("erase", self._size(), cell))
@@ -62,6 +92,10 @@ class Player(ABC, Generic[T]):
     def tap(self, cell: CellLike) -> T:
         """Picks a cell."""
         return self.input(at("tap", self._size(), cell))
+
+    def select(self, cells: Iterable[CellLike]) -> T:
+        """Selects these cells and no others."""
+        return self.input(over("select", self._size(), cells))
 
     def key(
         self,

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import copy
+import json
 from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
+from ._call import call
 from ._check import U32, whole
-from ._errors import IllegalMove
+from ._errors import IllegalMove, InvalidArgument
 from ._grid import Grid
 from ._json import dumps
 from ._picture import Drawable
 from ._puzzle import Puzzle, PuzzleLike, puzzle_of
+from ._settings import SettingsLike, changes_of
 from ._views import Change, SheetView
 
 if TYPE_CHECKING:
@@ -58,8 +61,15 @@ class Sheet(_moves.Player[Change], Drawable):
         """Takes a tap, a key or a button in its JSON form."""
         return self._take("input", dumps(input, IllegalMove))
 
+    def configure(self, settings: SettingsLike) -> Change:
+        """Changes the settings. Those of mistakes, the clock, hints and the log do nothing here."""
+        return self._take("configure", dumps(changes_of(settings), InvalidArgument))
+
     def _take(self, method: str, form: str) -> Change:
-        change = Change._of(getattr(self._core, method)(form))
+        if method == "configure":
+            change = Change._of(call("sheet.configure", self._core, settings=json.loads(form)))
+        else:
+            change = Change._of(getattr(self._core, method)(form))
         self._taken.append((method, form))
         return change
 

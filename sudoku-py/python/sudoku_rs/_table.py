@@ -12,6 +12,7 @@ from ._enums import Level, Phase
 from ._errors import InvalidData, Refused
 from ._json import dumps
 from ._messages import Envelope, Event, JournalEntry, Outcome, RaceLog, Reply, Request, TableView
+from ._puzzle import PuzzleLike, puzzle_of
 from ._variant import Variant, VariantLike, variant_text
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ class Table:
     - `history_cap`: how many undo steps and log entries are kept for each racer; by default
       `DEFAULT_HISTORY_CAP`
     - `log`: whether to keep the log of the last race
+    - `rich_marks`: whether racers may use corner marks, colours and moves on many cells
+    - `puzzle`: the puzzle for the first race, whose variant is then the table's
 
     >>> table = Table("ann", level="easy")
     >>> table.join("bo", name="Bo").events[0].to
@@ -48,6 +51,8 @@ class Table:
         deal_attempts: int | None = None,
         history_cap: int | None = None,
         log: bool = True,
+        rich_marks: bool = False,
+        puzzle: PuzzleLike | None = None,
         now: int | None = None,
     ) -> None:
         attempts = None if deal_attempts is None else whole("deal_attempts", deal_attempts)
@@ -60,6 +65,8 @@ class Table:
             "deal_attempts": attempts,
             "history_cap": whole("history_cap", cap, 0, U32),
             "log": bool(log),
+            "rich_marks": bool(rich_marks),
+            "puzzle": None if puzzle is None else puzzle_of(puzzle)._core,
         }
         self._clock = Clock()
         self._core = _native.Table(text("host", host), options, self._clock(now))
@@ -189,6 +196,38 @@ class Table:
     def pencil(self, who: str, cell: CellLike, digit: int, *, now: int | None = None) -> Outcome:
         """A racer adds or removes a note."""
         return self.handle(who, _moves.writing("pencil", self._core.size(), cell, digit), now=now)
+
+    def centre(
+        self, who: str, cells: Iterable[CellLike], digit: int, *, now: int | None = None
+    ) -> Outcome:
+        """A racer toggles a note in many cells, at a table with rich marks."""
+        return self.handle(who, _moves.marking("centre", self._core.size(), cells, digit), now=now)
+
+    def corner(
+        self, who: str, cells: Iterable[CellLike], digit: int, *, now: int | None = None
+    ) -> Outcome:
+        """Like `centre`, for a corner mark."""
+        return self.handle(who, _moves.marking("corner", self._core.size(), cells, digit), now=now)
+
+    def colour(
+        self, who: str, cells: Iterable[CellLike], colour: int, *, now: int | None = None
+    ) -> Outcome:
+        """Like `centre`, for a colour from 1 to 9."""
+        form = _moves.over("colour", self._core.size(), cells)
+        return self.handle(who, _moves.coloured(form, colour), now=now)
+
+    def note_colour(
+        self,
+        who: str,
+        cells: Iterable[CellLike],
+        digit: int,
+        colour: int,
+        *,
+        now: int | None = None,
+    ) -> Outcome:
+        """Like `centre`, for the colour of a note, in the cells that show it."""
+        form = _moves.marking("note_colour", self._core.size(), cells, digit)
+        return self.handle(who, _moves.coloured(form, colour), now=now)
 
     def erase(self, who: str, cell: CellLike, *, now: int | None = None) -> Outcome:
         """A racer clears a cell."""

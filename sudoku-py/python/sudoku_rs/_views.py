@@ -1,5 +1,6 @@
 """What a screen needs to draw a game, and what a move changed."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar, Literal
 
@@ -11,11 +12,14 @@ from ._json import Struct
 from ._picture import Drawable
 from ._position import Position
 from ._puzzle import Puzzle
+from ._settings import Settings
 from ._steps import Step, steps_from
 
 
 class CellView(Struct):
     """All that there is to draw in one cell."""
+
+    _absent: ClassVar[Mapping[str, object]] = {"corner": (), "colours": ()}
 
     digit: int | None
     """A given, a pen digit or, once it is shown, the answer. None if the cell is empty."""
@@ -25,13 +29,24 @@ class CellView(Struct):
     """Whether the digit breaks a rule."""
     shade: Shade
     mistake: bool
-    """Whether a check found the digit to be wrong."""
+    """Whether the digit has been shown to be wrong."""
     hinted: bool
     revealed: bool
     """Whether the digit is the answer, shown in a cell that was empty."""
     corrected: bool
     """Whether the digit is the answer, shown in place of `wrong_digit`."""
     wrong_digit: int | None
+    corner: tuple[int, ...]
+    """The corner marks. `notes` are the centre marks."""
+    colours: tuple[int, ...]
+    """The colours of its background, each from 1 to 9."""
+    matched_note: int | None
+    """The note or corner mark to highlight, because it matches the held or the picked digit."""
+
+    @property
+    def note_colours(self) -> dict[int, int]:
+        """The colour of each note or corner mark that has one."""
+        return dict(self._fields().get("note_colours", ()))
 
 
 class NoteLayout(Struct):
@@ -45,6 +60,13 @@ class SheetView(Struct, Drawable):
     """All that there is to draw of one player's grid. `view[row, column]` is one cell's view."""
 
     _in_repr: ClassVar[tuple[str, ...]] = ("size", "filled_percent", "pick", "mode")
+    _absent: ClassVar[Mapping[str, object]] = {
+        "selection": (),
+        "colour": 1,
+        "mistakes_made": 0,
+        "settings": {},
+        "checkpoints": (),
+    }
 
     size: int
     cells: tuple[CellView, ...]
@@ -56,7 +78,13 @@ class SheetView(Struct, Drawable):
     can_undo: bool
     can_redo: bool
     pick: Cell | None
+    selection: frozenset[Cell]
+    """The cells that input goes to, the picked one among them."""
     mode: Mode
+    held_digit: int | None
+    """The digit that each tap writes, with digit-first input."""
+    colour: int
+    """The colour that the mode NOTE_COLOUR gives."""
     note_layout: NoteLayout
 
     @property
@@ -89,16 +117,23 @@ class HelpUsed(Struct):
 class _WithSteps(Struct):
     @cached_property
     def steps(self) -> tuple[Step, ...]:
-        """The steps that lead to the digit. The last one places it."""
-        state = vars(self)
-        start = Position(state["_puzzle"], digits=state["_digits"], known_unique=True)
-        return steps_from(start, self._fields().get("steps", ()))
+        """Its steps. The `position` of each has the candidates as they stand before it."""
+        puzzle, digits, fields = vars(self)["_puzzle"], vars(self)["_digits"], self._fields()
+        first = (fields.get("candidates") or [()])[0]
+        candidates = dict(zip(puzzle.rules.cells(), first, strict=False))
+        start = Position(puzzle, digits=digits, candidates=candidates, known_unique=True)
+        return steps_from(start, fields.get("steps", ()))
+
+    @cached_property
+    def candidates(self) -> tuple[tuple[tuple[int, ...], ...], ...]:
+        """For each step, every cell's candidates as they stand before it, in reading order."""
+        return tuple(tuple(map(tuple, cells)) for cells in self._fields().get("candidates", ()))
 
 
 class Hint(_WithSteps):
-    """The next thing to do: erase a wrong digit, or place one that follows from the others."""
+    """The next thing to do: erase a wrong digit, place a right one, or change the notes."""
 
-    type: Literal["wrong_digit", "placement", "stuck"]
+    type: Literal["wrong_digit", "placement", "stuck", "missing_note", "elimination"]
     cell: Cell | None
     digit: int | None
 
@@ -129,6 +164,10 @@ class GameView(SheetView):
     clock_running: bool
     paused: bool
     help_used: HelpUsed
+    mistakes_made: int
+    """How many mistakes have been shown, if the settings have them counted."""
+    settings: Settings
+    checkpoints: tuple[str, ...]
 
     @cached_property
     def hint(self) -> HintView | None:
@@ -150,9 +189,14 @@ class DigitChange(Struct):
 class Change(Struct):
     """What an input changed. It is false if every cell looks as it did."""
 
+    _absent: ClassVar[Mapping[str, object]] = {"digits": ()}
+
     digit: DigitChange | None
+    """Of several, the last."""
+    digits: frozenset[Cell]
+    """The cells whose pen digits changed."""
     notes: frozenset[Cell]
-    """The cells whose notes changed."""
+    """The cells whose notes, corner marks or colours changed."""
     clashes: frozenset[Cell]
     """The cells that began or ceased to clash."""
     marks: frozenset[Cell]
@@ -161,7 +205,8 @@ class Change(Struct):
     @property
     def cells(self) -> frozenset[Cell]:
         """Every cell that must be drawn again."""
-        return self.notes | self.clashes | self.marks | {it.cell for it in [self.digit] if it}
+        written = {it.cell for it in [self.digit] if it}
+        return self.digits | self.notes | self.clashes | self.marks | written
 
     def __bool__(self) -> bool:
         return bool(self.cells)

@@ -1,10 +1,10 @@
 use clap::Args;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sudoku_engine::Seed;
 use sudoku_engine::race::{
     self, DEFAULT_HISTORY_CAP, Event, PersonId, RaceLog, Reply, Table, TableView,
 };
+use sudoku_engine::{Puzzle, Seed};
 
 use crate::clock::Clock;
 use crate::failure::{Failure, Outcome};
@@ -51,6 +51,12 @@ pub struct Race {
     /// Keep no log of races
     #[arg(long)]
     no_log: bool,
+    /// Let racers use corner marks, colours and moves on many cells
+    #[arg(long)]
+    rich_marks: bool,
+    /// Race this puzzle first, given as a line or as JSON; later races are dealt
+    #[arg(long, conflicts_with_all = ["size", "variant"])]
+    puzzle: Option<Puzzle>,
     #[command(flatten)]
     session: Session,
 }
@@ -110,11 +116,14 @@ impl Race {
         let no_host =
             || Failure::usage("there is no saved table yet, so name the host of a new one");
         let host = self.host.as_deref().ok_or_else(no_host)?;
-        let variant = self.kind.variant()?.unwrap_or_default();
+        let variant = self.puzzle.as_ref().map(Puzzle::variant).or(self.kind.variant()?);
+        let variant = variant.unwrap_or_default();
         let mut builder = Table::builder(self.kind.level_for(variant))
             .variant(variant)
             .history_cap(self.history_cap)
-            .log(!self.no_log);
+            .log(!self.no_log)
+            .rich_marks(self.rich_marks);
+        builder = self.puzzle.iter().cloned().fold(builder, race::TableBuilder::puzzle);
         builder = self.host_name.iter().fold(builder, |builder, name| builder.host_name(name));
         builder = self.seed.into_iter().fold(builder, race::TableBuilder::seed);
         builder = self.deal_attempts.into_iter().fold(builder, race::TableBuilder::deal_attempts);

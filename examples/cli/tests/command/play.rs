@@ -124,3 +124,49 @@ fn a_game_needs_one_puzzle_with_one_solution() {
         assert!(run.status == status && run.out.is_empty() && run.err.contains(cause), "{run:?}");
     }
 }
+
+#[test]
+fn an_unknown_type_is_answered_with_every_move_input_and_call() {
+    let error =
+        sudoku(&format!("play {SMALL} --json"), r#"{"type": "pne"}"#).json()[1]["error"].take();
+    let lists = error.as_str().unwrap().split(['(', ')']).skip(1).step_by(2);
+    let names: Vec<&str> = lists.flat_map(|list| list.split(", ")).collect();
+    assert!(["pen", "pencil", "corner", "tap", "hint"].iter().all(|name| names.contains(name)));
+    let each: String = names.iter().map(|name| format!("{}\n", json!({"type": name}))).collect();
+    let errors = sudoku(&format!("play {SMALL} --json"), each).err;
+    assert!(!errors.contains("unknown variant") && !errors.contains("not a move"), "{errors}");
+}
+
+#[test]
+fn marks_settings_checkpoints_and_the_log_can_be_typed() {
+    let actions = "corner r1c1 r1c3 4\npencil r1c1 2\ncolour r1c1 r1c2 7\ncheckpoint my idea\n\
+        set mistakes at-once\npen r1c1 3\nreturn my idea\nreplay 5\nlog\nstatistics\n";
+    let run =
+        sudoku(&format!("play {SMALL} --now 0 --set log=true --set mistake-limit=3"), actions);
+    let shown =
+        ["[4](2)#7 1#7", "3*#7", "mistakes 1 of 3", "  5   0:00 pen r1c1=3", "moves 5, undos 0"];
+    assert!(run.status == 0 && shown.iter().all(|text| run.out.contains(text)), "{run:?}");
+    assert_eq!(run.out.matches("3*#7").count(), 1);
+    assert_eq!(run.out.matches("3#7").count(), 1, "a replay marks no mistake");
+
+    let run = sudoku(&format!("play {SMALL} --set hints=often"), "");
+    assert!(run.status == 2 && run.err.contains("placement, step"), "{run:?}");
+    assert!(sudoku(&format!("play {SMALL}"), "corner r1c1 r30c1 2\n").err.contains("r30c1 is off"));
+}
+
+#[test]
+fn a_game_starts_from_a_files_progress_when_asked() {
+    let folder = folder("progress");
+    let mut candidates = vec![json!([]); 16];
+    candidates[2] = json!([3, 4]);
+    let record = json!({"givens": SMALL, "progress": "2...............", "candidates": candidates});
+    fs::write(folder.join("half.json"), record.to_string()).unwrap();
+    let cells =
+        &sudoku_in(&folder, "play half.json --progress --json", "").json()[0]["view"]["cells"];
+    assert_eq!(
+        json!([cells[0]["digit"], cells[0]["given"], cells[2]["notes"]]),
+        json!([2, false, [3, 4]])
+    );
+    let plain = sudoku_in(&folder, "play half.json", "");
+    assert!(plain.out.contains("0% filled") && plain.err.contains("--progress"), "{plain:?}");
+}

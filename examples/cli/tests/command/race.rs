@@ -92,3 +92,12 @@ fn the_options_reach_the_table() {
     let refused = &sudoku(picky, start().concat()).json()[3];
     assert_eq!(refused["reply"]["refusal"]["kind"], "deal_failed");
 }
+
+#[test]
+fn a_table_can_have_a_puzzle_and_rich_marks() {
+    let corner = handle("bo", json!({"type": "corner", "cells": [[0, 0]], "digit": 2}));
+    let table = "race ann --puzzle .1....2..3....3. --rich-marks";
+    let answers = sudoku(table, start().concat() + &corner).json();
+    assert_eq!(answers[3]["events"][0]["event"]["puzzle"]["givens"], ".1....2..3....3.");
+    assert_eq!(answers[4]["reply"]["status"], "applied");
+}

@@ -1,6 +1,6 @@
 //! A player's end of a race.
 
-use super::sheet::Press;
+use super::sheet::{Configure, Press};
 use crate::board::Puzzle;
 use crate::call::Session;
 use crate::call::declare::Subject;
@@ -18,6 +18,9 @@ calls! {
     "client.receive": receive,
     /// Takes a tap, a key or a button. It gives the request to send if that made a move, or null.
     "client.input": input,
+    /// Changes some of the player's settings. A race heeds `digit_first`, `highlight_notes`,
+    /// `show_clashes` and, at a table with rich marks, `keys`.
+    "client.configure": configure,
     /// Numbers a command and gives the request to send, or null for a move that would do nothing.
     "client.send": send,
     /// The requests with no answer yet, oldest first. Sending them again does no harm.
@@ -65,6 +68,11 @@ fn receive(client: &mut RaceClient, with: Receive, _: &mut Session) -> Answer {
 
 fn input(client: &mut RaceClient, with: Press, _: &mut Session) -> Answer<Option<Request>> {
     Ok(client.input(with.input)?)
+}
+
+fn configure(client: &mut RaceClient, with: Configure, _: &mut Session) -> Answer {
+    client.configure(with.settings.made_to(client.settings())?);
+    Ok(())
 }
 
 fn send(client: &mut RaceClient, with: Sending, _: &mut Session) -> Answer<Option<Request>> {

@@ -2,12 +2,14 @@
 
 use std::mem;
 
-use crate::board::{CellSet, Grid, Puzzle};
+use crate::board::{CellSet, DigitSet, Grid, Puzzle};
 use crate::call::Session;
 use crate::call::declare::Subject;
 use crate::call::error::{Answer, At};
-use crate::call::forms::{Nothing, Now, Object, Unread, Within, copy};
-use crate::game::{Change, Game, GameError, GameView, Hint, Input, Move};
+use crate::call::forms::{Nothing, Now, Object, Optionally, SettingsChanges, Unread, copy};
+use crate::game::{
+    Change, Game, GameBuilder, GameError, GameView, Hint, Input, Move, Settings, StartError,
+};
 
 calls! {
     /// Starts a game. The puzzle must have exactly one solution.
@@ -31,14 +33,22 @@ calls! {
     "game.play": play,
     /// Takes a tap, a key or a button.
     "game.input": input,
+    /// Its settings.
+    "game.settings": settings,
+    /// Changes some of the settings.
+    "game.configure": configure,
     /// Stops the clock until it is resumed.
     "game.pause": pause,
     /// Ends a pause.
     "game.resume": resume,
     /// The next thing to do. The view shows one more stage of it with each call.
     "game.hint": hint,
+    /// Takes the hint off the view. Asking for the same one again is not counted again.
+    "game.dismiss_hint": dismiss_hint,
     /// Plays the hint as one move.
     "game.apply_hint": apply_hint,
+    /// Writes every digit that singles give, as one move. It counts as a hint.
+    "game.finish_singles": finish_singles,
     /// The cells whose pen digits are wrong. The view marks each until its digit changes.
     "game.check": check,
     /// Notes in every empty cell all the digits that no peer holds, as one move.
@@ -54,6 +64,12 @@ impl Subject for Game {
 requests! {
     struct New {
         puzzle: Unread<Puzzle>,
+        /// The settings that differ from the defaults.
+        settings: Option<SettingsChanges>,
+        /// Pen digits to begin with. They may repeat the givens.
+        digits: Option<Grid>,
+        /// Notes to begin with, for each cell in reading order.
+        notes: Option<Vec<DigitSet>>,
         /// The most steps of work for proving that it has one solution.
         budget: Option<u64>,
     }
@@ -79,6 +95,24 @@ requests! {
         now: u64,
     }
 
+    struct Configure {
+        settings: SettingsChanges,
+        /// The time in milliseconds, on any clock.
+        now: u64,
+    }
+
+    struct Ask {
+        /// The time for the log. The default is the latest that the game has seen.
+        now: Option<u64>,
+    }
+
+    struct AskHint {
+        /// The time for the log. The default is the latest that the game has seen.
+        now: Option<u64>,
+        /// The most steps of work for finding the hint.
+        budget: Option<u64>,
+    }
+
     struct ApplyHint {
         /// The time in milliseconds, on any clock.
         now: u64,
@@ -98,9 +132,17 @@ replies! {
 }
 
 fn new(with: New, session: &mut Session) -> Answer<Object> {
-    let game =
-        Game::new_within(with.puzzle.text().parse().at("puzzle")?, &session.budget(with.budget));
-    Ok(session.keep(game?))
+    let game = Game::builder(with.puzzle.text().parse().at("puzzle")?)
+        .settings(with.settings.unwrap_or_default().made_to(Settings::default())?)
+        .maybe(with.digits, GameBuilder::digits)
+        .maybe(with.notes, GameBuilder::notes)
+        .budget(session.budget(with.budget))
+        .start();
+    Ok(session.keep(match game {
+        Err(StartError::OverGiven(_)) => game.at("digits")?,
+        Err(StartError::Note(..)) => game.at("notes")?,
+        _ => game?,
+    }))
 }
 
 fn load(with: Load, session: &mut Session) -> Answer<Object> {
@@ -146,6 +188,14 @@ fn input(game: &mut Game, with: Press, _: &mut Session) -> Answer<Change> {
     blame("input", game.input(with.input, with.now))
 }
 
+fn settings(game: &mut Game, _: Nothing, _: &mut Session) -> Answer<Settings> {
+    Ok(game.settings())
+}
+
+fn configure(game: &mut Game, with: Configure, _: &mut Session) -> Answer<Change> {
+    Ok(game.configure(with.settings.made_to(game.settings())?, with.now))
+}
+
 fn pause(game: &mut Game, with: Now, _: &mut Session) -> Answer {
     game.pause(with.now);
     Ok(())
@@ -156,16 +206,30 @@ fn resume(game: &mut Game, with: Now, _: &mut Session) -> Answer {
     Ok(())
 }
 
-fn hint(game: &mut Game, with: Within, session: &mut Session) -> Answer<Hint> {
-    Ok(game.hint_within(&session.budget(with.budget))?.clone())
+/// The game, once it has seen the time.
+fn at(game: &mut Game, now: Option<u64>) -> &mut Game {
+    game.elapsed_ms(now.unwrap_or(0));
+    game
+}
+
+fn hint(game: &mut Game, with: AskHint, session: &mut Session) -> Answer<Hint> {
+    Ok(at(game, with.now).hint_within(&session.budget(with.budget))?.clone())
+}
+
+fn dismiss_hint(game: &mut Game, with: Ask, _: &mut Session) -> Answer<Change> {
+    Ok(at(game, with.now).dismiss_hint())
+}
+
+fn finish_singles(game: &mut Game, with: Now, _: &mut Session) -> Answer<Change> {
+    Ok(game.finish_singles(with.now)?)
 }
 
 fn apply_hint(game: &mut Game, with: ApplyHint, session: &mut Session) -> Answer<Change> {
     Ok(game.apply_hint_within(with.now, &session.budget(with.budget))?)
 }
 
-fn check(game: &mut Game, _: Nothing, _: &mut Session) -> Answer<CellSet> {
-    Ok(game.check()?)
+fn check(game: &mut Game, with: Ask, _: &mut Session) -> Answer<CellSet> {
+    Ok(at(game, with.now).check()?)
 }
 
 fn fill_notes(game: &mut Game, with: Now, _: &mut Session) -> Answer<Change> {

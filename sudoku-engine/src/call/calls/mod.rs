@@ -7,6 +7,7 @@ mod deal;
 #[cfg(feature = "formats")]
 mod file;
 mod game;
+mod history;
 mod logic;
 mod picture;
 mod position;
@@ -31,6 +32,7 @@ impl Calls {
     pub const CORE: Self = Self(
         &[
             game::CALLS,
+            history::CALLS,
             sheet::CALLS,
             client::CALLS,
             table::CALLS,

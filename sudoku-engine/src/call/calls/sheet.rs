@@ -4,8 +4,8 @@ use crate::board::Puzzle;
 use crate::call::Session;
 use crate::call::declare::Subject;
 use crate::call::error::{Answer, At};
-use crate::call::forms::{Nothing, Object, Unread, copy};
-use crate::game::{Change, Controls, Game, Input, Move, MoveError, Sheet, SheetView};
+use crate::call::forms::{Nothing, Object, SettingsChanges, Unread, copy};
+use crate::game::{Change, Desk, Game, Input, Move, Sheet, SheetView};
 
 calls! {
     /// Makes a sheet with only the givens.
@@ -13,36 +13,19 @@ calls! {
     /// Makes a sheet that is a copy of the game's, with its history.
     "game.sheet": of_game,
     /// Makes a sheet that goes on apart from this one.
-    "sheet.copy": copy::<Pad>,
+    "sheet.copy": copy::<Desk>,
     /// What to draw.
     "sheet.view": view,
     /// Plays a move. One that has no effect is not an error.
     "sheet.play": play,
     /// Takes a tap, a key or a button.
     "sheet.input": input,
+    /// Changes some of the settings. Those of mistakes, the clock, hints and the log do nothing.
+    "sheet.configure": configure,
 }
 
-/// A sheet with its own pick and mode.
-#[derive(Clone)]
-struct Pad {
-    sheet: Sheet,
-    controls: Controls,
-}
-
-impl Subject for Pad {
+impl Subject for Desk {
     const KIND: &str = "sheet";
-}
-
-impl Pad {
-    /// Runs `act`, and reports the cells whose shading it changed too.
-    fn update(
-        &mut self,
-        act: impl FnOnce(&mut Self) -> Result<Change, MoveError>,
-    ) -> Result<Change, MoveError> {
-        let before = self.sheet.view(&self.controls);
-        let change = act(self)?;
-        Ok(Change { marks: before.difference(&self.sheet.view(&self.controls)), ..change })
-    }
 }
 
 requests! {
@@ -56,6 +39,10 @@ requests! {
         r#move: Move,
     }
 
+    pub(super) struct Configure {
+        pub settings: SettingsChanges,
+    }
+
     pub(super) struct Press {
         pub input: Input,
     }
@@ -64,25 +51,25 @@ requests! {
 fn new(with: New, session: &mut Session) -> Answer<Object> {
     let cap = with.history_cap.unwrap_or(usize::MAX);
     let sheet = Sheet::with_history_cap(with.puzzle.text().parse().at("puzzle")?, cap);
-    Ok(session.keep(Pad { sheet, controls: Controls::new() }))
+    Ok(session.keep(Desk::new(sheet)))
 }
 
 fn of_game(game: &mut Game, _: Nothing, session: &mut Session) -> Answer<Object> {
-    Ok(session.keep(Pad { sheet: game.sheet().clone(), controls: Controls::new() }))
+    Ok(session.keep(Desk::new(game.sheet().clone())))
 }
 
-fn view(pad: &mut Pad, _: Nothing, _: &mut Session) -> Answer<SheetView> {
-    Ok(pad.sheet.view(&pad.controls))
+fn view(desk: &mut Desk, _: Nothing, _: &mut Session) -> Answer<SheetView> {
+    Ok(desk.view())
 }
 
-fn play(pad: &mut Pad, with: Play, _: &mut Session) -> Answer<Change> {
-    pad.update(|pad| pad.sheet.play(with.r#move)).at("move")
+fn play(desk: &mut Desk, with: Play, _: &mut Session) -> Answer<Change> {
+    desk.play(with.r#move).at("move")
 }
 
-fn input(pad: &mut Pad, with: Press, _: &mut Session) -> Answer<Change> {
-    pad.update(|pad| match pad.controls.input(with.input, pad.sheet.puzzle().size())? {
-        Some(played) => pad.sheet.play(played),
-        None => Ok(Change::default()),
-    })
-    .at("input")
+fn input(desk: &mut Desk, with: Press, _: &mut Session) -> Answer<Change> {
+    desk.input(with.input).at("input")
+}
+
+fn configure(desk: &mut Desk, with: Configure, _: &mut Session) -> Answer<Change> {
+    Ok(desk.configure(with.settings.made_to(desk.sheet().settings())?))
 }

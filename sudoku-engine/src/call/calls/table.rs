@@ -1,6 +1,6 @@
 //! Hosting a race.
 
-use crate::board::Variant;
+use crate::board::{Puzzle, Variant};
 use crate::call::Session;
 use crate::call::declare::Subject;
 use crate::call::error::{Answer, At};
@@ -66,6 +66,10 @@ requests! {
         history_cap: Option<usize>,
         /// Whether races are logged, as they are by default.
         log: Option<bool>,
+        /// Whether racers may use corner marks, colours and moves on many cells. By default not.
+        rich_marks: Option<bool>,
+        /// The puzzle for the first race, whose variant is then the table's.
+        puzzle: Option<Unread<Puzzle>>,
     }
 
     struct Restore {
@@ -135,7 +139,10 @@ impl From<race::Outcome> for Outcome {
 }
 
 fn new(with: New, session: &mut Session) -> Answer<Object> {
+    let puzzle = with.puzzle.map(|puzzle| puzzle.text().parse()).transpose().at("puzzle")?;
     let table = Table::builder(with.level)
+        .maybe(puzzle, TableBuilder::puzzle)
+        .maybe(with.rich_marks, TableBuilder::rich_marks)
         .maybe(with.variant, TableBuilder::variant)
         .maybe(with.host_name, TableBuilder::host_name)
         .maybe(with.seed.map(|seed| seed.0), TableBuilder::seed)

@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
-use super::{Clock, Deck, Journal, Records, Room, Table};
+use super::{Clock, Dealt, Deck, Journal, Records, Room, Table};
 use crate::deal::DealError;
 use crate::logic::Level;
 use crate::race::person::check_name;
 use crate::race::{DEFAULT_HISTORY_CAP, PersonId, Refusal};
-use crate::{Seed, SeedError, Variant};
+use crate::solve::SolveError;
+use crate::{Puzzle, Seed, SeedError, Variant};
 
 /// Why a table was not opened.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +21,12 @@ pub enum OpenError {
     /// The variant has no puzzles at the level.
     #[error(transparent)]
     Deal(#[from] DealError),
+    /// The given puzzle does not have exactly one solution.
+    #[error("the table's puzzle cannot be raced: {0}")]
+    Puzzle(#[from] SolveError),
+    /// The given puzzle is solved already.
+    #[error("the table's puzzle has no empty cell")]
+    FullPuzzle,
 }
 
 /// The options of a table.
@@ -33,6 +40,8 @@ pub struct TableBuilder {
     deal_attempts: Option<u64>,
     history_cap: usize,
     keeps_log: bool,
+    rich_marks: bool,
+    puzzle: Option<Puzzle>,
 }
 
 impl TableBuilder {
@@ -45,6 +54,8 @@ impl TableBuilder {
             deal_attempts: None,
             history_cap: DEFAULT_HISTORY_CAP,
             keeps_log: true,
+            rich_marks: false,
+            puzzle: None,
         }
     }
 
@@ -79,17 +90,39 @@ impl TableBuilder {
         Self { keeps_log, ..self }
     }
 
+    /// Sets whether racers may use corner marks, colours and moves on many cells. By default they
+    /// may not, so that a client of the first release can take part.
+    pub fn rich_marks(self, rich_marks: bool) -> Self {
+        Self { rich_marks, ..self }
+    }
+
+    /// Has the first race be on this puzzle, which stays secret until then. Its variant is the
+    /// table's, and the level cannot be changed before that race. Later ones are dealt.
+    pub fn puzzle(self, puzzle: Puzzle) -> Self {
+        Self { puzzle: Some(puzzle), ..self }
+    }
+
     /// Opens the table, with `host` seated.
     pub fn open(self, host: &str, now: u64) -> Result<Table, OpenError> {
         let host: PersonId = host.parse()?;
         self.host_name.iter().try_for_each(|name| check_name("name", name))?;
-        let deck = Deck::new(self.seed.map_or_else(Seed::random, Ok)?, self.deal_attempts);
+        let mut deck = Deck::new(self.seed.map_or_else(Seed::random, Ok)?, self.deal_attempts);
+        let mut room = Room { rich_marks: self.rich_marks, ..Room::new(self.level, self.variant) };
+        if let Some(puzzle) = self.puzzle {
+            if puzzle.givens().is_full() {
+                return Err(OpenError::FullPuzzle);
+            }
+            (room.variant, room.puzzle_given) = (puzzle.variant(), true);
+            deck.given = Some(Dealt { solution: puzzle.solve()?, puzzle });
+        }
         let mut table = Table {
             history_cap: self.history_cap,
             keeps_log: self.keeps_log,
-            ..Table::around(Room::new(self.level, self.variant), deck, now)
+            ..Table::around(room, deck, now)
         };
-        table.dealer(self.level).check()?;
+        if !table.room.puzzle_given {
+            table.dealer(self.level).check()?;
+        }
         table.admit(&host, self.host_name.as_deref());
         // The host begins from a view, like anyone who joins.
         table.outbox.clear();

@@ -23,17 +23,22 @@ pub(super) struct Deck {
     dealer_version: u32,
     pub tries: u64,
     attempts: Option<u64>,
+    /// The puzzle for the next race, in place of a deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given: Option<Dealt>,
     #[serde(skip)]
     pub cancel: Cancel,
 }
 
 impl Deck {
     pub fn new(seed: Seed, attempts: Option<u64>) -> Self {
-        Self { seed, dealer_version: Dealer::VERSION, tries: 0, attempts, cancel: Cancel::new() }
+        let (dealer_version, cancel) = (Dealer::VERSION, Cancel::new());
+        Self { seed, dealer_version, tries: 0, attempts, given: None, cancel }
     }
 
     /// For one that was read from storage.
     pub fn check(&self) -> Result<(), String> {
+        self.given.iter().try_for_each(Dealt::check)?;
         let dealer = Dealer::new(Level::Easy).version(self.dealer_version);
         dealer.check().map_err(|error| error.to_string())
     }
@@ -87,7 +92,7 @@ impl Table {
     }
 
     pub(super) fn start(&mut self, dealt: Option<Dealt>) -> Result<(), Refusal> {
-        let dealt = dealt.map_or_else(|| self.deal(), Ok)?;
+        let dealt = dealt.or(self.deck.given.take()).map_or_else(|| self.deal(), Ok)?;
         self.begin(dealt, self.seat_ids());
         Ok(())
     }

@@ -46,6 +46,7 @@ impl Table {
         played: Move,
         seq: Option<u64>,
     ) -> Result<Accepted, Refusal> {
+        self.room.require_marks_for(&played)?;
         let place = self.race().place_of(id).expect("only a racer is permitted to move");
         let own = &mut self.secrets.as_mut().expect(HAS_RACE).sheets[place];
         if !own.sheet.play(played)?.is_move() {

@@ -12,7 +12,7 @@ impl RaceLog {
         }
         let mut table = self.table_at_the_deal().map_err(damaged)?;
         let started_at = table.time;
-        for (place, entry) in self.entries().iter().enumerate() {
+        for (place, entry) in self.entries.iter().enumerate() {
             let racer = self.racers().get(entry.racer());
             let racer =
                 racer.ok_or_else(|| damaged(&format!("entry {} is from no racer", place + 1)))?;
@@ -32,7 +32,7 @@ impl RaceLog {
         if !(2..=SEATS).contains(&self.racers().len()) {
             return Err("a race has from two to four racers");
         }
-        let room = Room::new(self.level(), self.puzzle().variant());
+        let room = Room { rich_marks: true, ..Room::new(self.level(), self.puzzle().variant()) };
         let mut table = Table::around(room, Deck::new(Seed::from(0), None), 0);
         // Late enough for anyone to have been away since before the deal.
         table.time = GRACE_MS;

@@ -11,10 +11,12 @@ use crate::race::log::Draft;
 use crate::race::own_sheet::{RaceSheet, SheetRecord};
 use crate::race::person::check_name;
 use crate::race::room::Race;
-use crate::race::wire::{self, Version};
+use crate::race::wire;
 use crate::race::{CommandKind, MAX_WATCHERS, RaceLog, ReadError, SEATS};
 
 const WHAT: &str = "table snapshot";
+/// Only a table with rich marks, or with a puzzle that it has yet to race, is written as this.
+const NEWEST: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 enum Format {
@@ -26,7 +28,7 @@ enum Format {
 #[serde(deny_unknown_fields)]
 struct Snapshot {
     format: Format,
-    version: Version,
+    version: u64,
     time: u64,
     room: Room,
     secrets: Option<SecretsForm>,
@@ -54,7 +56,7 @@ impl Table {
         self.advance(now);
         wire::write(&Snapshot {
             format: Format::Table,
-            version: Version,
+            version: if self.room.rich_marks || self.room.puzzle_given { NEWEST } else { 1 },
             time: self.time,
             room: self.room.clone(),
             secrets: self.secrets.as_ref().map(|secrets| SecretsForm {
@@ -89,7 +91,10 @@ impl Table {
 
     /// The table exactly as it was saved.
     pub(super) fn from_snapshot(json: &str) -> Result<Self, ReadError> {
-        let snapshot: Snapshot = wire::read(WHAT, json)?;
+        let snapshot = wire::read_up_to::<Snapshot, NEWEST>(WHAT, json)?;
+        if !(1..=NEWEST).contains(&snapshot.version) {
+            return Err(ReadError::Version { what: WHAT, found: snapshot.version, newest: NEWEST });
+        }
         snapshot.into_table().map_err(|cause| ReadError::Damaged { what: WHAT, cause })
     }
 
@@ -122,6 +127,9 @@ fn all_differ<T: Ord>(mut items: impl Iterator<Item = T>) -> bool {
 impl Snapshot {
     fn into_table(self) -> Result<Table, String> {
         self.deck.check()?;
+        let given = self.deck.given.as_ref().map(|given| given.puzzle.variant());
+        let awaited = self.room.puzzle_given.then_some(self.room.variant);
+        ensure(given == awaited, "the given puzzle does not fit the table")?;
         self.check_people()?;
         self.check_times()?;
         let secrets = match (&self.room.race, self.secrets) {

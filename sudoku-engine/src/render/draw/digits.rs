@@ -15,10 +15,16 @@ impl Painter<'_> {
         let digit_size = (0.78 / widest).min(0.64) * self.digit_scale();
         let spot = self.spot_size();
         let note_size = (0.92 * spot.x / widest).min(0.92 * spot.y).min(0.3);
+        let has_corner_marks = self.has_corner_marks();
         for cell in self.rules.cells() {
             let view = self.view(cell);
             match view.digit {
                 Some(digit) => self.digit(cell, digit, view, digit_size),
+                None if has_corner_marks => {
+                    let notes = Some(view.notes).filter(|notes| !notes.is_empty());
+                    let notes = notes.or(self.printed_marks(cell)).unwrap_or_default();
+                    self.corner_and_centre(cell, notes, widest.max(0.62) * 1.12);
+                }
                 None => self.notes(cell, view.notes, note_size),
             }
             if let Some(wrong) = view.wrong_digit {
@@ -78,7 +84,7 @@ impl Painter<'_> {
     }
 
     /// Draws the symbol for `digit`: its text as `set`, or its disc with this `radius`.
-    fn symbol(&mut self, digit: Digit, at: Point, set: Type, radius: f32) {
+    pub(super) fn symbol(&mut self, digit: Digit, at: Point, set: Type, radius: f32) {
         match &self.plan.symbols[digit.index()] {
             Symbol::Text(text) => self.out.text(text, at, set),
             Symbol::Disc(colour) => {
@@ -116,14 +122,15 @@ impl Painter<'_> {
                 None => Colour::LIGHT_GREY,
             };
             let radius = 0.62 * self.badge_radius();
+            let set = self.dress(cell, digit, at, Type::new(size, colour));
             match (self.plan.notes, &self.plan.symbols[digit.index()]) {
                 (NoteStyle::Dots, Symbol::Text(_)) => {
                     self.out.fill(Path::circle(at, 0.65 * radius), colour);
                 }
                 (_, Symbol::Disc(_)) if colour == Colour::LIGHT_GREY => {
-                    self.symbol(digit, at, Type::new(size, colour), 0.4 * radius);
+                    self.symbol(digit, at, set, 0.4 * radius);
                 }
-                _ => self.symbol(digit, at, Type::new(size, colour), radius),
+                _ => self.symbol(digit, at, set, radius),
             }
         }
     }
@@ -135,7 +142,7 @@ impl Painter<'_> {
     }
 
     /// The centre and the size of the part of a cell that notes fill, clear of cages and totals.
-    fn note_area(&self) -> (Point, Point) {
+    pub(super) fn note_area(&self) -> (Point, Point) {
         if self.caged {
             (point(0.0, 0.085), point(0.74, 0.6))
         } else {

@@ -5,6 +5,7 @@ mod digits;
 mod houses;
 mod marks;
 mod outline;
+mod player;
 mod step;
 
 use super::colour::Colour;
@@ -75,6 +76,7 @@ impl<'a> Plan<'a> {
             out: Drawing::default(),
         };
         painter.backgrounds();
+        painter.cell_colours();
         painter.patterns();
         painter.lines();
         painter.step_frames();
