@@ -99,7 +99,8 @@ impl Kind {
 }
 
 fn rules_help() -> String {
-    let names: Vec<&str> = RuleKind::ALL.iter().map(|rule| rule.name()).collect();
+    let names: Vec<&str> =
+        RuleKind::ALL.iter().filter(|rule| !rule.has_clues()).map(|rule| rule.name()).collect();
     format!("Kinds of rule, joined by + or commas: {}", names.join(", "))
 }
 

@@ -1,4 +1,4 @@
-use super::{Cell, Digit, Grid};
+use super::{Cell, Digit};
 
 /// What the digits of a cage come to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,11 +55,5 @@ impl Cage {
     /// What its digits come to.
     pub fn target(&self) -> CageTarget {
         self.target
-    }
-
-    /// Whether it is full in `grid` and comes to the wrong total.
-    pub(super) fn is_missed_in(&self, grid: &Grid) -> bool {
-        let digits = || self.cells.iter().filter_map(|&cell| grid.get(cell));
-        digits().count() == self.cells.len() && self.target.total(digits()) != self.target.value()
     }
 }

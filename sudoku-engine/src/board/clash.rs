@@ -1,6 +1,7 @@
 //! The rules that a grid can be seen to break, with no solving.
 
-use super::{Cell, CellSet, Digit, Grid, RuleKind, Rules};
+use super::relation::{Part, Role};
+use super::{Cell, CellSet, Digit, DigitSet, Filled, Grid, Rules};
 
 /// Two cells that may not hold the same digit, and do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
@@ -16,9 +17,9 @@ pub struct Clash {
 }
 
 impl Rules {
-    /// The filled cells of `grid` that break a rule: a digit twice in a house or a cage, a full
-    /// cage or magic line with the wrong total, neighbours against their mark, or a digit against
-    /// its cell's limit.
+    /// The filled cells of `grid` that break a rule: a digit that a peer has too, a full cage or
+    /// magic line with the wrong total, neighbours against their mark, a digit against its cell's
+    /// limit, or digits that leave a clue impossible.
     pub fn clashes(&self, grid: &Grid) -> CellSet {
         let clashes = |&(cell, digit): &(Cell, Digit)| {
             self.twin(grid, cell, digit).is_some() || self.breaks_other_rule(grid, cell)
@@ -28,7 +29,11 @@ impl Rules {
 
     /// Whether `grid` is full and breaks no rule.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
-        grid.size() == self.size() && grid.is_full() && self.clashes(grid).is_empty()
+        let filled = Filled { frame: self.frame(), grid };
+        grid.size() == self.size()
+            && grid.is_full()
+            && self.clashes(grid).is_empty()
+            && self.clues().iter().all(|clue| clue.holds(filled))
     }
 
     pub(super) fn first_clash(&self, grid: &Grid) -> Option<Clash> {
@@ -47,23 +52,22 @@ impl Rules {
         let (Some(digit), Some(index)) = (grid.get(cell), cell.index_in(self.size())) else {
             return false;
         };
-        let against_mark = |neighbour| {
-            grid.get(neighbour).is_some_and(|other| {
-                (other.get().abs_diff(digit.get()) == 1) != self.is_marked(cell, neighbour)
-            })
-        };
-        let wrong_line = |line: [Cell; 3]| {
-            let sum: Option<u32> =
-                line.iter().map(|&cell| Some(u32::from(grid.get(cell)?.get()))).sum();
-            line.contains(&cell) && sum.is_some_and(|sum| sum != Self::MAGIC_SUM)
+        let held = |place: u16| grid.get(Cell::from_index(place.into(), self.size()));
+        let breaks = |part: &Part| {
+            let is_due = part.role == Role::Stated
+                || part.relation.cells.iter().all(|&at| held(at).is_some());
+            let candidates =
+                |at| held(at).map_or(DigitSet::full(self.size()), DigitSet::from).bits();
+            is_due && part.relation.blames(index as u16, candidates)
         };
         !self.allowed_at(index).contains(digit)
-            || self
-                .cages_at(index)
-                .iter()
-                .any(|&cage| self.cages()[usize::from(cage)].is_missed_in(grid))
-            || self.variant().has(RuleKind::Consecutive)
-                && cell.neighbours(self.size()).any(against_mark)
-            || self.magic_lines().any(wrong_line)
+            || !self.is_exact_cover() && self.relations().clashing_at(index).any(breaks)
+    }
+
+    /// The cells, as places in reading order, that may break another rule once the one at `index`
+    /// changes.
+    pub(crate) fn bound_to(&self, index: usize) -> impl Iterator<Item = usize> {
+        let parts = self.relations().clashing_at(index);
+        parts.flat_map(|part| part.relation.cells.iter().map(|&cell| cell.into()))
     }
 }

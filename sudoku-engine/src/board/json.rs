@@ -6,8 +6,8 @@ use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
-    BoxShape, Cage, CageTarget, Cell, DigitSet, Grid, Limit, Puzzle, RuleKind, Rules, RulesError,
-    Segments, Variant, VariantError,
+    BoxShape, Cage, CageTarget, Cell, Clue, DigitSet, Grid, Limit, Puzzle, RuleKind, Rules,
+    RulesError, Segments, Variant, VariantError,
 };
 use crate::names::schema_as;
 
@@ -140,6 +140,9 @@ struct RulesForm {
     /// The top left cell of a 3×3 magic square.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     magic_square: Option<Cell>,
+    /// Thermometers, dots, arrows and every other kind of clue.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<Clue>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -176,6 +179,7 @@ impl From<&Rules> for RulesForm {
             pencil_marks: Vec::new(),
             segments: Vec::new(),
             magic_square: layout.magic_square,
+            clues: layout.clues.clone(),
         };
         for &(cell, limit) in &layout.limits {
             match limit {
@@ -206,6 +210,7 @@ impl RulesForm {
         layout.regions = self.regions;
         layout.houses = self.extra_houses;
         layout.cages = self.cages;
+        layout.clues = self.clues;
         layout.magic_square = self.magic_square;
         layout.limits = (self.odd.into_iter().map(|cell| (cell, Limit::Odd)))
             .chain(self.even.into_iter().map(|cell| (cell, Limit::Even)))

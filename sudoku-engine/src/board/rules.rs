@@ -1,36 +1,16 @@
-use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use super::tables::{Tables, magic_cells};
 use super::{
-    BoxShape, Cage, Cell, CellSet, DigitSet, House, HouseKind, Leftover, Limit, Lists, MAX_SIZE,
-    RuleKind, RulesBuilder, Turns, Variant, house, implied, leftover,
+    BoxShape, Cage, Cell, CellSet, Clue, DigitSet, Frame, House, HouseKind, Leftover, Limit,
+    MAX_SIZE, Relations, RuleKind, RulesBuilder, RulesError, Turns, Variant, implied, leftover,
 };
 
-/// The layout of one puzzle: its houses, cages and marks. Cloning is cheap.
+/// The layout of one puzzle: its houses, cages, marks and clues. Cloning is cheap.
 #[derive(Clone)]
-pub struct Rules(Arc<Tables>);
-
-/// A checked layout, and what is worked out from it once.
-struct Tables {
-    layout: RulesBuilder,
-    /// Rows, columns, boxes or regions, other stated houses, and last the implied ones.
-    houses: Vec<House>,
-    stated_houses: usize,
-    region_of_cell: Vec<u8>,
-    cells: Vec<CellTables>,
-    cages_of_cell: Lists,
-    leftovers: OnceLock<Vec<Leftover>>,
-}
-
-#[derive(Clone)]
-struct CellTables {
-    allowed: DigitSet,
-    peers: CellSet,
-    peer_indices: Cow<'static, [u16]>,
-    houses: Cow<'static, [u16]>,
-}
+pub struct Rules(pub(super) Arc<Tables>);
 
 impl Rules {
     /// What every line of a magic square adds up to.
@@ -46,7 +26,7 @@ impl Rules {
         Self::shared(shape).clone()
     }
 
-    fn shared(shape: BoxShape) -> &'static Self {
+    pub(super) fn shared(shape: BoxShape) -> &'static Self {
         const SIDES: usize = MAX_SIZE / 2 + 1;
         static SHARED: [[OnceLock<Rules>; SIDES]; SIDES] =
             [const { [const { OnceLock::new() }; SIDES] }; SIDES];
@@ -144,12 +124,18 @@ impl Rules {
         self.layout().magic_square
     }
 
+    /// The clues, in the order in which they were given.
+    pub fn clues(&self) -> &[Clue] {
+        &self.layout().clues
+    }
+
     /// The digits that the limits allow in `cell`; none if it is off the grid.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         cell.index_in(self.size()).map_or(DigitSet::EMPTY, |index| self.allowed_at(index))
     }
 
-    /// The other cells that share a stated house, a cage or the magic square with `cell`.
+    /// The cells that must differ from `cell`: those that share a stated house, a cage or the magic
+    /// square with it, and those that a clue keeps apart from it.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
         cell.index_in(self.size()).map_or(CellSet::EMPTY, |index| self.0.cells[index].peers)
@@ -191,6 +177,33 @@ impl Rules {
         self.0.cages_of_cell.get(index)
     }
 
+    /// Whether one of its stated houses is there only for a clue.
+    pub(crate) fn is_house_of_clue(&self, house: &House) -> bool {
+        match house.kind() {
+            HouseKind::Extra => house.number() >= self.layout().houses.len(),
+            HouseKind::Diagonal => !self.variant().has(RuleKind::Diagonal),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        Frame::new(self.size(), self.regions())
+    }
+
+    /// Every rule but those that only make peers or limits.
+    pub(crate) fn relations(&self) -> &Relations {
+        self.0.relations.get_or_init(|| Relations::new(self).expect("only clues can be too many"))
+    }
+
+    /// Lowers the clues, which is the last check of them.
+    pub(super) fn with_relations(self) -> Result<Self, RulesError> {
+        if !self.clues().is_empty() {
+            let relations = Relations::new(&self)?;
+            self.0.relations.get_or_init(|| relations);
+        }
+        Ok(self)
+    }
+
     /// The sums that follow from the cages.
     pub(crate) fn leftovers(&self) -> &[Leftover] {
         self.0.leftovers.get_or_init(|| leftover::derive(self))
@@ -229,140 +242,6 @@ impl Rules {
             [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses, OddEven, PencilMarks, Segments];
         self.variant().has_only(&exact)
     }
-}
-
-fn magic_cells(top_left: Cell) -> [Cell; 9] {
-    std::array::from_fn(|place| {
-        Cell::new(top_left.row() + place as u8 / 3, top_left.column() + place as u8 % 3)
-    })
-}
-
-impl Tables {
-    fn new(layout: RulesBuilder, turns: Turns) -> Self {
-        let size = layout.variant.size();
-        let boxes = || layout.variant.box_shape().map(house::box_map);
-        let region_of_cell =
-            layout.regions.clone().or_else(boxes).expect("a checked layout has regions or boxes");
-        // The dealer builds many layouts, and those with boxes can start from the plain one.
-        let plain =
-            layout.variant.box_shape().filter(|_| !layout.variant.is_plain()).map(Rules::shared);
-        let (mut houses, mut cells, inherited) = match plain {
-            Some(Rules(plain)) => (
-                plain.houses.clone(),
-                plain.cells.iter().map(CellTables::borrowed).collect(),
-                plain.houses.len(),
-            ),
-            None => (
-                basic_houses(&layout, &region_of_cell),
-                vec![CellTables::new(size); size * size],
-                0,
-            ),
-        };
-        houses.extend(further_houses(&layout));
-        let stated_houses = houses.len();
-        let implied = implied::derive(&houses, size, turns);
-        houses.extend(numbered(HouseKind::Implied, implied, size));
-
-        for (number, house) in (0..).zip(&houses).skip(inherited) {
-            house
-                .indices()
-                .iter()
-                .for_each(|&index| cells[usize::from(index)].houses.to_mut().push(number));
-        }
-        let caged = (0..).zip(&layout.cages).flat_map(|(number, cage)| {
-            cage.cells().iter().map(move |cell| (cell.index(size), number))
-        });
-        let cages_of_cell = Lists::grouped(size * size, caged);
-        for (cell, limit) in &layout.limits {
-            cells[cell.index(size)].allowed &= limit.allowed(size);
-        }
-        for house in &houses[inherited..stated_houses] {
-            for cell in house.cells() {
-                let peers = &mut cells[cell.index(size)].peers;
-                *peers |= *house.cells();
-                peers.remove(cell);
-            }
-        }
-        if inherited < stated_houses {
-            for tables in &mut cells {
-                tables.peer_indices =
-                    tables.peers.iter().map(|peer| peer.index(size) as u16).collect();
-            }
-        }
-        let magic = layout.magic_square.map(magic_cells);
-        for group in layout.cages.iter().map(Cage::cells).chain(magic.iter().map(|m| &m[..])) {
-            for &cell in group {
-                let others = group.iter().filter(|&&other| other != cell);
-                others.for_each(|&other| cells[cell.index(size)].add_peer(other, size));
-            }
-        }
-        Self {
-            layout,
-            houses,
-            stated_houses,
-            region_of_cell,
-            cells,
-            cages_of_cell,
-            leftovers: OnceLock::new(),
-        }
-    }
-}
-
-impl CellTables {
-    /// A copy that allocates only for the lists that are then changed.
-    fn borrowed(&'static self) -> Self {
-        let (peer_indices, houses) =
-            (Cow::Borrowed(&*self.peer_indices), Cow::Borrowed(&*self.houses));
-        Self { peer_indices, houses, ..*self }
-    }
-
-    fn add_peer(&mut self, peer: Cell, size: usize) {
-        if !self.peers.contains(peer) {
-            self.peers.insert(peer);
-            let index = peer.index(size) as u16;
-            let place = self.peer_indices.partition_point(|&other| other < index);
-            self.peer_indices.to_mut().insert(place, index);
-        }
-    }
-
-    fn new(size: usize) -> Self {
-        Self {
-            allowed: DigitSet::full(size),
-            peers: CellSet::EMPTY,
-            peer_indices: Cow::default(),
-            houses: Cow::default(),
-        }
-    }
-}
-
-/// The rows, the columns, and the boxes or regions.
-fn basic_houses(layout: &RulesBuilder, region_of_cell: &[u8]) -> Vec<House> {
-    let (variant, size) = (layout.variant, layout.variant.size());
-    let mut regions = vec![CellSet::EMPTY; size];
-    for (cell, &region) in Cell::all(size).zip(region_of_cell) {
-        regions[usize::from(region)].insert(cell);
-    }
-    let pattern = |kind| (kind, house::pattern(kind, variant));
-    let region_kind = if layout.regions.is_some() { HouseKind::Region } else { HouseKind::Box };
-    [pattern(HouseKind::Row), pattern(HouseKind::Column), (region_kind, regions)]
-        .into_iter()
-        .flat_map(|(kind, sets)| numbered(kind, sets, size))
-        .collect()
-}
-
-/// The other stated houses.
-fn further_houses(layout: &RulesBuilder) -> impl Iterator<Item = House> {
-    let variant = layout.variant;
-    let extra = layout.houses.iter().map(|cells| cells.iter().copied().collect()).collect();
-    (house::PATTERNS.into_iter())
-        .filter(move |&(rule, _)| variant.has(rule))
-        .map(move |(_, kind)| (kind, house::pattern(kind, variant)))
-        .chain([(HouseKind::Extra, extra)])
-        .flat_map(move |(kind, sets)| numbered(kind, sets, variant.size()))
-}
-
-fn numbered(kind: HouseKind, sets: Vec<CellSet>, size: usize) -> impl Iterator<Item = House> {
-    sets.into_iter().enumerate().map(move |(number, cells)| House::new(kind, number, cells, size))
 }
 
 impl PartialEq for Rules {

@@ -41,8 +41,17 @@ pub enum RulesError {
     /// Segments are misspelt.
     #[error("{0:?} is not a set of segments: use the letters a to g")]
     SegmentLetters(String),
+    /// A clue is not valid. `path` is its place among the clues, from 0, and then within each
+    /// `any_of` or `all_of` around it.
+    #[error("clue {} ({rule}): {cause}", from_one(path))]
+    #[non_exhaustive]
+    Clue { path: Vec<usize>, rule: RuleKind, cause: String },
     /// There are more of something than the engine takes.
     #[error("there are more than {limit} {what}")]
     #[non_exhaustive]
     TooMany { what: &'static str, limit: usize },
+}
+
+fn from_one(path: &[usize]) -> String {
+    path.iter().map(|place| (place + 1).to_string()).collect::<Vec<_>>().join(".")
 }

@@ -1,39 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{MAX_SIZE, MIN_SIZE};
+use super::{MAX_SIZE, MIN_SIZE, RuleKind};
 use crate::UnknownName;
-use crate::names::{excerpt, named_enum};
-
-named_enum! {
-    /// A kind of rule beyond rows, columns and boxes.
-    pub enum RuleKind as "rule" {
-        /// Irregular regions take the place of boxes.
-        Jigsaw = "jigsaw",
-        /// The two long diagonals are houses.
-        Diagonal = "diagonal",
-        /// Box-sized windows, one cell in from the edge and from each other, are houses.
-        Windows = "windows",
-        /// The cells at one position in every box are a house.
-        ColourGroups = "colour_groups",
-        /// Houses of any other shape.
-        ExtraHouses = "extra_houses",
-        /// Cages with a sum.
-        Killer = "killer",
-        /// Cages with a product.
-        Product = "product",
-        /// Marks between all the neighbours whose digits differ by one.
-        Consecutive = "consecutive",
-        /// Cells marked as odd or even.
-        OddEven = "odd_even",
-        /// Cells limited to their printed pencil marks.
-        PencilMarks = "pencil_marks",
-        /// Cells that show some segments of a seven-segment digit. Sizes up to 9.
-        Segments = "segments",
-        /// A marked 3×3 block is a magic square. Size 9.
-        MagicSquare = "magic_square",
-    }
-}
+use crate::names::excerpt;
 
 /// Why there is no such variant.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -1,4 +1,4 @@
-use crate::board::{Symmetry, Variant};
+use crate::board::{RuleKind, Symmetry, Variant};
 use crate::logic::{Level, Technique};
 use crate::solve::Stopped;
 
@@ -10,6 +10,9 @@ pub enum DealError {
     /// This release does not have that version of the dealer.
     #[error("there is no version {0} of the dealer: the newest is 1")]
     UnknownVersion(u32),
+    /// The dealer cannot lay out this rule.
+    #[error("the {0} rule cannot be dealt: state a puzzle that has it in JSON")]
+    RuleNotDealt(RuleKind),
     /// No grid obeys all the variant's rules.
     #[error("there is no {} grid: these rules do not fit together", .0.in_words())]
     RulesConflict(Variant),

@@ -32,6 +32,9 @@ impl Request {
         if version != Dealer::VERSION {
             return Err(DealError::UnknownVersion(version));
         }
+        if let Some(rule) = variant.rules().find(|rule| rule.has_clues()) {
+            return Err(DealError::RuleNotDealt(rule));
+        }
         if layout::has_no_grid(variant) {
             return Err(DealError::RulesConflict(variant));
         }

@@ -2,7 +2,7 @@
 
 use super::writing::{Marks, Patch, Writing};
 use super::{Change, DigitChange};
-use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules};
+use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 
 /// A pen digit or some notes. A cell never holds both.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -230,7 +230,7 @@ impl Page {
         slots[index].twins = twins;
         refresh(index, &mut slots[index]);
         if *has_other_rules {
-            for other in bound_by_other_rules(rules, index).map(|cell| cell.index(size)) {
+            for other in rules.bound_to(index) {
                 refresh(other, &mut slots[other]);
             }
         }
@@ -240,15 +240,4 @@ impl Page {
     pub(super) fn cell(&self, index: usize) -> Cell {
         Cell::from_index(index, self.digits.size())
     }
-}
-
-/// The cells that a total or a mark ties to the cell at `index`.
-fn bound_by_other_rules(rules: &Rules, index: usize) -> impl Iterator<Item = Cell> + '_ {
-    let cell = Cell::from_index(index, rules.size());
-    let cages = rules.cages_at(index).iter().map(|&cage| &rules.cages()[usize::from(cage)]);
-    let marked = rules.variant().has(RuleKind::Consecutive).then(|| cell.neighbours(rules.size()));
-    let magic = rules.magic_cells().filter(|cells| cells.contains(&cell));
-    (cages.flat_map(|cage| cage.cells().iter().copied()))
-        .chain(marked.into_iter().flatten())
-        .chain(magic.into_iter().flatten())
 }

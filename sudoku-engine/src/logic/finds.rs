@@ -41,6 +41,8 @@ pub(super) struct Finds<G: Geometry> {
     placements: Vec<(usize, Digit)>,
     steps: Vec<Step>,
     length: usize,
+    /// The looks at clues that have found nothing.
+    pub(super) barren: HashSet<u64>,
     pub(super) reserve: Reserve,
 }
 
@@ -58,6 +60,7 @@ impl<G: Geometry> Finds<G> {
             placements: Vec::new(),
             steps: Vec::new(),
             length: 0,
+            barren: HashSet::new(),
             reserve: Reserve::for_explanation(None),
         }
     }

@@ -27,7 +27,7 @@ pub(super) trait Geometry {
     /// The groups of a cell, ascending.
     fn groups_at(&self, cell: usize) -> &[u16];
 
-    /// The other cells that share a group with `cell`.
+    /// The cells that must differ from `cell`. A clue can make peers that share no group.
     fn peers(&self, cell: usize) -> Self::Set;
 
     #[inline]
@@ -185,7 +185,10 @@ impl<Set: Mask> General<Set> {
             let magic = magic.filter(|&group| groups[group].has(cell)).map(|group| group as u16);
             groups_at.push(houses.copied().chain(cages).chain(magic));
             let seen = groups_at.get(cell).iter().map(|&group| groups[usize::from(group)]);
-            peers.push(seen.fold(Set::EMPTY, Set::bitor).without(cell));
+            peers.push(match rules.clues() {
+                [] => seen.fold(Set::EMPTY, Set::bitor).without(cell),
+                _ => set_of(rules.peers_at(cell)),
+            });
         }
         let implied_houses =
             rules.implied_houses().iter().map(House::indices).map(set_of).collect();

@@ -18,6 +18,7 @@
 
 mod board;
 mod climb;
+mod clues;
 mod combinations;
 mod dead_end;
 mod explanation;

@@ -30,6 +30,8 @@ pub(super) enum Scope {
     Magic,
     /// Houses other than lines and boxes, which can imply more.
     OddHouses,
+    /// Rules that are stated as clues, which version 1 did not have.
+    Clues,
     /// Any, but only to spare a reader: what-ifs of any length finish every puzzle without it.
     LastResort,
 }
@@ -101,6 +103,7 @@ impl Technique {
         use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, MagicSquare, Windows};
         match self.scope() {
             Scope::Any => true,
+            Scope::Clues => variant.rules().any(RuleKind::has_clues),
             Scope::LastResort => false,
             Scope::Unique => variant == Variant::CLASSIC,
             Scope::Cages => variant.has_cages(),
@@ -126,6 +129,8 @@ techniques! {
     ConsecutiveMark = "consecutive_mark", "Consecutive mark", Easy, Marks, Pattern, 4;
     /// A line of the magic square has one empty cell, which must make up 15.
     MagicLine = "magic_line", "Magic line", Easy, Magic, Pattern, 5;
+    /// Part of a clue has one empty cell, and only some digits fit there.
+    ClueRemainder = "clue_remainder", "Clue remainder", Easy, Clues, Pattern;
 
     /// A candidate is in no way of making its cage's total.
     CageCombination = "cage_combination", "Cage combination", Medium, Cages, Pattern, 6;
@@ -137,10 +142,18 @@ techniques! {
     CageLock = "cage_lock", "Cage lock", Medium, Cages, Pattern, 9;
     /// The sum of a house or a run of lines, less its cages, gives the digit of one cell.
     HouseSum = "house_sum", "House sum", Medium, SumCages, Pattern, 10;
+    /// The smallest and largest candidates of a rising line or a sum limit one of its cells.
+    ClueBounds = "clue_bounds", "Clue bounds", Medium, Clues, Pattern;
+    /// A candidate is in no way of filling a short part of a clue.
+    ClueCombination = "clue_combination", "Clue combination", Medium, Clues, Pattern;
+    /// Every way of filling a short part of a clue puts a digit where some other cell sees it.
+    ClueLock = "clue_lock", "Clue lock", Medium, Clues, Pattern;
     /// A digit's places in a box all lie in one line, so it goes from the rest of the line.
     Pointing = "pointing", "Pointing", Medium, Any, Pattern, 11;
     /// A digit's places in a line all lie in one box, so it goes from the rest of the box.
     Claiming = "claiming", "Claiming", Medium, Any, Pattern, 12;
+    /// A cell sees all of a digit's places in a house, because a clue keeps them apart.
+    CluePointing = "clue_pointing", "Clue pointing", Medium, Clues, Pattern;
     /// Two cells of a house have only two digits between them.
     NakedPair = "naked_pair", "Naked pair", Medium, Any, Pattern, 13;
     /// Two digits have only two places in a house between them.
@@ -158,6 +171,8 @@ techniques! {
     XWing = "x_wing", "X-wing", Hard, Any, Pattern, 19;
     /// A cell of *xy* sees cells of *xz* and *yz*, so one of those two is *z*.
     XyWing = "xy_wing", "XY-wing", Hard, Any, Pattern, 20;
+    /// A candidate fits no way of filling a whole clue of up to ten empty cells.
+    WholeClue = "whole_clue", "Whole clue", Hard, Clues, Pattern;
 
     /// The sum of a run of lines, less its cages, gives the sum of two to four cells.
     WideHiddenCage = "wide_hidden_cage", "Wide hidden cage", Expert, SumCages, Pattern, 21;
@@ -167,9 +182,13 @@ techniques! {
     XyzWing = "xyz_wing", "XYZ-wing", Expert, Any, Pattern, 23;
     /// A chain of one digit's conjugate pairs has two colours, and exactly one of them is true.
     SimpleColouring = "simple_colouring", "Simple colouring", Expert, Any, Pattern, 24;
+    /// A candidate fits no way of filling a clue and a house together.
+    ClueAndHouse = "clue_and_house", "Clue and house", Expert, Clues, Pattern;
 
     /// Four cells of a house have only four digits between them.
     NakedQuad = "naked_quad", "Naked quad", Beyond, Any, Pattern, 25;
+    /// The totals or the counts of a clue of any length rule a candidate out.
+    LongClue = "long_clue", "Long clue", Beyond, Clues, Pattern;
     /// Four digits have only four places in a house between them.
     HiddenQuad = "hidden_quad", "Hidden quad", Beyond, Any, Pattern, 26;
     /// A digit's places in four rows lie in four columns, or the other way round.
@@ -222,6 +241,8 @@ techniques! {
     AlternatingChain = "alternating_chain", "Alternating inference chain", Beyond, Any, Chain, 50;
     /// Two almost locked sets cannot both hold *x*, so one of them holds *z*.
     AlsXz = "als_xz", "ALS-XZ", Beyond, Any, Chain, 51;
+    /// A candidate fits no way of filling a house and all the clues that meet it.
+    ClueCluster = "clue_cluster", "Clue cluster", Beyond, Clues, Chain;
     /// Supposing a candidate leads to a contradiction.
     WhatIf = "what_if", "What-if", Beyond, Any, Chain, 52;
     /// No short argument was found, so a search gives a digit. It is used only after what-ifs.

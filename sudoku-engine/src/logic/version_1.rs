@@ -17,8 +17,9 @@ impl TechniqueSet {
                     assert!(rank as usize == set.len(), "version 1's techniques keep their order");
                 }
                 None => assert!(
-                    matches!(technique.level(), Level::Beyond),
-                    "a later technique on the ladder would change levels, and what seeds deal"
+                    matches!(technique.level(), Level::Beyond)
+                        || matches!(technique.scope(), Scope::Clues),
+                    "a later technique on the ladder, but for clues, would change levels, and what seeds deal"
                 ),
             }
             place += 1;

@@ -1,26 +1,15 @@
-//! Which candidates the arithmetic rules leave. The search and the ladder both ask here, so what
-//! these functions rule out is part of what a level means.
+//! Which candidates the arithmetic rules leave, for the ladder. What these functions rule out is
+//! part of what a level means.
 //!
 //! Candidates are masks, with bit *d* − 1 for digit *d*.
 
-use crate::board::{CageTarget, MAX_SIZE};
+use crate::board::relation::bits;
+use crate::board::{CageTarget, MAGIC_SQUARES, MAX_SIZE};
 
 /// With up to this many open cells, every way to fill them is considered.
-pub(super) const MOST_CELLS_FILLED: usize = 5;
+const MOST_CELLS_FILLED: usize = 5;
 /// With more cells, but up to this many digits among them, every set of digits is considered.
 const MOST_DIGITS_COMBINED: u32 = 12;
-
-/// The eight magic squares, in reading order.
-pub(crate) const MAGIC_SQUARES: [[u8; 9]; 8] = [
-    [2, 7, 6, 9, 5, 1, 4, 3, 8],
-    [2, 9, 4, 7, 5, 3, 6, 1, 8],
-    [4, 3, 8, 9, 5, 1, 2, 7, 6],
-    [4, 9, 2, 3, 5, 7, 8, 1, 6],
-    [6, 1, 8, 7, 5, 3, 2, 9, 4],
-    [6, 7, 2, 1, 5, 9, 8, 3, 4],
-    [8, 1, 6, 3, 5, 7, 4, 9, 2],
-    [8, 3, 4, 1, 5, 9, 6, 7, 2],
-];
 
 /// The digits of the magic squares that fit these nine cells.
 pub(crate) fn magic_digits(cells: [u32; 9]) -> [u32; 9] {
@@ -51,16 +40,6 @@ pub(crate) fn meet_target(cells: &mut [u32], target: CageTarget, distinct: bool)
         CageTarget::Sum(sum) => meet(cells, Sum(sum), distinct),
         CageTarget::Product(product) => meet(cells, Product(product), distinct),
     }
-}
-
-/// Each set bit of `mask`, alone, lowest first.
-#[inline]
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = mask & mask.wrapping_neg();
-        mask ^= lowest;
-        (lowest != 0).then_some(lowest)
-    })
 }
 
 #[inline]

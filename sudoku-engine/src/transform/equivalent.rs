@@ -67,6 +67,7 @@ impl Disguise {
             let cells = house.cells().iter().map(|cell| self.cell(cell));
             match house.kind() {
                 HouseKind::Row | HouseKind::Column | HouseKind::Region => {}
+                _ if rules.is_house_of_clue(house) => {}
                 HouseKind::Extra => layout = layout.house(cells),
                 kind => {
                     let cells: CellSet = cells.collect();
@@ -95,6 +96,10 @@ impl Disguise {
             rules.magic_cells().into_iter().flatten().map(|c| self.cell(c)).min()
         {
             layout = layout.magic_square(top_left);
+        }
+        for clue in rules.clues() {
+            let moved = clue.moved(&|cell| self.cell(cell));
+            layout = layout.clue((self.turn == 0 || moved.survives_turning()).then_some(moved)?);
         }
         layout.build().ok().filter(|moved| moved.variant() == variant)
     }

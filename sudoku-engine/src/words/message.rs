@@ -60,6 +60,11 @@ impl Message {
         Self::new([family, "-", name, "-description"].concat())
     }
 
+    /// The same for one of the family that its key names.
+    pub(crate) fn for_member(self, name: &str) -> Self {
+        Self { key: Self::title(&self.key, name).key, ..self }
+    }
+
     /// Text that no catalogue changes.
     pub(crate) fn verbatim(text: impl Into<String>) -> Self {
         message!("text", text = text.into())

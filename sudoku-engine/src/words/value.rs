@@ -103,3 +103,9 @@ macro_rules! numbers {
 }
 
 numbers!(u8, u16, u32, u64, usize);
+
+impl From<i32> for Value {
+    fn from(number: i32) -> Self {
+        Self::Number(number.into())
+    }
+}

@@ -1,11 +1,13 @@
 use serde_json::{Value, json};
-use sudoku_engine::{Dealer, Grid, Level, Puzzle, RuleKind, Seed, Variant};
+use sudoku_engine::{Dealer, Grid, Level, Puzzle, Seed, Variant};
 
 use crate::rules;
 
 #[test]
 fn every_rule_survives_json_and_text() {
-    for kind in RuleKind::ALL.iter().map(|rule| rule.name()).chain(["9", "3x2", "12", "5+jigsaw"]) {
+    for kind in
+        crate::support::first_rules().map(|rule| rule.name()).chain(["9", "3x2", "12", "5+jigsaw"])
+    {
         let variant: Variant = kind.parse().unwrap();
         let puzzle =
             Dealer::new(Level::Easy).variant(variant).deal(Seed::from(1), 0).unwrap().into_puzzle();
@@ -40,7 +42,7 @@ fn the_json_form_is_as_documented() {
     });
     let puzzle = Puzzle::from_json(&form.to_string()).unwrap();
     assert_eq!(serde_json::from_str::<Value>(&puzzle.to_json()).unwrap(), form);
-    assert_eq!(puzzle.variant().rules().count(), RuleKind::ALL.len() - 1);
+    assert_eq!(puzzle.variant().rules().count(), crate::support::first_rules().count() - 1);
 }
 
 #[test]

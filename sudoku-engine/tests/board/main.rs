@@ -4,6 +4,8 @@ mod clashes;
 mod forms;
 mod houses;
 mod refusals;
+#[path = "../support/mod.rs"]
+mod support;
 
 use serde_json::{Value, json};
 use sudoku_engine::{Puzzle, Rules};

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use sudoku_engine::board::RulesError;
-use sudoku_engine::{Puzzle, RuleKind, Rules, Variant};
+use sudoku_engine::{Puzzle, Rules, Variant};
 
 #[test]
 fn bad_rules_name_their_cause() {
@@ -91,7 +91,7 @@ fn bad_puzzles_name_their_cause() {
 #[test]
 fn bad_variants_name_their_cause() {
     let cases = [
-        ("9+thermo", "unknown rule \"thermo\"; expected one of: jigsaw,"),
+        ("9+fog", "unknown rule \"fog\"; expected one of: jigsaw,"),
         ("5+jigsaw+windows", "the windows rule does not exist on a 5×5 grid"),
         ("2x", "\"2x\" is not a size"),
         ("5x6", "from 4 to 25, not 30"),
@@ -105,7 +105,7 @@ fn bad_variants_name_their_cause() {
 #[test]
 fn a_rule_that_is_named_but_not_laid_out_is_refused() {
     let needs_none = ["diagonal", "windows", "colour_groups", "consecutive"];
-    for &rule in RuleKind::ALL {
+    for rule in crate::support::first_rules() {
         let built = Rules::builder(rule.name().parse().unwrap()).build();
         match needs_none.contains(&rule.name()) {
             true => assert!(built.unwrap().variant().has(rule)),

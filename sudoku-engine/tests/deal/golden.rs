@@ -4,7 +4,7 @@
 //! fails, the change to the dealer or the ladder belongs in a new version.
 
 use serde::Deserialize;
-use sudoku_engine::{Dealer, Level, Puzzle, RuleKind, Seed, Symmetry, Technique};
+use sudoku_engine::{Dealer, Level, Puzzle, Seed, Symmetry, Technique};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,7 +64,7 @@ fn each_seed_deals_what_it_always_has() {
 #[test]
 fn every_level_of_every_rule_and_every_symmetry_has_a_line() {
     let lines: Vec<Golden> = lines().collect();
-    for variant in RuleKind::ALL.iter().map(|rule| rule.name()).chain(["9"]) {
+    for variant in crate::support::first_rules().map(|rule| rule.name()).chain(["9"]) {
         for &level in Level::ALL {
             let is_it = |line: &Golden| line.variant == variant && line.level == level;
             assert!(lines.iter().any(is_it), "{variant} {level}");

@@ -6,6 +6,8 @@ mod options;
 mod refusals;
 mod seeds;
 mod stalls;
+#[path = "../support/mod.rs"]
+mod support;
 
 use sudoku_engine::{Dealer, Level, Puzzle, Seed};
 

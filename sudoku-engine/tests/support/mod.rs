@@ -24,3 +24,8 @@ pub fn corpus(name: &str) -> String {
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
+
+/// The rules that have fields of their own, and no clues.
+pub fn first_rules() -> impl Iterator<Item = sudoku_engine::RuleKind> + Clone {
+    sudoku_engine::RuleKind::ALL.iter().copied().filter(|rule| !rule.has_clues())
+}

@@ -200,7 +200,11 @@ fn no_kind_of_rule_goes_undrawn() {
         RuleKind::MagicSquare => layout("9").magic_square(at(0, 0)),
         rule => layout(rule.name()),
     };
-    let layouts = RuleKind::ALL.iter().map(|&rule| with(rule)).chain([layout("9")]);
+    let layouts = RuleKind::ALL
+        .iter()
+        .filter(|rule| !rule.has_clues())
+        .map(|&rule| with(rule))
+        .chain([layout("9")]);
     let pictures: Vec<Picture> = layouts.map(|layout| Picture::new(&blank(layout))).collect();
     for colour in [true, false] {
         let drawn =

@@ -64,7 +64,7 @@ fn solved(variant: Variant) -> Puzzle {
 
 #[test]
 fn a_solved_grid_of_any_variant_stays_solved_under_its_moved_rules() {
-    let each_rule = RuleKind::ALL.iter().skip(1).map(|rule| rule.name());
+    let each_rule = crate::support::first_rules().skip(1).map(|rule| rule.name());
     let others = [
         "4",
         "6",

@@ -1,7 +1,7 @@
 //! Dealt variants, judged by the naive checker.
 
 use serde_json::Value;
-use sudoku_engine::{Cell, Deal, Level, Puzzle, RuleKind};
+use sudoku_engine::{Cell, Deal, Level, Puzzle};
 
 use crate::deal;
 use crate::naive::Naive;
@@ -75,7 +75,7 @@ macro_rules! each_rule {
 
         #[test]
         fn no_rule_is_left_out() {
-            assert!(RuleKind::ALL.iter().map(|rule| rule.name()).eq([$(stringify!($rule)),*]));
+            assert!(crate::support::first_rules().map(|rule| rule.name()).eq([$(stringify!($rule)),*]));
         }
     };
 }
@@ -109,8 +109,8 @@ fn harder_killers_have_no_givens_either() {
 
 #[test]
 fn any_two_rules_combine() {
-    for (place, first) in RuleKind::ALL.iter().enumerate() {
-        for second in &RuleKind::ALL[..place] {
+    for (place, first) in crate::support::first_rules().enumerate() {
+        for second in crate::support::first_rules().take(place) {
             let variant = format!("{first}+{second}");
             for level in [Level::Easy, Level::Medium] {
                 check(&deal(&variant, level, 0), &variant, level);
@@ -121,7 +121,8 @@ fn any_two_rules_combine() {
 
 #[test]
 fn all_the_rules_combine() {
-    let variant = RuleKind::ALL.iter().map(|rule| rule.name()).collect::<Vec<_>>().join("+");
+    let variant =
+        crate::support::first_rules().map(|rule| rule.name()).collect::<Vec<_>>().join("+");
     check(&deal(&variant, Level::Easy, 0), &variant, Level::Easy);
 }
 

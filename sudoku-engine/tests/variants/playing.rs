@@ -2,12 +2,16 @@
 
 use sudoku_engine::game::{Game, GameStatus, Move};
 use sudoku_engine::race::{Command, Ending, Table};
-use sudoku_engine::{Level, RuleKind, Seed};
+use sudoku_engine::{Level, Seed};
 
 use crate::deal;
 
 fn kinds() -> impl Iterator<Item = &'static str> {
-    RuleKind::ALL.iter().map(|rule| rule.name()).chain(["6", "5+jigsaw", "6+killer+diagonal"])
+    crate::support::first_rules().map(|rule| rule.name()).chain([
+        "6",
+        "5+jigsaw",
+        "6+killer+diagonal",
+    ])
 }
 
 #[test]

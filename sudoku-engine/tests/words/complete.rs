@@ -61,6 +61,9 @@ fn asked_for() -> BTreeMap<String, Names> {
             asked.entry(key).or_insert(args.clone()).retain(|name| args.contains(name));
         }
     }
+    let of_clues = asked.remove("clue").unwrap();
+    let with_clues = RuleKind::ALL.iter().filter(|rule| rule.has_clues());
+    asked.extend(with_clues.map(|rule| (format!("clue-{rule}"), of_clues.clone())));
     asked
 }
 

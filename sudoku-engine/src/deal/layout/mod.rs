@@ -12,11 +12,12 @@ use super::attempt::Miss;
 use super::fill::fill;
 use super::killer;
 use super::request::Request;
-use crate::board::{Cell, Grid, Limit, Puzzle, RuleKind, Rules, RulesBuilder, Turns, Variant};
+use crate::board::{
+    Cell, Grid, Limit, MAGIC_SQUARES, Puzzle, RuleKind, Rules, RulesBuilder, Turns, Variant,
+};
 use crate::logic::Level;
 use crate::random::Random;
 use crate::solve::Count;
-use crate::solve::arithmetic::MAGIC_SQUARES;
 
 pub(super) struct Layout {
     pub(super) solution: Grid,

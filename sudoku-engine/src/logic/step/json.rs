@@ -26,6 +26,8 @@ struct StepForm<'a> {
     houses: &'a [House],
     /// The cages to look at.
     cages: Vec<CageForm<'a>>,
+    /// The clues to look at, by their places among those of the rules.
+    clues: &'a [usize],
     /// The cells that make the pattern.
     cells: &'a CellSet,
     /// The digits that make the pattern.
@@ -123,6 +125,7 @@ impl Serialize for Step {
             words,
             houses: self.houses(),
             cages: self.cages().iter().map(CageForm::from).collect(),
+            clues: &self.reason.clues,
             cells: self.cells(),
             digits: self.digits(),
             colours: self.colours(),

@@ -32,6 +32,8 @@ struct StepForm {
     // The first release wrote none of the rest.
     words: Option<Message>,
     #[serde(default)]
+    clues: Vec<usize>,
+    #[serde(default)]
     blockers: Vec<Blocker>,
     #[serde(default)]
     combinations: Vec<Vec<Digit>>,
@@ -81,6 +83,9 @@ impl Step {
 impl StepForm {
     fn read(self, rules: &Rules) -> Result<Step, Error> {
         self.check_fit(rules.size())?;
+        if let Some(clue) = self.clues.iter().find(|&&clue| clue >= rules.clues().len()) {
+            return Err(Error::custom(format_args!("the rules have no clue at place {clue}")));
+        }
         let find = |houses: &[HouseForm]| {
             houses.iter().map(|house| house.find(rules)).collect::<Result<_, _>>()
         };
@@ -94,6 +99,7 @@ impl StepForm {
             wording,
             houses: find(&self.houses)?,
             cages: self.cages,
+            clues: self.clues,
             cells: self.cells,
             digits: self.digits,
             colours: self.colours,

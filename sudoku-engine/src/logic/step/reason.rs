@@ -1,5 +1,5 @@
 use super::{Blocker, Candidate, Link, Step, Supposition};
-use crate::board::{Cage, CellSet, Digit, DigitSet, House};
+use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::geometry::Geometry;
@@ -12,6 +12,7 @@ pub(in crate::logic) struct Reason {
     pub(super) wording: Wording,
     pub(super) houses: Vec<House>,
     pub(super) cages: Vec<Cage>,
+    pub(super) clues: Vec<usize>,
     pub(super) cells: CellSet,
     pub(super) digits: DigitSet,
     pub(super) colours: Vec<Vec<Candidate>>,
@@ -38,6 +39,7 @@ impl Reason {
             wording: Wording::Premise(premise),
             houses: Vec::new(),
             cages: Vec::new(),
+            clues: Vec::new(),
             cells: CellSet::EMPTY,
             digits: DigitSet::EMPTY,
             colours: Vec::new(),
@@ -59,6 +61,15 @@ impl Reason {
 
     pub fn cage(mut self, cage: &Cage) -> Self {
         self.cages.push(cage.clone());
+        self
+    }
+
+    pub fn clues(self, clues: &[usize]) -> Self {
+        Self { clues: clues.into(), ..self }
+    }
+
+    pub fn at(mut self, cells: impl Iterator<Item = Cell>) -> Self {
+        self.cells.extend(cells);
         self
     }
 
@@ -97,6 +108,9 @@ impl Reason {
 
     /// Gives the next colour to `candidates`, whose cells and digits join the pattern.
     pub fn colour_each(mut self, candidates: Vec<Candidate>) -> Self {
+        if candidates.is_empty() && !self.clues.is_empty() {
+            return self;
+        }
         self.cells.extend(candidates.iter().map(|candidate| candidate.cell));
         self.digits.extend(candidates.iter().map(|candidate| candidate.digit));
         self.colours.push(candidates);

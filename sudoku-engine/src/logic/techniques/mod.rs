@@ -21,7 +21,7 @@ use self::fish::Body;
 use super::board::Board;
 use super::finds::{Finds, Flow};
 use super::geometry::Geometry;
-use super::{Technique, variant};
+use super::{Technique, clues, variant};
 
 pub(super) fn find<G: Geometry>(
     technique: Technique,
@@ -80,6 +80,8 @@ pub(super) fn find<G: Geometry>(
         ConsecutivePair => variant::consecutive::pair(board, finds),
         MagicLine => variant::magic::line(board, finds),
         MagicSquare => variant::magic::square(board, finds),
+        ClueRemainder | ClueBounds | ClueCombination | ClueLock | CluePointing | WholeClue
+        | ClueAndHouse | LongClue | ClueCluster => clues::find(technique, board, finds),
         ImpliedHouse => variant::implied::find(board, finds),
     }
 }

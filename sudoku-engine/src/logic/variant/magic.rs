@@ -1,13 +1,14 @@
 //! The magic square.
 
 use super::totals::{Fit, possible};
+use crate::board::MAGIC_SQUARES;
 use crate::board::{CageTarget, DigitSet, Rules};
 use crate::logic::board::Board;
 use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::solve::arithmetic::{MAGIC_SQUARES, magic_digits};
+use crate::solve::arithmetic::magic_digits;
 use crate::words::{and, message, or};
 
 /// A line with one empty cell.

@@ -1,44 +1,62 @@
-//! A depth-first search with propagation, for any rules.
+//! A search for any rules, which learns from its dead ends.
 //!
-//! It guesses a digit, draws the consequences, and at a dead end takes that digit out instead.
-//! Each dead end adds weight to the cells that led to it, and the next guess goes where the weight
-//! is greatest for the number of candidates, so the search learns where a puzzle is tight. Until it
-//! has two solutions it also starts again now and then, to put what it has learnt at the top of the
-//! tree. The longer a puzzle resists, the more costly the reasoning that it is given.
+//! It guesses and draws the consequences. From each dead end it works out a nogood, which keeps it
+//! from failing in that way again, and goes back to the last guess that the nogood rests on. Now
+//! and then it starts afresh, to put what it has learnt at the top of the tree. The longer a puzzle
+//! resists, the more costly the reasoning that it is given.
+//!
+//! A solution is a dead end too. A nogood for each would cost too much where there are very many,
+//! so after the first few the search stops learning, and walks the rest of the tree in order.
 
+mod branch;
 mod counting;
+mod implied;
+mod learn;
+mod linear;
 mod model;
-mod propagate;
+mod nogoods;
+mod reasons;
+mod state;
 
+use self::branch::Heat;
+use self::learn::{Analysis, Lesson};
 use self::model::{Model, Strength};
-use self::propagate::{Candidates, DeadEnd};
+use self::nogoods::Nogoods;
+use self::reasons::Reasons;
+use self::state::{Cause, DeadEnd, State};
 use super::{Meter, Stopped};
 use crate::board::{Grid, Puzzle};
 
-/// The dead ends in the first run. Each run is half as long again as the one before.
-const FIRST_RUN: u64 = 30;
-/// Runs of at least this many dead ends are worth starting with a counting argument.
-const LONG_RUN: u64 = 500;
-/// Counting spends no steps and cannot be cancelled, so one spell of it must be short.
+/// The work that one step of a budget pays for.
+const WORK_IN_A_STEP: u64 = 1000;
+/// The dead ends before the first restart, and in the shortest run after that.
+const FIRST_RUN: u64 = 20;
+const SHORTEST_RUN: u64 = 100;
+/// How many nogoods there may be before half are first forgotten, and how many more each time.
+const FIRST_MOST_NOGOODS: usize = 1000;
+const MORE_NOGOODS: usize = 100;
+/// The solutions after which it stops learning.
+const MOST_BARRED: usize = 200;
+/// The dead ends after which a counting argument is first worth a try.
+const FIRST_COUNTING: u64 = 2000;
+/// Counting cannot be cancelled, so one spell of it must be short.
 const MOST_COUNTING: u64 = 5000;
-/// How much more each dead end weighs than the one before, so that old ones fade.
-const BLAME_GROWTH: f32 = 1.0005;
-const MOST_BLAME: f32 = 1e6;
 
 pub(crate) struct Search {
     model: Model,
-    candidates: Candidates,
-    /// The guesses on the current path: a cell, and its digit as a mask.
-    path: Vec<(u16, u32)>,
-    /// The candidates before each of them.
-    saved: Vec<u32>,
-    weights: Vec<f32>,
-    /// What the next dead end weighs.
-    blame: f32,
-    run_length: u64,
-    left_in_run: u64,
-    /// The first solution, which a later run may meet again.
-    first: Option<Vec<u32>>,
+    state: State,
+    nogoods: Nogoods,
+    analysis: Analysis,
+    heat: Heat,
+    guesses: u64,
+    dead_ends: u64,
+    runs: u64,
+    next_restart: u64,
+    next_counting: u64,
+    most_nogoods: usize,
+    solutions: usize,
+    /// The steps that have been paid for.
+    paid: u64,
     at_solution: bool,
 }
 
@@ -53,45 +71,43 @@ impl Search {
         if cells.contains(&0) {
             return None;
         }
-        let model = Model::new(
-            rules,
-            if rules.cages().is_empty() { Strength::Stated } else { Strength::Locks },
-        );
+        let model = Model::new(rules, Strength::Stated, &cells);
         Some(Self {
-            weights: vec![1.0; cells.len()],
-            candidates: Candidates::new(&model, cells),
+            state: State::new(&model, cells),
+            nogoods: Nogoods::default(),
+            analysis: Analysis::default(),
+            heat: Heat::new(&model),
             model,
-            path: Vec::new(),
-            saved: Vec::new(),
-            blame: 1.0,
-            run_length: FIRST_RUN,
-            left_in_run: FIRST_RUN,
-            first: None,
+            guesses: 0,
+            dead_ends: 0,
+            runs: 0,
+            next_restart: FIRST_RUN,
+            next_counting: FIRST_COUNTING,
+            most_nogoods: FIRST_MOST_NOGOODS,
+            solutions: 0,
+            paid: 0,
             at_solution: false,
         })
     }
 
     /// Moves to the next solution, and says if there was one.
     pub(crate) fn advance(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
-        let mut alive = !std::mem::take(&mut self.at_solution) || self.take_back_guess();
+        let mut alive = !std::mem::take(&mut self.at_solution) || self.leave_solution();
         while alive {
-            if let Err(DeadEnd) = self.candidates.propagate(&self.model) {
-                self.weigh_dead_end();
-                alive = self.take_back_guess();
-            } else if let Some(cell) = self.tightest_cell() {
-                meter.spend(1)?;
-                if self.left_in_run == 0 {
-                    alive = self.restart().is_ok();
-                } else {
-                    self.guess(cell);
+            if let Err(end) = self.state.propagate(&self.model, &mut self.nogoods) {
+                alive = self.recover(end);
+            } else if self.is_learning() && self.dead_ends >= self.next_restart {
+                alive = self.restart().is_some();
+            } else if let Some((cell, digits)) = self.heat.choose(&self.state.candidates.cells) {
+                self.guesses += 1;
+                self.state.work += self.analysis.root.len() as u64 / 2;
+                let due = self.guesses.max(self.state.work / WORK_IN_A_STEP);
+                meter.spend(due - std::mem::replace(&mut self.paid, due))?;
+                if self.state.guesses.is_empty() {
+                    self.analysis.root.clone_from(&self.state.candidates.cells);
                 }
-            } else if self.first.as_ref() == Some(&self.candidates.cells) {
-                alive = self.take_back_guess();
+                self.state.guess(cell, digits);
             } else {
-                match self.first {
-                    None => self.first = Some(self.candidates.cells.clone()),
-                    Some(_) => self.left_in_run = u64::MAX,
-                }
                 self.at_solution = true;
                 break;
             }
@@ -101,86 +117,92 @@ impl Search {
 
     /// The solution that it is at.
     pub(crate) fn solution(&self) -> Grid {
-        let values = self.candidates.cells.iter().map(|digit| digit.trailing_zeros() as u8 + 1);
+        let values =
+            self.state.candidates.cells.iter().map(|digit| digit.trailing_zeros() as u8 + 1);
         Grid::from_valid(self.model.rules.size(), values.collect::<Vec<u8>>())
     }
 
-    fn guess(&mut self, cell: usize) {
-        let digit = 1 << self.candidates.cells[cell].trailing_zeros();
-        self.saved.extend_from_slice(&self.candidates.cells);
-        self.path.push((cell as u16, digit));
-        self.narrow(cell as u16, digit);
+    fn is_learning(&self) -> bool {
+        self.solutions <= MOST_BARRED
     }
 
-    /// Rules out the last guess, and says if there was one.
-    fn take_back_guess(&mut self) -> bool {
-        let Some((cell, digit)) = self.path.pop() else {
-            return false;
+    /// This and the three below say whether there is anything left to search.
+    fn recover(&mut self, end: DeadEnd) -> bool {
+        self.dead_ends += 1;
+        if !self.is_learning() || self.state.guesses.is_empty() {
+            return self.reverse_last_guess();
+        }
+        let reasons = Reasons { model: &self.model, nogoods: &mut self.nogoods };
+        let lesson = self.analysis.learn(end, reasons, &mut self.state, &mut self.heat);
+        self.heat.cool();
+        lesson.map(|lesson| self.follow(&lesson)).is_some()
+    }
+
+    /// Goes back to where the nogood just learnt leaves one term, and meets that.
+    fn follow(&mut self, lesson: &Lesson) {
+        self.state.back_to(lesson.guesses);
+        let (terms, cells) = (&self.analysis.terms, &self.state.candidates.cells);
+        let (cell, digits) = terms[0];
+        let cause = match terms.len() {
+            1 => Cause::Choice,
+            _ => Cause::Nogood(self.nogoods.add(terms, cells.len(), lesson.spread)),
         };
-        let start = self.path.len() * self.weights.len();
-        self.candidates.restore(&self.saved[start..]);
-        self.saved.truncate(start);
-        self.narrow(cell, !digit);
+        self.state.narrow(cell, digits, cause);
+    }
+
+    fn leave_solution(&mut self) -> bool {
+        self.solutions += 1;
+        if !self.is_learning() || self.state.guesses.is_empty() {
+            return self.reverse_last_guess();
+        }
+        let lesson = self.analysis.bar_guesses(&self.state);
+        self.follow(&lesson);
         true
     }
 
-    fn narrow(&mut self, cell: u16, digits: u32) {
-        let outcome = self.candidates.keep(&self.model, cell, digits);
-        debug_assert!(outcome.is_ok(), "a guess is one of two or more candidates");
+    fn reverse_last_guess(&mut self) -> bool {
+        let Some(&start) = self.state.guesses.last() else { return false };
+        let (cell, others) = self.state.candidates.changes[start];
+        self.heat.bump(cell);
+        self.state.back_to(self.state.guesses.len() - 1);
+        self.state.narrow(cell, others, Cause::Choice);
+        true
     }
 
-    /// Drops every guess. What was ruled out before the first of them stays out.
-    fn restart(&mut self) -> Result<(), DeadEnd> {
-        if let Some(root) = self.saved.get(..self.weights.len()) {
-            self.candidates.restore(root);
+    /// Drops every guess. It gives `None` if that shows that nothing is left to search.
+    fn restart(&mut self) -> Option<()> {
+        self.state.back_to(0);
+        self.runs += 1;
+        self.next_restart = self.dead_ends + SHORTEST_RUN * luby(self.runs);
+        if self.nogoods.len() > self.most_nogoods {
+            self.nogoods.forget(&self.state.candidates.cells);
+            self.most_nogoods += MORE_NOGOODS;
         }
-        self.path.clear();
-        self.saved.clear();
-        if self.model.strength != Strength::Leftovers {
-            self.model = Model::new(&self.model.rules, Strength::Leftovers);
-            self.candidates.enforce_all_next(&self.model);
+        if self.model.strength == Strength::Stated {
+            self.model =
+                Model::new(&self.model.rules, Strength::Implied, &self.state.candidates.cells);
+            self.state.take_up(&self.model);
         }
-        self.run_length += self.run_length / 2;
-        self.left_in_run = self.run_length;
-        if self.run_length >= LONG_RUN {
-            let mut kept = self.candidates.cells.clone();
+        if self.dead_ends >= self.next_counting {
+            self.next_counting *= 2;
+            let mut kept = self.state.candidates.cells.clone();
             counting::rule_out(
                 &self.model.rules,
                 &mut kept,
-                (self.run_length / 2).min(MOST_COUNTING),
+                (self.dead_ends / 8).min(MOST_COUNTING),
             );
-            for (cell, digits) in (0..).zip(kept) {
-                self.candidates.keep(&self.model, cell, digits)?;
-            }
+            (0..)
+                .zip(kept)
+                .try_for_each(|(cell, digits)| self.state.candidates.keep(cell, digits))
+                .ok()?;
+            self.state.blame(Cause::Choice);
         }
-        Ok(())
+        Some(())
     }
+}
 
-    /// The open cell with the most weight for each candidate that must go.
-    fn tightest_cell(&self) -> Option<usize> {
-        let (mut best, mut best_weight, mut best_excess) = (None, 0.0, 1.0);
-        for (cell, (digits, &weight)) in self.candidates.cells.iter().zip(&self.weights).enumerate()
-        {
-            let excess = digits & (digits - 1);
-            if excess != 0 && weight * best_excess > best_weight * excess.count_ones() as f32 {
-                (best, best_weight, best_excess) = (Some(cell), weight, excess.count_ones() as f32);
-            }
-        }
-        best
-    }
-
-    fn weigh_dead_end(&mut self) {
-        self.left_in_run = self.left_in_run.saturating_sub(1);
-        let culprit = self.model.cells_of(&self.model.constraints[self.candidates.culprit]);
-        for &cell in culprit.iter().chain(self.path.last().map(|(cell, _)| cell)) {
-            self.weights[usize::from(cell)] += self.blame;
-        }
-        self.blame *= BLAME_GROWTH;
-        if self.blame > MOST_BLAME {
-            let blame = std::mem::replace(&mut self.blame, 1.0);
-            for weight in &mut self.weights {
-                *weight = weight.max(1.0) / blame;
-            }
-        }
-    }
+/// Term `run`, from 1, of 1, 1, 2, 1, 1, 2, 4, 1, …
+fn luby(run: u64) -> u64 {
+    let half = 1 << run.ilog2();
+    if run == 2 * half - 1 { half } else { luby(run - half + 1) }
 }

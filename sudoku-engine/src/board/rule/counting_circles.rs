@@ -1,0 +1,25 @@
+//! A digit in one of some cells is in that many of them.
+
+use super::{About, Checked, Rule, Shape, at_most};
+use crate::board::relation::Lowering;
+use crate::board::{Clue, Filled, Frame};
+
+pub(super) struct CountingCircles;
+
+impl Rule for CountingCircles {
+    fn about(&self) -> About {
+        About::new(Shape::Cells(1), &[]).turning()
+    }
+
+    fn check(&self, clue: &Clue, frame: Frame) -> Checked {
+        at_most(clue, frame.each_digit().sum::<i32>() as usize)
+    }
+
+    fn holds(&self, clue: &Clue, grid: Filled) -> bool {
+        grid.along(&clue.cells).into_iter().all(|digit| grid.times(&clue.cells, digit) == digit)
+    }
+
+    fn lower(&self, clue: &Clue, out: &mut Lowering) {
+        out.count(&clue.cells, |digit, times| times == 0 || times == digit);
+    }
+}

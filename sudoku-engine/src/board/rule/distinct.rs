@@ -1,0 +1,28 @@
+//! Some cells all differ.
+
+use super::{About, Checked, Rule, Shape, at_most};
+use crate::board::{Cell, Clue, Filled, Frame, HouseKind};
+
+pub(super) struct Distinct;
+
+impl Rule for Distinct {
+    fn about(&self) -> About {
+        About::new(Shape::Cells(1), &[]).turning()
+    }
+
+    fn check(&self, clue: &Clue, frame: Frame) -> Checked {
+        at_most(clue, frame.digits())
+    }
+
+    fn holds(&self, clue: &Clue, grid: Filled) -> bool {
+        grid.each_pair(&clue.cells, |a, b| a != b)
+    }
+
+    fn apart(&self, clue: &Clue, _: Frame, add: &mut dyn FnMut(&[Cell])) {
+        add(&clue.cells);
+    }
+
+    fn house(&self) -> Option<HouseKind> {
+        Some(HouseKind::Extra)
+    }
+}

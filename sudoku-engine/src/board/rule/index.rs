@@ -1,0 +1,45 @@
+//! A cell's digit says where in its row or column the cell's own number is.
+
+use super::{About, Rule, Shape};
+use crate::board::relation::Lowering;
+use crate::board::{Cell, Clue, Filled};
+
+pub(super) const COLUMN: Index =
+    Index(|cell, column| (Cell::new(cell.row(), column), cell.column()));
+pub(super) const ROW: Index = Index(|cell, row| (Cell::new(row, cell.column()), cell.row()));
+
+/// From a cell and a place along its line, the cell there and the first cell's own place.
+pub(super) struct Index(fn(Cell, u8) -> (Cell, u8));
+
+impl Rule for Index {
+    fn about(&self) -> About {
+        About::new(Shape::Cells(1), &[])
+    }
+
+    fn holds(&self, clue: &Clue, grid: Filled) -> bool {
+        clue.cells.iter().all(|&cell| {
+            let (target, own) = self.0(cell, grid.at(cell) as u8 - 1);
+            grid.at(target) == i32::from(own) + 1
+        })
+    }
+
+    fn lower(&self, clue: &Clue, out: &mut Lowering) {
+        for &cell in &clue.cells {
+            let line: Vec<Cell> =
+                (0..out.frame.digits() as u8).map(|place| self.0(cell, place).0).collect();
+            point_at(cell, &line, i32::from(self.0(cell, 0).1) + 1, out);
+        }
+    }
+}
+
+/// The digit in `pointer`, which is a cell of the house `line`, is the place there of `digit`.
+pub(super) fn point_at(pointer: Cell, line: &[Cell], digit: i32, out: &mut Lowering) {
+    for (place, &cell) in (1..).zip(line) {
+        let allows = |pointing, held| (pointing == place) == (held == digit);
+        match cell == pointer {
+            true if place == digit => {}
+            true => out.among(&[cell], |own| allows(own, own)),
+            false => out.along(&[pointer, cell], allows),
+        }
+    }
+}

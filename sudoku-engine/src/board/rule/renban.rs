@@ -1,0 +1,32 @@
+//! A line holds a run of consecutive digits, in any order.
+
+use super::{About, Checked, Rule, Shape, at_most};
+use crate::board::relation::Lowering;
+use crate::board::{Cell, Clue, Filled, Frame};
+
+pub(super) struct Renban;
+
+impl Rule for Renban {
+    fn about(&self) -> About {
+        About::new(Shape::Cells(2), &["loop?"]).turning()
+    }
+
+    fn check(&self, clue: &Clue, frame: Frame) -> Checked {
+        at_most(clue, frame.digits())
+    }
+
+    fn holds(&self, clue: &Clue, grid: Filled) -> bool {
+        let mut digits = grid.along(&clue.cells);
+        digits.sort_unstable();
+        digits.windows(2).all(|pair| pair[1] == pair[0] + 1)
+    }
+
+    fn apart(&self, clue: &Clue, _: Frame, add: &mut dyn FnMut(&[Cell])) {
+        add(&clue.cells);
+    }
+
+    fn lower(&self, clue: &Clue, out: &mut Lowering) {
+        let (run, spare) = ((1 << clue.cells.len()) - 1, out.frame.digits() - clue.cells.len());
+        out.sets(&clue.cells, (0..=spare).map(|start| run << start));
+    }
+}

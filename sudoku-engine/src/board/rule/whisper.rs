@@ -1,0 +1,33 @@
+//! Each digit on a line differs from the next by at least a number.
+
+use super::{About, Checked, Rule, Shape, value_in};
+use crate::board::relation::Lowering;
+use crate::board::{Clue, Filled, Frame};
+
+pub(super) struct Whisper;
+
+impl Rule for Whisper {
+    fn about(&self) -> About {
+        About::new(Shape::Path(2), &["value", "loop?"]).turning()
+    }
+
+    fn usual_value(&self, frame: Frame) -> Option<i32> {
+        Some((frame.top() + 1) / 2)
+    }
+
+    fn check(&self, clue: &Clue, frame: Frame) -> Checked {
+        value_in(clue, 1..=frame.top() - 1)
+    }
+
+    fn holds(&self, clue: &Clue, grid: Filled) -> bool {
+        grid.each_link(&clue.around(1), allows(clue))
+    }
+
+    fn lower(&self, clue: &Clue, out: &mut Lowering) {
+        out.along(&clue.around(1), allows(clue));
+    }
+}
+
+fn allows(clue: &Clue) -> impl Fn(i32, i32) -> bool {
+    |a, b| (a - b).abs() >= clue.number()
+}
