@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::{fmt, mem};
 
 use serde::Deserialize;
@@ -25,6 +26,7 @@ pub struct Session {
     objects: BTreeMap<u64, Box<dyn Any + Send>>,
     last_number: u64,
     pub(super) cancel: Option<Cancel>,
+    pub(super) progress: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
     /// The bytes that came with the request in hand.
     pub(super) bytes_in: Vec<u8>,
     /// The bytes that go with its reply.
@@ -57,6 +59,7 @@ impl Session {
             objects: BTreeMap::new(),
             last_number: 0,
             cancel: None,
+            progress: None,
             bytes_in: Vec::new(),
             bytes_out: Vec::new(),
             drawn: Vec::new(),
@@ -66,6 +69,12 @@ impl Session {
     /// Sets the flag that stops long calls, or takes it away.
     pub fn set_cancel(&mut self, cancel: Option<&Cancel>) {
         self.cancel = cancel.cloned();
+    }
+
+    /// Has long calls tell `watcher` how much is done, and of how much at most. A `deal` counts its
+    /// attempts.
+    pub fn on_progress(&mut self, watcher: impl Fn(u64, u64) + Send + Sync + 'static) {
+        self.progress = Some(Arc::new(watcher));
     }
 
     /// Answers `request`. Only a few calls take `bytes`, such as packed rows or a file.

@@ -235,11 +235,14 @@ impl<Set: Mask> Geometry for General<Set> {
     }
 }
 
-/// The fastest geometry for some rules.
+/// The fastest geometry for some rules. Each has its own copy of every technique, so WebAssembly,
+/// which is downloaded, does with two.
 #[derive(Clone)]
 pub(super) enum AnyGeometry {
+    #[cfg(not(target_family = "wasm"))]
     Classic(Classic),
     Small(General<u128>),
+    #[cfg(not(target_family = "wasm"))]
     Medium(General<Words<4>>),
     Large(General<Words<10>>),
 }
@@ -247,8 +250,10 @@ pub(super) enum AnyGeometry {
 impl AnyGeometry {
     pub(super) fn new(rules: &Rules) -> Self {
         match rules.cell_count() {
+            #[cfg(not(target_family = "wasm"))]
             _ if rules.is_classic() => Self::Classic(Classic),
             ..=128 => Self::Small(General::new(rules)),
+            #[cfg(not(target_family = "wasm"))]
             129..=256 => Self::Medium(General::new(rules)),
             _ => Self::Large(General::new(rules)),
         }
@@ -259,8 +264,10 @@ impl AnyGeometry {
 macro_rules! with_geometry {
     ($any:expr, $geometry:ident => $work:expr) => {
         match $any {
+            #[cfg(not(target_family = "wasm"))]
             AnyGeometry::Classic($geometry) => $work,
             AnyGeometry::Small($geometry) => $work,
+            #[cfg(not(target_family = "wasm"))]
             AnyGeometry::Medium($geometry) => $work,
             AnyGeometry::Large($geometry) => $work,
         }

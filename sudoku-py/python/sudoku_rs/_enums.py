@@ -155,6 +155,7 @@ class Kernel(_Named):
     NEON = "neon"
     AVX2 = "avx2"
     AVX512 = "avx512"
+    SIMD128 = "simd128"
 
     @classmethod
     def available(cls) -> tuple[Self, ...]:

@@ -111,7 +111,10 @@ fn bounds<T>((least, most): (Option<T>, Option<T>)) -> (Bound<T>, Bound<T>) {
 }
 
 fn deal(with: DealOptions, session: &mut Session) -> Answer<Dealt> {
-    let order = Order::new(with, session)?;
+    let mut order = Order::new(with, session)?;
+    if let Some(watcher) = session.progress.clone() {
+        order.dealer = order.dealer.on_attempt(move |failed, allowed| watcher(failed, allowed));
+    }
     Ok(order.describe(order.dealer.deal(order.seed, order.index)?, order.index))
 }
 

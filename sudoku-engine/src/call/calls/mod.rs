@@ -28,24 +28,31 @@ use crate::names::excerpt;
 pub struct Calls(&'static [&'static [Call]], Option<&'static Calls>);
 
 impl Calls {
-    /// All but those for files and books.
-    pub const CORE: Self = Self(
+    /// What a solo game needs: dealing, solving, grading, explaining and playing.
+    pub const GAME: Self = Self(
         &[
             game::CALLS,
             history::CALLS,
             sheet::CALLS,
-            client::CALLS,
-            table::CALLS,
             puzzle::CALLS,
             deal::CALLS,
             logic::CALLS,
+            session::CALLS,
+        ],
+        None,
+    );
+
+    /// All but those for files and books.
+    pub const CORE: Self = Self(
+        &[
+            client::CALLS,
+            table::CALLS,
             position::CALLS,
             transform::CALLS,
             rows::CALLS,
             picture::CALLS,
-            session::CALLS,
         ],
-        None,
+        Some(&Self::GAME),
     );
 
     /// Those that read and write files.

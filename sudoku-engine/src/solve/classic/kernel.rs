@@ -18,6 +18,8 @@ named_enum! {
         Avx2 = "avx2",
         /// 512-bit vectors on x86-64.
         Avx512 = "avx512",
+        /// 128-bit vectors in WebAssembly, in a build with the target feature `simd128`.
+        Simd128 = "simd128",
     }
 }
 
@@ -34,13 +36,16 @@ impl Kernel {
 
     fn is_supported(self) -> bool {
         match self {
-            Self::Portable => true,
+            // A module with vectors loads only where they work, so it leaves this one out.
+            Self::Portable => !cfg!(all(target_arch = "wasm32", target_feature = "simd128")),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
             Self::Neon => true,
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => vector::avx2::is_supported(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx512 => vector::avx512::is_supported(),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => true,
             _ => false,
         }
     }
@@ -76,6 +81,9 @@ impl Supported {
             #[cfg(target_arch = "x86_64")]
             // SAFETY: as above.
             Kernel::Avx512 => unsafe { vector::avx512::run(task) },
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            _ => vector::simd128::run(task),
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             _ => vector::portable::run(task),
         }
     }

@@ -1,0 +1,39 @@
+import { type Options, seeded } from "./calls.js";
+import { call } from "./engine.js";
+import type * as data from "./generated/types.js";
+import { Puzzle } from "./puzzle.js";
+
+/** How to deal, apart from the level. */
+export type DealOptions = Options<"deal", "level">;
+
+/** A puzzle that was dealt, with what it takes to deal it again. */
+export class Deal extends Puzzle {
+  /** Its one solution. */
+  readonly solution: data.Grid;
+  /** Its level. */
+  readonly level: data.Level;
+  /** The seed that dealt it. */
+  readonly seed: string;
+  /** Which of that seed's puzzles it is. */
+  readonly index: number;
+
+  /** Deals are made by `deal` and `dealMany`. */
+  constructor({ puzzle, solution, level, seed, index }: data.DealData) {
+    super(puzzle);
+    this.solution = solution;
+    this.level = level;
+    this.seed = seed;
+    this.index = index;
+  }
+}
+
+/** Deals a puzzle with one solution, at exactly `level`. With a `score`, the level may be null. */
+export function deal(level: data.Level | null, options?: DealOptions): Deal {
+  return new Deal(call("deal", { ...seeded(options), level }));
+}
+
+/** Deals `count` puzzles, at consecutive indices of one seed. */
+export function dealMany(level: data.Level | null, count: number, options?: DealOptions): Deal[] {
+  const deals = call("deal.many", { first: { ...seeded(options), level }, count });
+  return deals.map((dealt) => new Deal(dealt));
+}

@@ -1,0 +1,170 @@
+import {
+  type CallName,
+  type Gives,
+  type Options,
+  request,
+  seeded,
+  succeeded,
+  type Takes,
+} from "./calls.js";
+import { call, Engine } from "./engine.js";
+import { failure } from "./errors.js";
+import { CALL_SHAPES, PUZZLE_SHAPE } from "./generated/shapes.js";
+import type * as data from "./generated/types.js";
+import { fromEngine, parse, toEngine } from "./spelling.js";
+
+/** A puzzle, its line of digits, its JSON, or its rules and givens. */
+export type PuzzleLike = Puzzle | string | data.PuzzleDataLike;
+
+/** The text of a puzzle, which the engine has yet to check. @internal */
+export function textOf(puzzle: PuzzleLike): string {
+  if (typeof puzzle === "string" || puzzle instanceof Puzzle) return String(puzzle);
+  if (typeof puzzle !== "object" || puzzle === null || Array.isArray(puzzle)) {
+    const message = "expected a Puzzle, its text, or an object with its rules and givens";
+    throw failure({ kind: "invalid_puzzle", message, field: null });
+  }
+  return JSON.stringify(toEngine(puzzle, PUZZLE_SHAPE, ""));
+}
+
+/** Rules and givens. It never changes. A `budget` is the most steps of work that a call may take. */
+export class Puzzle {
+  /** It stays text, because a cage's product may be too large for a number. */
+  readonly #text: string;
+  /** A character for each cell in reading order, with `.` for a blank. */
+  readonly givens: data.Grid;
+  /** Its size and kinds of rule. */
+  readonly variant: data.Variant;
+
+  constructor(source: PuzzleLike) {
+    const answer = Engine.current.ask(request("puzzle.read", JSON.stringify(textOf(source))));
+    const forms = fromEngine(JSON.parse(succeeded(answer)), CALL_SHAPES["puzzle.read"][1]);
+    ({ text: this.#text, givens: this.givens, variant: this.variant } = forms as data.PuzzleForms);
+  }
+
+  #call<Name extends CallName>(name: Name, takes?: Takes<Name>): Gives<Name> {
+    return Engine.current.call(name, JSON.stringify(this.#text), takes);
+  }
+
+  #derive<Name extends CallName>(name: Name, takes?: Takes<Name>): Puzzle {
+    return new Puzzle(
+      succeeded(Engine.current.ask(request(name, JSON.stringify(this.#text), takes))),
+    );
+  }
+
+  /** The side of the grid, which is also the largest digit. */
+  get size(): number {
+    return this.variant.size;
+  }
+
+  /** Its boxes, cages, marks and so on. */
+  get rules(): data.Rules {
+    return this.#call("puzzle.read").rules;
+  }
+
+  /** One line that reads back as this puzzle: its givens if they say it all, or else its JSON. */
+  toString(): string {
+    return this.#text;
+  }
+
+  /** The JSON form that every language reads. */
+  toJSON(): unknown {
+    return this.#text.startsWith("{")
+      ? parse(this.#text)
+      : { rules: this.rules, givens: this.givens };
+  }
+
+  /** Whether the other has the same rules and givens. */
+  equals(other: Puzzle): boolean {
+    return this.#text === other.#text;
+  }
+
+  /** Each cell's box or region, and every house. */
+  layout(): data.Layout {
+    return this.#call("puzzle.layout");
+  }
+
+  /** The cells that must differ from `cell`, and the digits that it may hold. */
+  cell(cell: data.Cell): data.CellRules {
+    return this.#call("puzzle.cell", { cell });
+  }
+
+  /** Checks a player's grid against the rules and the givens, with no solving. */
+  check(grid: data.Grid): data.GridCheck {
+    return this.#call("puzzle.check", { grid });
+  }
+
+  /** The solution, once it is proved to be the only one. */
+  solve(options?: Options<"puzzle.solve">): data.Grid {
+    return this.#call("puzzle.solve", options);
+  }
+
+  /** Whether it has no solution, one, or more. */
+  verdict(options?: Options<"puzzle.verdict">): data.Verdict {
+    return this.#call("puzzle.verdict", options);
+  }
+
+  /** Counts the solutions, and stops on reaching `limit`. */
+  countSolutions(limit: number, options?: Options<"puzzle.count", "limit">): data.Count {
+    return this.#call("puzzle.count", { ...options, limit });
+  }
+
+  /** Lists the solutions, and stops on reaching `limit`. */
+  solutions(limit: number, options?: Options<"puzzle.solutions", "limit">): readonly data.Grid[] {
+    return this.#call("puzzle.solutions", { ...options, limit });
+  }
+
+  /** Its level: the lowest whose techniques finish it. */
+  grade(options?: Options<"puzzle.grade">): data.Level {
+    return this.#call("puzzle.grade", options);
+  }
+
+  /** Whether it cannot be finished without `technique`. */
+  needs(technique: data.Technique, options?: Options<"puzzle.needs", "technique">): boolean {
+    return this.#call("puzzle.needs", { ...options, technique });
+  }
+
+  /** How much effort a classic puzzle takes a person. */
+  score(options?: Options<"puzzle.score">): number {
+    return this.#call("puzzle.score", options);
+  }
+
+  /** The steps from its givens to its one solution, or as far as the techniques go. */
+  explain(options?: Options<"puzzle.explain">): data.Explanation {
+    return this.#call("puzzle.explain", options);
+  }
+
+  /** The form that all of a classic puzzle's equivalents share. */
+  canonical(): Puzzle {
+    return this.#derive("puzzle.canonical");
+  }
+
+  /** The same puzzle in disguise, with its digits, rows and columns moved. */
+  randomEquivalent(options?: Options<"puzzle.random_equivalent">): Puzzle {
+    return this.#derive("puzzle.random_equivalent", seeded(options));
+  }
+
+  /** A puzzle with the same solution in which every given is needed. */
+  minimise(options?: Options<"puzzle.minimise">): Puzzle {
+    return this.#derive("puzzle.minimise", seeded(options, options?.seed ?? 0));
+  }
+
+  /** Whether every given is needed. */
+  isMinimal(options?: Options<"puzzle.is_minimal">): boolean {
+    return this.#call("puzzle.is_minimal", options);
+  }
+
+  /** The symmetry of the pattern of givens. */
+  symmetry(): data.Symmetry {
+    return this.#call("puzzle.symmetry");
+  }
+
+  /** Draws it as an SVG document. */
+  svg(options?: Options<"puzzle.svg">): string {
+    return this.#call("puzzle.svg", options);
+  }
+}
+
+/** Every technique, in the order in which they are tried. */
+export function techniques(options?: Options<"techniques">): Gives<"techniques"> {
+  return call("techniques", options);
+}

@@ -1,0 +1,16 @@
+import { loadedModule } from "./load.js";
+import { Instance } from "./instance.js";
+
+/**
+ * The engine's call layer as it is in every language: JSON in snake_case, as `schema.json`
+ * describes it. It has all the calls but those for files and books.
+ */
+export class Session {
+  readonly #instance = new Instance(loadedModule());
+
+  /** Answers a request with `{"gives": …}` or `{"error": …}`, and any bytes that go with that. */
+  call(request: string, bytes?: Uint8Array): { json: string; bytes: Uint8Array } {
+    const answer = this.#instance.ask(request, bytes);
+    return { json: answer.worked ? `{"gives":${answer.json}}` : answer.json, bytes: answer.bytes };
+  }
+}

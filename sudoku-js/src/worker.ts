@@ -1,0 +1,196 @@
+// The package's long work, done on workers so that a page or a server stays responsive.
+
+import {
+  type CallName,
+  type Gives,
+  given,
+  type Options,
+  request,
+  seeded,
+  succeeded,
+  type Takes,
+} from "./calls.js";
+import { Deal, type DealOptions } from "./deal.js";
+import { call as callHere } from "./engine.js";
+import { gameModule, init, wholeModule } from "./load.js";
+import { failure } from "./errors.js";
+import type * as data from "./generated/types.js";
+import type { Answer } from "./instance.js";
+import { type Control, Pool } from "./pool.js";
+import { Puzzle, type PuzzleLike, textOf } from "./puzzle.js";
+import {
+  checked,
+  type GradedRows,
+  graded,
+  type RowOptions,
+  type SolvedRows,
+  solved,
+} from "./rows.js";
+
+export type { Control };
+
+/** A call's options, and an `AbortSignal`. */
+export type Abortable<Name extends CallName, Apart extends string = never> = Options<Name, Apart> &
+  Pick<Control, "signal">;
+
+const [gamePool, wholePool] = [new Pool(gameModule), new Pool(wholeModule)];
+
+/** The whole engine is downloaded only for a call that the solo game's module lacks. */
+async function poolFor(name: CallName): Promise<Pool> {
+  await init();
+  return !wholeModule.now && callHere("about").calls.includes(name) ? gamePool : wholePool;
+}
+
+/** How long a piece of a batch should take, so that progress is smooth and costs little. */
+const PIECE_MS = 50;
+
+async function ask(name: CallName, puzzle: PuzzleLike | null, options: Control = {}): Promise<Answer> {
+  const { signal, onProgress, ...takes } = options;
+  const on = puzzle === null ? null : JSON.stringify(textOf(puzzle));
+  const text = request(name, on, takes as Takes<CallName>);
+  return (await poolFor(name)).ask(text, { signal, onProgress });
+}
+
+async function call<Name extends CallName>(
+  name: Name,
+  puzzle: PuzzleLike | null,
+  options?: Takes<Name> & Control,
+): Promise<Gives<Name>> {
+  return given(name, await ask(name, puzzle, options));
+}
+
+/** Does `work` on the whole of `0..total`, in pieces that grow while they are quick. */
+async function inPieces<T>(
+  total: number,
+  onProgress: Control["onProgress"],
+  work: (start: number, count: number) => Promise<T>,
+): Promise<T[]> {
+  const results: T[] = [];
+  let [done, most] = [0, 1];
+  do {
+    const [count, began] = [Math.min(most, total - done), performance.now()];
+    results.push(await work(done, count));
+    done += count;
+    if (performance.now() - began < PIECE_MS) most *= 2;
+    onProgress?.(done, total);
+  } while (done < total);
+  return results;
+}
+
+/** Deals a puzzle. Its progress is the attempts that have failed, of those allowed. */
+export async function deal(
+  level: data.Level | null,
+  options?: DealOptions & Control,
+): Promise<Deal> {
+  return new Deal(await call("deal", null, { ...seeded(options), level }));
+}
+
+/** Deals `count` puzzles, at consecutive indices of one seed. Its progress counts them. */
+export async function dealMany(
+  level: data.Level | null,
+  count: number,
+  options?: DealOptions & Control,
+): Promise<Deal[]> {
+  if (!Number.isSafeInteger(count) || count < 0) {
+    throw failure({ kind: "invalid_argument", message: `${count} is not a count`, field: "count" });
+  }
+  const { signal, onProgress, ...rest } = seeded(options);
+  const pieces = await inPieces(count, onProgress, async (start, count) => {
+    const first = { ...rest, level, index: start ? Number(rest.index ?? 0) + start : rest.index };
+    return (await call("deal.many", null, { first, count, signal })).map(
+      (dealt) => new Deal(dealt),
+    );
+  });
+  return pieces.flat();
+}
+
+/** The solution, once it is proved to be the only one. */
+export function solve(puzzle: PuzzleLike, options?: Abortable<"puzzle.solve">): Promise<data.Grid> {
+  return call("puzzle.solve", puzzle, options);
+}
+
+/** Whether it has no solution, one, or more. */
+export function verdict(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.verdict">,
+): Promise<data.Verdict> {
+  return call("puzzle.verdict", puzzle, options);
+}
+
+/** Counts the solutions, and stops on reaching `limit`. */
+export function countSolutions(
+  puzzle: PuzzleLike,
+  limit: number,
+  options?: Abortable<"puzzle.count", "limit">,
+): Promise<data.Count> {
+  return call("puzzle.count", puzzle, { ...options, limit });
+}
+
+/** Its level: the lowest whose techniques finish it. */
+export function grade(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.grade">,
+): Promise<data.Level> {
+  return call("puzzle.grade", puzzle, options);
+}
+
+/** The steps from its givens to its one solution, or as far as the techniques go. */
+export function explain(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.explain">,
+): Promise<data.Explanation> {
+  return call("puzzle.explain", puzzle, options);
+}
+
+/** A puzzle with the same solution in which every given is needed. */
+export async function minimise(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.minimise">,
+): Promise<Puzzle> {
+  return new Puzzle(
+    succeeded(await ask("puzzle.minimise", puzzle, seeded(options, options?.seed ?? 0))),
+  );
+}
+
+function onRows(
+  name: "rows.solve" | "rows.grade",
+  rows: Uint8Array,
+  options: RowOptions & Control = {},
+) {
+  const { signal, onProgress, ...takes } = options;
+  return inPieces(checked(rows).length / 81, onProgress, (start, count) =>
+    wholePool.ask(request(name, null, takes), { signal }, copyOf(rows, start, count)),
+  );
+}
+
+/** A view would take its whole buffer to the worker, and `slice` on Node's Buffer is a view. */
+function copyOf(rows: Uint8Array, start: number, count: number): Uint8Array {
+  return new Uint8Array(rows.subarray(81 * start, 81 * (start + count)));
+}
+
+/** Solves classic puzzles, packed as 81 values each with 0 for a blank. Its progress counts them. */
+export async function solveRows(
+  rows: Uint8Array,
+  options?: RowOptions & Control,
+): Promise<SolvedRows> {
+  const pieces = (await onRows("rows.solve", rows, options)).map(solved);
+  const solutions = new Uint8Array(rows.length);
+  let start = 0;
+  for (const piece of pieces) {
+    solutions.set(piece.solutions, start);
+    start += piece.solutions.length;
+  }
+  return { statuses: pieces.flatMap((piece) => piece.statuses), solutions };
+}
+
+/** Grades classic puzzles, packed in the same way. Its progress counts them. */
+export async function gradeRows(
+  rows: Uint8Array,
+  options?: RowOptions & Control,
+): Promise<GradedRows> {
+  const pieces = (await onRows("rows.grade", rows, options)).map(graded);
+  return {
+    statuses: pieces.flatMap((piece) => piece.statuses),
+    levels: pieces.flatMap((piece) => piece.levels),
+  };
+}

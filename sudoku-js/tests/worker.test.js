@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as sudoku from "sudoku-rs";
+import { book } from "sudoku-rs/books";
+import { read, write } from "sudoku-rs/files";
+import * as worker from "sudoku-rs/worker";
+import { CLASSIC, SOLUTION } from "./support.js";
+
+const endless = (options) => worker.countSolutions(".".repeat(81), 1e15, { budget: 1e15, ...options });
+
+test("a worker gives what the same call gives here", async () => {
+  const puzzle = sudoku.deal("hard", { seed: 7 });
+  assert.ok((await worker.deal("hard", { seed: 7 })).equals(puzzle));
+  const calls = [worker.solve, worker.grade, worker.verdict, worker.explain];
+  const here = [puzzle.solve(), puzzle.grade(), puzzle.verdict(), puzzle.explain()];
+  assert.deepEqual(await Promise.all(calls.map((call) => call(puzzle))), here);
+  assert.ok((await worker.minimise(CLASSIC)).equals(new sudoku.Puzzle(CLASSIC).minimise()));
+  await assert.rejects(worker.solve(".".repeat(81)), sudoku.MultipleSolutionsError);
+  await assert.rejects(worker.dealMany("easy", -1), { field: "count" });
+});
+
+test("batches report their progress", async () => {
+  const done = [];
+  const options = { seed: 7, index: 3 };
+  const puzzles = await worker.dealMany("easy", 20, { ...options, onProgress: (...news) => done.push(news) });
+  assert.deepEqual(puzzles.map(String), sudoku.dealMany("easy", 20, options).map(String));
+  assert.deepEqual([done[0], done.at(-1)], [[1, 20], [20, 20]]);
+  const rows = Buffer.from(sudoku.packRows(puzzles));
+  assert.deepEqual(await worker.solveRows(rows), sudoku.solveRows(rows));
+  assert.deepEqual(await worker.gradeRows(rows), sudoku.gradeRows(rows));
+});
+
+test("one slow deal reports its attempts, and can be aborted", async () => {
+  const controller = new AbortController();
+  const onProgress = (failed, allowed) => failed > 0 && controller.abort(allowed);
+  const options = { givens: [19, 19], attempts: 1e9, seed: 1, signal: controller.signal, onProgress };
+  await assert.rejects(worker.deal("easy", options), (reason) => reason === 1e9);
+});
+
+test("aborting stops work that runs or waits, and no other", async () => {
+  await assert.rejects(endless({ signal: AbortSignal.abort() }), { name: "AbortError" });
+  const controllers = Array.from({ length: 70 }, () => new AbortController());
+  const stuck = Promise.allSettled(controllers.map(({ signal }) => endless({ signal })));
+  const other = worker.solve(CLASSIC);
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  for (const controller of controllers.reverse()) controller.abort();
+  assert.ok((await stuck).every(({ reason }) => reason.name === "AbortError"));
+  assert.equal(await other, SOLUTION);
+});
+
+test("files are written and read, and a bad record is reported", async () => {
+  const killer = sudoku.deal("easy", { variant: "6+killer", seed: 1 });
+  const csv = await write([{ puzzle: killer, fields: { title: "Café" } }, CLASSIC], "csv");
+  const { records, faults } = await read(Buffer.from(`\ufeff${csv}`, "utf16le"));
+  assert.deepEqual([records[0].fields, records[1].line, faults], [{ title: "Café" }, 3, []]);
+  assert.ok(records[0].puzzle.equals(killer));
+  assert.equal(await write(records, "csv"), csv);
+  const damaged = await read(`${CLASSIC}\n${CLASSIC.slice(3)}\n${CLASSIC}\n`);
+  assert.deepEqual([damaged.records.length, damaged.faults[0].line], [2, 2]);
+  await assert.rejects(write([killer], "sdk"), sudoku.UnsupportedError);
+});
+
+test("a book is a PDF", async () => {
+  const pdf = await book([CLASSIC], { title: "Één", perPage: 1, page: "a5" });
+  assert.equal(new TextDecoder().decode(pdf.subarray(0, 5)), "%PDF-");
+  await assert.rejects(book([CLASSIC], { fonts: [new Uint8Array(9)] }), { field: "fonts" });
+});
