@@ -106,44 +106,93 @@ static Ink ink_of(const SudokuCellView *cell) {
     return cell->given ? INK_GIVEN : INK_PEN;
 }
 
-static void draw_notes(Board board, const SudokuSheetView *sheet, uint32_t notes, int y, int x) {
-    char text[10];
-    board_spell_notes(notes, text);
-    int width = board.cell_width - 1, columns = (int)sheet->note_columns;
-    if (board.cell_height == 2) {
-        /* The panel has the picked cell's notes in full. */
-        if ((int)strlen(text) > width) strcpy(text + width - 1, "+");
-        mvaddstr(y, x, text);
-        return;
+/* One cell, and where its inside is on the screen. */
+typedef struct {
+    const SudokuCellView *view;
+    /* For each digit from 1, or NULL. */
+    const uint8_t *note_colours;
+    int y, x, height, width;
+} Spot;
+
+/* A cell's colours are stripes, between two edges that still show its shading. */
+static Paper paper_at(Spot spot, int column) {
+    char colours[10];
+    board_spell_notes(spot.view->colours, colours);
+    Paper shade = paper_of(spot.view);
+    bool is_edge = column == 0 || column == spot.width - 1;
+    if (!*colours || (is_edge && shade >= PAPER_HINT)) return shade;
+    return PAPER_COLOUR + colours[column * (int)strlen(colours) / spot.width] - '1';
+}
+
+static void put(Spot spot, int line, int column, char symbol, Ink ink) {
+    attr_t look = theme(ink, paper_at(spot, column));
+    mvaddch(spot.y + line, spot.x + column, (chtype)symbol | look);
+}
+
+static void put_note(Spot spot, int line, int column, char symbol, Ink ink) {
+    int colour = spot.note_colours && symbol != '+' ? spot.note_colours[symbol - '1'] : 0;
+    Paper paper = colour ? (Paper)(PAPER_COLOUR + colour - 1) : paper_at(spot, column);
+    attr_t matched = symbol - '0' == spot.view->matched_note ? A_BOLD | A_UNDERLINE : 0;
+    mvaddch(spot.y + line, spot.x + column, (chtype)symbol | theme(ink, paper) | matched);
+}
+
+/* Writes notes side by side, with a plus if they pass `room`: the panel has them in full. */
+static void put_notes(Spot spot, int line, int column, int room, const char *notes, Ink ink) {
+    for (int place = 0; notes[place] && place < room; place++) {
+        bool is_cut = place == room - 1 && notes[place + 1];
+        put_note(spot, line, column + place, is_cut ? '+' : notes[place], ink);
     }
-    int indent = (width - (2 * columns - 1)) / 2;
-    for (const char *note = text; *note; note++) {
-        int spot = *note - '1';
-        mvaddch(y + spot / columns, x + indent + 2 * (spot % columns), (chtype)*note);
+}
+
+static void draw_notes(Spot spot, int note_columns) {
+    char corner[10], notes[10];
+    board_spell_notes(spot.view->corner, corner);
+    board_spell_notes(spot.view->notes, notes);
+    int length = (int)strlen(notes), room = spot.width;
+    if (spot.height == 1) {
+        int corner_room = *notes ? room / 2 : room, used = (int)strlen(corner);
+        put_notes(spot, 0, 0, corner_room, corner, INK_GOOD);
+        used = used < corner_room ? used : corner_room;
+        put_notes(spot, 0, used, room - used, notes, INK_NOTE);
+    } else if (*corner) {
+        put_notes(spot, 0, 0, room, corner, INK_GOOD);
+        put_notes(spot, 1, length < room ? (room - length) / 2 : 0, room, notes, INK_NOTE);
+    } else {
+        int indent = (room - (2 * note_columns - 1)) / 2;
+        for (const char *note = notes; *note; note++) {
+            int place = *note - '1';
+            put_note(spot, place / note_columns, indent + 2 * (place % note_columns), *note,
+                     INK_NOTE);
+        }
     }
 }
 
 static void draw_cell(Board board, const SudokuSheetView *sheet, int index) {
     const SudokuCellView *cell = &sheet->cells[index];
-    int y = index / board.size * board.cell_height + 1,
-        x = index % board.size * board.cell_width + 1;
-    int height = board.cell_height - 1, width = board.cell_width - 1;
-    attr_t look = theme(cell->digit ? ink_of(cell) : INK_NOTE, paper_of(cell));
-    for (int line = 0; line < height; line++)
-        mvhline(y + line, x, ' ' | (look & ~A_UNDERLINE), width);
-    attrset(look);
+    Spot spot = {
+        .view = cell,
+        .note_colours = sheet->note_colours ? sheet->note_colours + index * board.size : NULL,
+        .y = index / board.size * board.cell_height + 1,
+        .x = index % board.size * board.cell_width + 1,
+        .height = board.cell_height - 1,
+        .width = board.cell_width - 1,
+    };
+    for (int place = 0; place < spot.height * spot.width; place++)
+        put(spot, place / spot.width, place % spot.width, ' ', INK_PLAIN);
     if (cell->digit) {
-        mvprintw(y + height / 2, x + width / 2, "%d%s", cell->digit, cell->mistake ? "?" : "");
+        put(spot, spot.height / 2, spot.width / 2, (char)('0' + cell->digit), ink_of(cell));
+        if (cell->mistake) put(spot, spot.height / 2, spot.width / 2 + 1, '?', INK_RED);
     } else {
-        draw_notes(board, sheet, cell->notes, y, x);
+        draw_notes(spot, (int)sheet->note_columns);
     }
-    attrset(A_NORMAL);
 }
 
-void board_draw(Board board, const SudokuLayout *layout, const SudokuSheetView *sheet,
-                bool covered) {
+void board_draw(Board board, const SudokuLayout *layout, const SudokuSheetView *sheet) {
     attrset(A_NORMAL);
     draw_lines(board, layout);
-    if (covered) return;
     for (int index = 0; index < board.size * board.size; index++) draw_cell(board, sheet, index);
+}
+
+const SudokuCellView *board_picked(const SudokuSheetView *sheet) {
+    return sheet->pick ? &sheet->cells[sheet->pick->row * sheet->size + sheet->pick->column] : NULL;
 }

@@ -12,13 +12,15 @@ typedef struct {
 /* The largest board that fits. In a tall one each note has its own spot. */
 Board board_fit(const SudokuSheetView *sheet, int lines, int columns);
 
-void board_draw(Board board, const SudokuLayout *layout, const SudokuSheetView *sheet,
-                bool covered);
+void board_draw(Board board, const SudokuLayout *layout, const SudokuSheetView *sheet);
+
+/* The picked cell, or NULL. */
+const SudokuCellView *board_picked(const SudokuSheetView *sheet);
 
 /* Finds the cell at a place on the screen. */
 bool board_cell_at(Board board, int y, int x, uint32_t *row, uint32_t *column);
 
-/* Writes a set of notes as digits. `text` needs room for ten characters. */
+/* Writes a set of notes or colours as digits. `text` needs room for ten characters. */
 void board_spell_notes(uint32_t notes, char *text);
 
 #endif

@@ -5,10 +5,11 @@
 #include "theme.h"
 
 static const char *const KEYS[][2] = {
-    {"arrows", "move, or click"}, {"1-9 0", "write, erase"}, {"n", "pen or pencil"},
-    {"Shift+1", "write a note"},  {"u r", "undo, redo"},     {"h Enter", "hint, apply it"},
-    {"c f", "check, fill in"},    {"p s", "pause, give up"}, {"g q", "new game, quit"},
+    {"arrows", "move, or click"}, {"1-9 0", "write, erase"},     {"Space", "next mode"},
+    {"u r", "undo, redo"},        {"h Enter", "hint, apply it"}, {"o q", "options, quit"},
+    {"?", "all the keys"},
 };
+static const char *const MODES[] = {"Pen", "Pencil", "Corner", "Colour", "Note colour"};
 
 static void use(Ink ink) { attrset(theme(ink, PAPER_PLAIN)); }
 
@@ -25,15 +26,40 @@ static void draw_counts(const SudokuSheetView *sheet, int y, int x) {
     }
 }
 
+static void draw_set(const char *label, uint32_t set) {
+    char text[10];
+    board_spell_notes(set, text);
+    if (set) printw("%s %s", label, text);
+}
+
 static void draw_picked(const SudokuSheetView *sheet, int y, int x) {
-    if (!sheet->pick) return;
-    const SudokuCellView *cell =
-        &sheet->cells[sheet->pick->row * sheet->size + sheet->pick->column];
-    char notes[10];
-    board_spell_notes(cell->notes, notes);
+    const SudokuCellView *cell = board_picked(sheet);
+    if (!cell) return;
     mvprintw(y, x, "r%dc%d", sheet->pick->row + 1, sheet->pick->column + 1);
-    if (cell->notes) printw("  notes %s", notes);
+    draw_set("  notes", cell->notes);
     if (cell->corrected) printw("  you wrote %d", cell->wrong_digit);
+    move(y + 1, x + 4);
+    draw_set("  corner", cell->corner);
+    move(y + 2, x + 4);
+    draw_set("  colours", cell->colours);
+}
+
+static void draw_mode(const SudokuSheetView *sheet, int y, int x) {
+    Paper paper = sheet->mode == SUDOKU_MODE_PEN ? PAPER_PLAIN : PAPER_PICKED;
+    if (sheet->mode == SUDOKU_MODE_NOTE_COLOUR) paper = PAPER_COLOUR + sheet->colour - 1;
+    attrset(theme(INK_GIVEN, paper));
+    mvaddstr(y, x, sheet->mode <= SUDOKU_MODE_NOTE_COLOUR ? MODES[sheet->mode] : "?");
+    if (sheet->held_digit) printw(" %d", sheet->held_digit);
+    use(INK_PLAIN);
+    if (sheet->selection.count > 1) printw("  %zu cells", sheet->selection.count);
+}
+
+static void draw_tally(const SudokuGameView *view, int y, int x) {
+    uint32_t limit = view->settings->mistake_limit;
+    move(y, x);
+    if (view->hints_used) printw("hints %u  ", view->hints_used);
+    if (view->mistakes_made || limit) printw("mistakes %u", view->mistakes_made);
+    if (limit) printw("/%u", limit);
 }
 
 /* Breaks lines at spaces, and ends in dots if the screen does first. */
@@ -55,9 +81,11 @@ static void draw_message(int y, const SudokuGameView *view, const char *message)
     if (*message) {
         draw_wrapped(y, message);
     } else if (view->status == SUDOKU_GAME_SOLVED) {
-        draw_wrapped(y, "Solved! Press g for a new game, or q to quit.");
+        draw_wrapped(y, "Solved! Press l to look back, g for a new game, or q to quit.");
     } else if (view->status == SUDOKU_GAME_GIVEN_UP) {
         draw_wrapped(y, "This is the answer. Press g for a new game, or q to quit.");
+    } else if (view->status == SUDOKU_GAME_LOST) {
+        draw_wrapped(y, "Too many mistakes. Press e to try again, or g for a new game.");
     } else if (view->paused) {
         draw_wrapped(y, "Paused. Press any key to go on.");
     } else if (view->hint) {
@@ -74,17 +102,25 @@ void panel_draw(Board board, const SudokuGameView *view, const char *level, cons
     mvprintw(0, x, "Sudoku, %s", level);
     use(INK_PLAIN);
     mvprintw(2, x, "%lu:%02lu  %u%% filled", seconds / 60, seconds % 60, sheet->filled_percent);
-    if (!view->paused) draw_picked(sheet, 4, x);
-    attrset(theme(INK_GIVEN, sheet->mode == SUDOKU_MODE_PEN ? PAPER_PLAIN : PAPER_PICKED));
-    mvaddstr(3, x, sheet->mode == SUDOKU_MODE_PEN ? "Pen" : "Pencil");
-    use(INK_PLAIN);
-    if (view->hints_used) mvprintw(3, x + 8, "hints %u", view->hints_used);
-    draw_counts(sheet, 6, x);
+    draw_tally(view, 3, x);
+    draw_mode(sheet, 4, x);
+    draw_picked(sheet, 5, x);
+    draw_counts(sheet, 9, x);
     for (int key = 0; key < (int)(sizeof KEYS / sizeof *KEYS); key++) {
         use(INK_PLAIN);
-        mvaddstr(10 + key, x, KEYS[key][0]);
+        mvaddstr(12 + key, x, KEYS[key][0]);
         use(INK_NOTE);
-        mvaddstr(10 + key, x + 8, KEYS[key][1]);
+        mvaddstr(12 + key, x + 8, KEYS[key][1]);
     }
     draw_message(board.height > PANEL_HEIGHT ? board.height : PANEL_HEIGHT, view, message);
+}
+
+void panel_draw_replay(Board board, const SudokuSheetView *sheet, size_t turn) {
+    int x = board.width + 2;
+    use(INK_GIVEN);
+    mvprintw(0, x, "Replay, turn %zu", turn);
+    use(INK_PLAIN);
+    mvprintw(2, x, "%u%% filled", sheet->filled_percent);
+    mvaddstr(4, x, "Left and right step,");
+    mvaddstr(5, x, "other keys go back.");
 }

@@ -92,8 +92,33 @@ class TerminalGame(unittest.TestCase):
         self.start("--level", "hard", "--seed", "1")
         self.press("p")
         self.assertNotRegex(self.see("Paused").splitlines()[1][:55], r"\d")
-        self.press("p", *["h", "Enter"] * 64)
+        self.press("p", *["h", "Enter"] * 90)
         self.assertIn("Sudoku, hard", self.see("Solved!"))
+
+    def test_marks_options_checkpoints_and_replay_are_the_engines_and_survive_a_restart(self):
+        self.save.write_text(json.dumps(SAVE))
+        self.start()
+        self.press("o", "a", "h", "i", "m")
+        self.see(r"a \[x\].*(\n.*)+m \[x\]")
+        self.press("Space", "Down", "S-Down", "S-Right", "$", "c", "3", "v", "7", "[")
+        self.see(r"Colour  3 cells.*\n.*r2c2  notes 3.*\n.*corner 4.*\n.*colours 7")
+        self.press("z", "1")
+        self.see("mistakes 3/3(.*\n)+ Too many mistakes")
+        self.press("l", *["Right"] * 3)
+        self.assertIn("48;5;183m", self.see("Replay, turn 3", "-e"))
+        self.press("Space", "e")
+        self.see("0% filled.*\n.*mistakes 0/3")
+        # A press on r1c3, and a drag to r1c4.
+        self.tmux("send-keys", "-l", '\x1b[M 0"\x1b[M@6"\x1b[M#6"')
+        self.see("Pen  2 cells")
+        self.press("!", "[", "u", "q")
+        self.see("status 0")
+
+        self.start()
+        self.press("]")
+        self.see(r"Pen  2 cells.*\n.*r1c4.*\n.*corner 1")
+        self.press("i")
+        self.see("Solved!")
 
     def test_a_damaged_save_is_reported_and_kept(self):
         damaged = json.dumps(SAVE)[:50]

@@ -32,7 +32,6 @@ static inline SudokuPuzzle *parsed(const char *text) {
     return puzzle;
 }
 
-
 static inline void configure(SudokuSession *session, SudokuGame *game, const char *settings) {
     char request[256];
     SudokuAnswer *answer;

@@ -138,7 +138,8 @@ static void a_view_has_every_mark_and_setting(void) {
     OK(sudoku_game_button(game, SUDOKU_BUTTON_PEN, 0, NULL));
     OK(sudoku_game_button(game, 2, 0, &change));
     view = look(game, 0);
-    CHECK(change->digits.count == 2 && view->mistakes_made == 2 && view->status == SUDOKU_GAME_LOST);
+    CHECK(change->digits.count == 2 && view->mistakes_made == 2 &&
+          view->status == SUDOKU_GAME_LOST);
     OK(sudoku_game_replay(game, 2, &then));
     CHECK(then->cells[3].corner && !then->cells[3].colours && !then->note_colours);
     sudoku_sheet_view_free(then);
@@ -148,7 +149,8 @@ static void a_view_has_every_mark_and_setting(void) {
 }
 
 static void a_cell_has_peers_and_allowed_digits(void) {
-    SudokuPuzzle *puzzle = parsed("{\"rules\": {\"size\": 4, \"diagonal\": true, \"odd\": [[0, 0]]}}");
+    SudokuPuzzle *puzzle =
+        parsed("{\"rules\": {\"size\": 4, \"diagonal\": true, \"odd\": [[0, 0]]}}");
     uint8_t peers[16];
     uint32_t allowed;
     OK(sudoku_puzzle_peers(puzzle, 0, 0, peers, sizeof peers, NULL));
