@@ -27,6 +27,25 @@ fn moves(criterion: &mut Criterion) {
     }
 }
 
+/// Kept notes send every move through the general path, as any corner mark or colour does.
+fn edits(criterion: &mut Criterion) {
+    let mut start = noted_game();
+    let mut settings = start.settings();
+    settings.keep_notes = true;
+    start.configure(settings, 0);
+    let moves = random_moves(start.puzzle(), 100);
+    let mut group = criterion.benchmark_group("game/moves");
+    group.throughput(Throughput::Elements(moves.len() as u64));
+    group.bench_function("with kept notes", |bencher| {
+        bencher.iter(|| {
+            let mut game = start.clone();
+            for (now, &played) in (0..).zip(&moves) {
+                black_box(&game.play(played, now));
+            }
+        });
+    });
+}
+
 fn views(criterion: &mut Criterion) {
     let mut game = game_after(40);
     criterion.bench_function("game/view", |bencher| bencher.iter(|| game.view(black_box(0))));
@@ -49,5 +68,5 @@ fn saves(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, moves, views, saves);
+criterion_group!(benches, moves, edits, views, saves);
 criterion_main!(benches);

@@ -111,7 +111,7 @@ impl Controls {
         match input {
             Input::Key(key, held) => return Ok(self.key(key, held, size, &settings)),
             Input::Digit(digit) => {
-                let digit = MoveError::check_digit(digit, self.mode.choices(size))?;
+                let digit = self.check(digit, size)?;
                 return Ok(self.press(digit, &settings));
             }
             Input::Colour(colour) => {
@@ -133,7 +133,7 @@ impl Controls {
             Input::Drag(cell) => self.drag(on_grid(cell)?),
             Input::Select(cells) => self.select(*MoveError::check_cells(&cells, size)?),
             Input::SelectDigit(digit) => {
-                let digit = MoveError::check_digit(digit, self.mode.choices(size))?;
+                let digit = self.check(digit, size)?;
                 self.select(
                     sheet.map_or(CellSet::EMPTY, |sheet| sheet.cells_with(digit, self.mode)),
                 );
@@ -142,6 +142,15 @@ impl Controls {
             Input::Unpick => self.select(CellSet::EMPTY),
         }
         Ok(None)
+    }
+
+    /// In colour mode even a small grid has nine buttons.
+    fn check(&self, digit: Digit, size: usize) -> Result<Digit, MoveError> {
+        if digit.index() < self.mode.choices(size) {
+            Ok(digit)
+        } else {
+            MoveError::check_digit(digit, size)
+        }
     }
 
     /// Drops what `settings` have no use for.

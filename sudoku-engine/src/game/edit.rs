@@ -1,11 +1,18 @@
 //! Moves on many cells, with every kind of mark and under any settings.
 
+use std::collections::VecDeque;
+
 use super::page::Page;
-use super::writing::{Patch, Writing};
+use super::writing::Writing;
 use super::{Change, Colour, ColourSet, Mode, NoteColours, Settings};
 use crate::board::{CellSet, Digit, DigitSet, MAX_SIZE, Rules};
 
 const EVERY_DIGIT: DigitSet = DigitSet::full(MAX_SIZE);
+
+/// Cells, each as its place in reading order.
+pub(super) trait Places: Iterator<Item = usize> + Clone {}
+
+impl<T: Iterator<Item = usize> + Clone> Places for T {}
 
 /// One move in the making. It writes on the page, and keeps what it overwrote.
 pub(super) struct Edit<'a> {
@@ -14,7 +21,7 @@ pub(super) struct Edit<'a> {
     pub(super) settings: Settings,
     pub(super) change: &'a mut Change,
     /// What each changed cell held before the move.
-    pub(super) before: Patch,
+    pub(super) before: &'a mut VecDeque<(u16, Writing)>,
     pub(super) touched: CellSet,
 }
 
@@ -29,7 +36,7 @@ impl Edit<'_> {
         let cell = self.page.cell(index);
         if !self.touched.contains(cell) {
             self.touched.insert(cell);
-            self.before.push((index as u16, old));
+            self.before.push_back((index as u16, old));
         }
         self.page.put(index, new, self.change);
     }
@@ -54,21 +61,19 @@ impl Edit<'_> {
     /// away. `has` is `None` for a cell that cannot take it.
     fn toggle(
         &mut self,
-        cells: &CellSet,
+        cells: impl Places,
         has: impl Fn(&Self, usize) -> Option<bool>,
         set: impl Fn(&mut Self, usize, bool),
     ) {
-        let size = self.rules.size();
-        let places = || cells.iter().map(move |cell| cell.index(size));
-        let on = places().any(|index| has(self, index) == Some(false));
-        for index in places() {
+        let on = cells.clone().any(|index| has(self, index) == Some(false));
+        for index in cells {
             if has(self, index) == Some(!on) {
                 set(self, index, on);
             }
         }
     }
 
-    pub(super) fn pen(&mut self, cells: &CellSet, digit: Digit) {
+    pub(super) fn pen(&mut self, cells: impl Places, digit: Digit) {
         let has = |edit: &Self, index: usize| {
             let slot = edit.page.slots()[index];
             (!slot.given).then_some(slot.content.digit() == Some(digit))
@@ -83,7 +88,9 @@ impl Edit<'_> {
             take_notes(cell, EVERY_DIGIT, keeps);
             cell.digit = digit;
         });
-        self.give_back(index, EVERY_DIGIT);
+        if digit.is_none() {
+            self.give_back(index, EVERY_DIGIT);
+        }
         let freed = DigitSet::from_iter(old);
         let barred = DigitSet::from_iter(digit.filter(|_| self.settings.remove_notes));
         for peer in self.rules.peers_at(index).iter().map(|&peer| usize::from(peer)) {
@@ -121,13 +128,13 @@ impl Edit<'_> {
     /// Toggles a note in one cell, where it replaces a pen digit.
     pub(super) fn pencil(&mut self, index: usize, digit: Digit) {
         if self.page.writing(index).digit.is_none() {
-            return self.centre(&self.page.cell(index).into(), digit);
+            return self.centre([index].into_iter(), digit);
         }
         self.write(index, None);
         self.set_note(index, digit, true);
     }
 
-    pub(super) fn centre(&mut self, cells: &CellSet, digit: Digit) {
+    pub(super) fn centre(&mut self, cells: impl Places, digit: Digit) {
         let has = |edit: &Self, index| {
             let fits =
                 !edit.settings.auto_candidates || edit.page.candidates(index).contains(digit);
@@ -146,7 +153,7 @@ impl Edit<'_> {
         });
     }
 
-    pub(super) fn corner(&mut self, cells: &CellSet, digit: Digit) {
+    pub(super) fn corner(&mut self, cells: impl Places, digit: Digit) {
         let has = |edit: &Self, index| {
             edit.page.is_open(index).then(|| edit.page.writing(index).marks.corner.contains(digit))
         };
@@ -158,7 +165,7 @@ impl Edit<'_> {
         });
     }
 
-    pub(super) fn colour(&mut self, cells: &CellSet, colour: Colour) {
+    pub(super) fn colour(&mut self, cells: impl Places, colour: Colour) {
         let has =
             |edit: &Self, index| Some(edit.page.writing(index).marks.colours.contains(colour));
         self.toggle(cells, has, |edit, index, on| {
@@ -166,7 +173,7 @@ impl Edit<'_> {
         });
     }
 
-    pub(super) fn note_colour(&mut self, cells: &CellSet, digit: Digit, colour: Colour) {
+    pub(super) fn note_colour(&mut self, cells: impl Places, digit: Digit, colour: Colour) {
         let has = |edit: &Self, index| {
             let Writing { notes, marks, .. } = edit.shown(index);
             let is_noted = (notes | marks.corner).contains(digit);
@@ -187,13 +194,11 @@ impl Edit<'_> {
     }
 
     /// Clears what `first` writes or, if the cells have none of that, the first kind that they have.
-    pub(super) fn clear(&mut self, cells: &CellSet, first: Mode) {
-        let size = self.rules.size();
-        let places = || cells.iter().map(move |cell| cell.index(size));
+    pub(super) fn clear(&mut self, cells: impl Places, first: Mode) {
         let layers = [first, Mode::Pen, Mode::Pencil, Mode::Corner, Mode::Colour];
-        let is_used = |&layer: &Mode| places().any(|index| self.has_layer(index, layer));
+        let is_used = |&layer: &Mode| cells.clone().any(|index| self.has_layer(index, layer));
         if let Some(layer) = layers.into_iter().find(is_used) {
-            places().for_each(|index| self.clear_layer(index, layer));
+            cells.for_each(|index| self.clear_layer(index, layer));
         }
     }
 

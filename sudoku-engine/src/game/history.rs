@@ -7,6 +7,10 @@ use super::page::{Content, Page};
 use super::writing::{Patch, Writing};
 use crate::board::Digit;
 
+/// An edit can change every cell, so a cap on moves alone would not bound memory. A capped history
+/// also keeps no more edited cells than its cap, or than this if it is more.
+const EDITED_CELLS: usize = 100_000;
+
 /// A move that can be undone, with its cell as a place in reading order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Action {
@@ -22,7 +26,7 @@ pub(super) enum Action {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Done {
     action: Action,
-    /// How many entries of the trail are this action's.
+    /// How many entries of the trail, or for an edit of the edits, are this action's.
     overwritten: u16,
 }
 
@@ -34,18 +38,18 @@ pub(super) struct Overwritten {
     pub(super) content: Content,
 }
 
-/// Undo restores cells from the trail, and redo plays the action again. An edit trades its patch
+/// Undo restores cells from the trail, and redo plays the action again. An edit trades its cells
 /// with the page, either way.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(super) struct History {
     done: VecDeque<Done>,
     trail: VecDeque<Overwritten>,
-    /// What each edit that is done overwrote.
-    edits: VecDeque<Patch>,
+    /// What the edits that are done overwrote.
+    edits: VecDeque<(u16, Writing)>,
     /// The next action to redo is the last.
-    undone: Vec<Action>,
-    /// What each edit that is undone wrote.
-    undone_edits: Vec<Patch>,
+    undone: Vec<Done>,
+    /// What the edits that are undone wrote.
+    undone_edits: Patch,
     cap: usize,
     /// Whether undoing everything may leave more than the givens.
     has_start: bool,
@@ -73,9 +77,22 @@ impl History {
         overwritten > 0
     }
 
-    pub(super) fn record_edit(&mut self, overwritten: Patch) {
-        self.edits.push_back(overwritten);
-        self.push(Done { action: Action::Edit, overwritten: 0 });
+    /// Like [`History::record`], for an edit.
+    #[inline]
+    pub(super) fn record_edit(
+        &mut self,
+        write: impl FnOnce(&mut VecDeque<(u16, Writing)>),
+    ) -> bool {
+        let before = self.edits.len();
+        write(&mut self.edits);
+        let overwritten = (self.edits.len() - before) as u16;
+        if overwritten > 0 {
+            self.push(Done { action: Action::Edit, overwritten });
+            while self.edits.len() > self.cap.max(EDITED_CELLS) {
+                self.drop_oldest();
+            }
+        }
+        overwritten > 0
     }
 
     #[inline]
@@ -87,35 +104,41 @@ impl History {
     }
 
     fn drop_oldest(&mut self) {
-        if let Some(oldest) = self.done.pop_front() {
-            self.trail.drain(..usize::from(oldest.overwritten));
-            self.edits.pop_front_if(|_| oldest.action == Action::Edit);
+        if let Some(Done { action, overwritten }) = self.done.pop_front() {
+            match action {
+                Action::Edit => drop(self.edits.drain(..usize::from(overwritten))),
+                _ => drop(self.trail.drain(..usize::from(overwritten))),
+            }
             self.has_start = true;
         }
     }
 
     /// Takes the last action off `page`, and moves it to the redo list.
     pub(super) fn undo(&mut self, page: &mut Page, change: &mut Change) {
-        let Some(Done { action, overwritten }) = self.done.pop_back() else { return };
-        self.undone.push(action);
-        let first = self.trail.len() - usize::from(overwritten);
-        for Overwritten { index, content } in self.trail.drain(first..) {
-            page.write(index.into(), content, change);
-        }
-        if let Some(patch) = self.edits.pop_back_if(|_| action == Action::Edit) {
-            self.undone_edits.push(page.trade(patch, change));
+        let Some(done) = self.done.pop_back() else { return };
+        self.undone.push(done);
+        let count = usize::from(done.overwritten);
+        if done.action == Action::Edit {
+            let cells = self.edits.drain(self.edits.len() - count..);
+            self.undone_edits.extend(cells.map(|cell| trade(page, cell, change)));
+        } else {
+            for Overwritten { index, content } in self.trail.drain(self.trail.len() - count..) {
+                page.write(index.into(), content, change);
+            }
         }
     }
 
-    pub(super) fn take_redo(&mut self) -> Option<Action> {
-        self.undone.pop()
-    }
-
-    /// Follows a [`History::take_redo`] that gave an edit.
-    pub(super) fn redo_edit(&mut self, page: &mut Page, change: &mut Change) {
-        if let Some(patch) = self.undone_edits.pop() {
-            self.record_edit(page.trade(patch, change));
+    /// Puts the next edit to redo back on `page`, or returns any other action, to be played again.
+    pub(super) fn redo(&mut self, page: &mut Page, change: &mut Change) -> Option<Action> {
+        let done = self.undone.pop()?;
+        if done.action != Action::Edit {
+            return Some(done.action);
         }
+        let cells =
+            self.undone_edits.drain(self.undone_edits.len() - usize::from(done.overwritten)..);
+        self.edits.extend(cells.map(|cell| trade(page, cell, change)));
+        self.push(done);
+        None
     }
 
     #[inline]
@@ -128,7 +151,7 @@ impl History {
 
     /// Every action that is kept, oldest first, with those that were undone at the end.
     pub(super) fn actions(&self) -> impl Iterator<Item = Action> + '_ {
-        self.done.iter().map(|done| done.action).chain(self.undone.iter().rev().copied())
+        self.done.iter().chain(self.undone.iter().rev()).map(|done| done.action)
     }
 
     /// What each edit among [`History::actions`] wrote.
@@ -140,7 +163,14 @@ impl History {
                 written.extend((action == Action::Edit).then(|| before.iter().map(cell).collect()));
             });
         }
-        written.into_iter().rev().chain(self.undone_edits.iter().rev().cloned()).collect()
+        written.reverse();
+        let mut rest = self.undone_edits.as_slice();
+        for done in self.undone.iter().rev().filter(|done| done.action == Action::Edit) {
+            let (earlier, cells) = rest.split_at(rest.len() - usize::from(done.overwritten));
+            written.push(cells.into());
+            rest = earlier;
+        }
+        written
     }
 
     /// Visits each action that is done, latest first, with what it overwrote and with the whole
@@ -155,12 +185,14 @@ impl History {
         let mut before = Patch::new();
         for &Done { action, overwritten } in self.done.iter().rev() {
             before.clear();
-            before.extend(trail.by_ref().take(overwritten.into()).map(|&old| {
-                let (digit, notes) = (old.content.digit(), old.content.notes());
-                (old.index, Writing { digit, notes, ..cells[usize::from(old.index)] })
-            }));
             if action == Action::Edit {
-                before.extend(edits.next().into_iter().flatten());
+                before.extend(edits.by_ref().take(overwritten.into()));
+                before.reverse();
+            } else {
+                before.extend(trail.by_ref().take(overwritten.into()).map(|&old| {
+                    let (digit, notes) = (old.content.digit(), old.content.notes());
+                    (old.index, Writing { digit, notes, ..cells[usize::from(old.index)] })
+                }));
             }
             visit(action, &before, &cells);
             before.iter().for_each(|&(index, old)| cells[usize::from(index)] = old);
@@ -187,4 +219,11 @@ impl History {
     pub(super) fn has_start(&self) -> bool {
         self.has_start
     }
+}
+
+/// Writes one cell, and returns what that overwrote.
+fn trade(page: &mut Page, (index, new): (u16, Writing), change: &mut Change) -> (u16, Writing) {
+    let old = page.writing(index.into());
+    page.put(index.into(), new, change);
+    (index, old)
 }

@@ -47,14 +47,17 @@ impl Sheet {
     fn play_any(&mut self, played: &Move, change: &mut Change) -> Result<(), MoveError> {
         let size = self.puzzle.size();
         let at = |cell| MoveError::check_cell(cell, size).map(usize::from);
-        let within = |cells| MoveError::check_cells(cells, size);
+        let within = |cells: &CellSet| {
+            MoveError::check_cells(cells, size)
+                .map(|all| all.iter().map(move |cell| cell.index(size)))
+        };
         let fitting = |digit| MoveError::check_digit(digit, size);
         match *played {
             Move::Undo => self.undo(change),
             Move::Redo => self.redo(change),
             Move::Pen(cell, digit) => {
-                let (_, digit) = (at(cell)?, fitting(digit)?);
-                self.edit(change, |edit| edit.pen(&cell.into(), digit));
+                let (index, digit) = (at(cell)?, fitting(digit)?);
+                self.edit(change, |edit| edit.pen([index].into_iter(), digit));
             }
             Move::Pencil(cell, digit) => {
                 let (index, digit) = (at(cell)?, fitting(digit)?);
@@ -101,23 +104,15 @@ impl Sheet {
 
     /// Makes one move out of whatever `write` does, and returns whether that was anything.
     pub(super) fn edit(&mut self, change: &mut Change, write: impl FnOnce(&mut Edit<'_>)) -> bool {
-        let mut edit = Edit {
-            page: &mut self.page,
-            rules: self.puzzle.rules(),
-            settings: self.settings,
-            change,
-            before: Vec::new(),
-            touched: CellSet::EMPTY,
-        };
-        write(&mut edit);
-        let overwritten = edit.before;
-        if overwritten.is_empty() {
-            return false;
+        let (page, rules, settings) = (&mut self.page, self.puzzle.rules(), self.settings);
+        let is_move = self.history.record_edit(|before| {
+            write(&mut Edit { page, rules, settings, change, before, touched: CellSet::EMPTY });
+        });
+        if is_move {
+            self.history.forget_redo();
+            self.report(change);
         }
-        self.history.record_edit(overwritten);
-        self.history.forget_redo();
-        self.report(change);
-        true
+        is_move
     }
 
     /// Makes `change` tell of what the settings show.
@@ -145,10 +140,8 @@ impl Sheet {
     }
 
     fn redo(&mut self, change: &mut Change) {
-        match self.history.take_redo() {
-            Some(Action::Edit) => self.history.redo_edit(&mut self.page, change),
-            Some(action) => _ = self.perform(action, change),
-            None => {}
+        if let Some(action) = self.history.redo(&mut self.page, change) {
+            self.perform(action, change);
         }
         self.report(change);
     }

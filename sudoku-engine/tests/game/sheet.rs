@@ -167,3 +167,12 @@ fn a_sheet_tells_its_givens_its_counts_and_when_it_is_full() {
     assert_eq!([1, 3, 4, 5].map(|value| begun.remaining(digit(value))), [3, 2, 3, 0]);
     assert_eq!((begun.is_full(), full.is_full(), full.is_solved()), (false, true, false));
 }
+
+#[test]
+fn a_cap_also_bounds_the_cells_that_large_moves_keep() {
+    let puzzle = puzzle(r#"{"rules": {"size": 25}}"#);
+    let everywhere = Move::Colour(puzzle.rules().cells().collect(), Default::default());
+    let mut sheet = Sheet::with_history_cap(puzzle, 1000);
+    (0..161).for_each(|_| _ = sheet.play(everywhere).unwrap());
+    assert_eq!((sheet.undo_depth(), sheet.has_dropped_history()), (100_000 / 625, true));
+}

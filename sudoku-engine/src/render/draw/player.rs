@@ -14,7 +14,8 @@ const SLANT: f32 = 0.07;
 impl Painter<'_> {
     /// Shares each coloured cell among its colours, in wedges.
     pub(super) fn cell_colours(&mut self) {
-        for cell in self.rules.cells() {
+        let has_colours = self.plan.picture.cells.iter().any(|view| !view.colours.is_empty());
+        for cell in self.rules.cells().filter(|_| has_colours) {
             let (view, index) = (self.view(cell), cell.index(self.rules.size()));
             let count = view.colours.iter().len();
             for (place, colour) in view.colours.iter().enumerate() {
@@ -22,11 +23,10 @@ impl Painter<'_> {
                 self.out.fill(wedge(centre(cell), from, to), self.paint(colour));
                 self.backgrounds[index] = self.paint(colour);
             }
-            // The colours cover the tint that says so.
+            // A tint is covered by a colour, or may be taken for one.
             let frame = match view.shade {
-                _ if count == 0 => None,
                 Shade::Picked => Some(Colour::HOUSE_FRAME),
-                _ => view.hinted.then_some(Colour::BADGES[1]),
+                _ => (view.hinted && count > 0).then_some(Colour::BADGES[1]),
             };
             if let Some(frame) = frame {
                 let stroke = Stroke::solid(self.ink(frame), 0.07);
