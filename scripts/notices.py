@@ -34,6 +34,9 @@ text is in LICENSE-APACHE.
 scripts/notices.py makes this file from each crate's own licence files.
 """
 
+# For a crate that offers this licence and ships no file of its own.
+APACHE = "Used under Apache-2.0, whose text is in LICENSE-APACHE."
+
 # Noto's licence file has no copyright line. This is the one in the fonts themselves.
 NOTO_COPYRIGHT = "Copyright 2012 Google Inc. All Rights Reserved."
 
@@ -64,7 +67,7 @@ def licence_files(licence: str, folder: Path) -> list[Path]:
 
     mit = named("LICEN[CS]E.MIT") if "AND" not in licence else []
     files = mit or named("LICEN[CS]E|COPYING")
-    if not files:
+    if not files and "Apache-2.0" not in re.split(" OR |/", licence):
         sys.exit(f"{folder.name} has no licence file")
     return files + named("NOTICE")
 
@@ -77,7 +80,8 @@ def read(path: Path) -> str:
 def terms() -> Iterator[tuple[str, str]]:
     """Each work, with a text that must accompany it."""
     for name, licence, folder in linked_crates():
-        yield from ((name, read(path)) for path in licence_files(licence, folder))
+        texts = [read(path) for path in licence_files(licence, folder)]
+        yield from ((name, text) for text in texts or [APACHE])
         if name == "dejavu":
             (path,) = folder.glob("assets/*/LICENSE")
             yield "The font DejaVu Sans", read(path)

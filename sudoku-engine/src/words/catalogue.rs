@@ -1,11 +1,12 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use fluent_syntax::ast::Entry;
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use rustc_hash::FxHashMap;
+use unic_langid::LanguageIdentifier;
 
 use super::shipped::SHIPPED;
+use super::source::Wording;
 use super::writer::Writer;
 use super::{Message, source};
 use crate::names::excerpt;
@@ -18,8 +19,8 @@ pub struct Catalogue(Arc<Inner>);
 
 struct Inner {
     language: String,
-    keys: Vec<String>,
-    bundle: FluentBundle<FluentResource>,
+    plurals: Option<PluralRules>,
+    wordings: FxHashMap<String, Wording>,
     fallback: Option<Catalogue>,
     /// The names of the cells, which are most of what is ever written, by row and column.
     cells: Vec<[OnceLock<String>; CACHED_SIDE]>,
@@ -93,21 +94,17 @@ impl Catalogue {
     }
 
     fn read(language: &str, source: &str, fallback: Option<Self>) -> Result<Self, CatalogueError> {
-        let tag = language.parse().map_err(|_| CatalogueError::BadLanguage(excerpt(language)))?;
-        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
-        // Its marks for bidirectional text would show in terminals and in books.
-        bundle.set_use_isolating(false);
-        let mut keys = Vec::new();
-        for resource in source::parse(source)? {
-            keys.extend(resource.entries().filter_map(|entry| match entry {
-                Entry::Message(message) => Some(message.id.name.to_owned()),
-                _ => None,
-            }));
-            bundle.add_resource_overriding(resource);
-        }
-        let (language, cells) =
-            (bundle.locales[0].to_string(), vec![Default::default(); CACHED_SIDE]);
-        Ok(Self(Arc::new(Inner { language, keys, bundle, fallback, cells })))
+        let tag: LanguageIdentifier =
+            language.parse().map_err(|_| CatalogueError::BadLanguage(excerpt(language)))?;
+        let plurals = |tag| PluralRules::create(tag, PluralRuleType::CARDINAL).ok();
+        let anywhere = LanguageIdentifier::from_parts(tag.language, None, None, &[]);
+        Ok(Self(Arc::new(Inner {
+            language: tag.to_string(),
+            plurals: plurals(tag).or_else(|| plurals(anywhere)),
+            wordings: source::parse(source)?.into_iter().collect(),
+            fallback,
+            cells: vec![Default::default(); CACHED_SIDE],
+        })))
     }
 
     /// Its language's tag.
@@ -115,38 +112,46 @@ impl Catalogue {
         &self.0.language
     }
 
+    /// Whether it is the one that the engine's text is already in.
+    pub(crate) fn is_english(&self) -> bool {
+        self.0.fallback.is_none()
+    }
+
     /// The keys of the messages that it has no wording for in its own language.
     pub fn missing(&self) -> Vec<&'static str> {
         let own_language = place_of(self.language()).ok().map(Self::shipped_at);
-        let has = |key: &&str| {
-            [self].into_iter().chain(own_language).any(|it| it.0.bundle.has_message(key))
-        };
-        Self::english().0.keys.iter().map(String::as_str).filter(|key| !has(key)).collect()
+        let has =
+            |key: &&str| [self].into_iter().chain(own_language).any(|it| it.wording(key).is_some());
+        let keys = Self::english().0.wordings.keys().map(String::as_str);
+        let mut missing: Vec<_> = keys.filter(|key| !key.starts_with('-') && !has(key)).collect();
+        missing.sort_unstable();
+        missing
     }
 
     /// `message` in its language. A key that no catalogue has stands for itself.
     pub fn text(&self, message: &Message) -> String {
-        Writer::new(self).message(message)
+        let mut writer = Writer::new(self);
+        writer.message(message);
+        writer.out
     }
 
-    /// The wording of `key`, or of its `attribute` if it has that, filled in.
-    pub(super) fn fill(&self, key: &str, attribute: Option<&str>, args: &FluentArgs) -> String {
-        let filled = |catalogue: &Self| {
-            let (bundle, mut errors) = (&catalogue.0.bundle, Vec::new());
-            let message = bundle.get_message(key)?;
-            let pattern = attribute.and_then(|name| message.get_attribute(name));
-            let pattern = pattern.map(|it| it.value()).or(message.value())?;
-            let text = bundle.format_pattern(pattern, Some(args), &mut errors);
-            errors.is_empty().then(|| text.into_owned())
-        };
-        let mut catalogues = std::iter::successors(Some(self), |it| it.0.fallback.as_ref());
-        catalogues.find_map(filled).unwrap_or_else(|| key.to_owned())
+    pub(super) fn with_fallbacks(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |it| it.0.fallback.as_ref())
     }
 
-    pub(super) fn has_attribute(&self, key: &str, attribute: &str) -> bool {
-        let mut catalogues = std::iter::successors(Some(self), |it| it.0.fallback.as_ref());
-        let message = catalogues.find_map(|it| it.0.bundle.get_message(key));
-        message.is_some_and(|message| message.get_attribute(attribute).is_some())
+    pub(super) fn wording(&self, key: &str) -> Option<&Wording> {
+        self.0.wordings.get(key)
+    }
+
+    pub(super) fn plural_category(&self, number: i64) -> &'static str {
+        match self.0.plurals.as_ref().map(|rules| rules.select(number.unsigned_abs())) {
+            Some(Ok(PluralCategory::ZERO)) => "zero",
+            Some(Ok(PluralCategory::ONE)) => "one",
+            Some(Ok(PluralCategory::TWO)) => "two",
+            Some(Ok(PluralCategory::FEW)) => "few",
+            Some(Ok(PluralCategory::MANY)) => "many",
+            _ => "other",
+        }
     }
 
     pub(super) fn cell_name(&self, row: u8, column: u8) -> Option<&OnceLock<String>> {

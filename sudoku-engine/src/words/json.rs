@@ -11,6 +11,9 @@ impl Catalogue {
     /// Each object that has `words` gets them as its `text`, or as its `message` if it is a
     /// refusal. A technique's `title` changes too.
     pub fn to_json(&self, value: &impl Serialize) -> serde_json::Result<String> {
+        if self.is_english() {
+            return serde_json::to_string(value);
+        }
         let mut json = serde_json::to_value(value)?;
         self.translate(&mut json);
         Ok(json.to_string())

@@ -1,16 +1,33 @@
 //! Reading the text of a catalogue.
 
-use fluent_bundle::FluentResource;
+use fluent_syntax::ast::{self, Attribute, Entry};
+use fluent_syntax::parser::parse_runtime;
 
 use super::{Catalogue, CatalogueError};
 use crate::names::one_line_cause;
 
 /// Fluent's parser goes deeper into the stack at each bracket, so it gets one entry at a time, and
 /// none with more brackets than this.
-const MOST_BRACKETS: usize = 100;
+const MOST_BRACKETS: usize = 50;
 
-/// The messages and terms of `source`.
-pub(super) fn parse(source: &str) -> Result<Vec<FluentResource>, CatalogueError> {
+pub(super) type Pattern = ast::Pattern<String>;
+
+/// A message or a term.
+pub(super) struct Wording {
+    value: Option<Pattern>,
+    attributes: Vec<Attribute<String>>,
+}
+
+impl Wording {
+    /// One of its attributes, or else its value.
+    pub(super) fn pattern(&self, attribute: Option<&str>) -> Option<&Pattern> {
+        let Some(name) = attribute else { return self.value.as_ref() };
+        self.attributes.iter().find(|it| it.id.name == name).map(|it| &it.value)
+    }
+}
+
+/// The messages and terms of `source`, by key. A term's starts with `-`.
+pub(super) fn parse(source: &str) -> Result<Vec<(String, Wording)>, CatalogueError> {
     if source.len() > Catalogue::MAX_BYTES {
         return Err(CatalogueError::TooLong);
     }
@@ -29,10 +46,20 @@ pub(super) fn parse(source: &str) -> Result<Vec<FluentResource>, CatalogueError>
         if entry.matches(['{', '(']).count() > MOST_BRACKETS {
             return Err(fault(0, format!("a message has more than {MOST_BRACKETS} brackets")));
         }
-        FluentResource::try_new(entry.to_owned()).map_err(|(_, errors)| {
+        parse_runtime(entry.to_owned()).map_err(|(_, errors)| {
             let at = errors[0].pos.start.min(entry.trim_end().len());
             fault(at, one_line_cause(&errors[0]))
         })
     });
-    entries.collect()
+    let keyed = |entry| match entry {
+        Entry::Message(ast::Message { id, value, attributes, .. }) => {
+            Some((id.name, Wording { value, attributes }))
+        }
+        Entry::Term(ast::Term { id, value, attributes, .. }) => {
+            Some((format!("-{}", id.name), Wording { value: Some(value), attributes }))
+        }
+        _ => None,
+    };
+    let entries = entries.collect::<Result<Vec<_>, _>>()?;
+    Ok(entries.into_iter().flat_map(|resource| resource.body).filter_map(keyed).collect())
 }

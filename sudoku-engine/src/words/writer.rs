@@ -1,148 +1,205 @@
-//! Turning a message's typed arguments into the strings and numbers that Fluent takes.
+//! Filling in Fluent's patterns with typed arguments.
+//!
+//! The `fluent-bundle` crate does this job for strings and floats, and with it an Easy explanation
+//! took over twice the instructions. This writes every level of a message into one string.
 
-use std::borrow::Cow;
+use fluent_syntax::ast::{Expression, InlineExpression, PatternElement, VariantKey};
+use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use fluent_bundle::{FluentArgs, FluentValue};
-
+use super::source::Pattern;
 use super::{Catalogue, Join, Message, Value};
 
-/// Each level of a nested message may repeat the one inside it, so there is a limit on the bytes
-/// written at all levels together. Past it, the rest is left out.
+/// Patterns can repeat and refer to each other, so what one text may take is limited. Past these
+/// two, the rest is left out.
 const MOST_BYTES: usize = 1 << 20;
+const MOST_PATTERNS: usize = 1 << 20;
+/// A placeable that is inside this many others cannot be filled in.
+const MOST_DEPTH: usize = 100;
+
+/// What a variable stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Arg<'a> {
+    Value(&'a Value),
+    Number(i64),
+    Text(&'a str),
+    /// The numbers of some houses, as a list.
+    Numbers(&'a [Value], Join),
+}
+
+/// The variables of a pattern, by name.
+pub(super) type Args<'f, 'a> = &'f dyn Fn(&str) -> Option<Arg<'a>>;
 
 pub(super) struct Writer<'a> {
-    catalogue: &'a Catalogue,
-    written: usize,
+    pub(super) catalogue: &'a Catalogue,
+    pub(super) out: String,
+    key: String,
+    patterns: usize,
+    depth: usize,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(catalogue: &'a Catalogue) -> Self {
-        Self { catalogue, written: 0 }
-    }
-
-    pub(super) fn message(&mut self, message: &'a Message) -> String {
-        let mut args = FluentArgs::with_capacity(message.args().size_hint().0 + 1);
-        for (name, value) in message.args() {
-            if let Value::List { items, .. } = value {
-                args.set([name, "_count"].concat(), items.len());
-            }
-            args.set(name, self.argument(value));
-        }
-        self.fill(message.key(), None, &args)
-    }
-
-    /// Numbers stay numbers, so that a catalogue can choose its grammar by them.
-    fn argument(&mut self, value: &'a Value) -> FluentValue<'a> {
-        match *value {
-            Value::Number(number) => number.into(),
-            Value::Digit(digit @ ..=9) => digit.into(),
-            _ => FluentValue::String(self.text(value)),
+        Self {
+            catalogue,
+            out: String::with_capacity(128),
+            key: String::new(),
+            patterns: 0,
+            depth: 0,
         }
     }
 
-    fn text(&mut self, value: &'a Value) -> Cow<'a, str> {
-        match *value {
-            Value::Number(number) => number.to_string().into(),
-            Value::Digit(digit) => {
-                let place = usize::from(digit);
-                "0123456789ABCDEFGHIJKLMNOP".get(place..=place).unwrap_or("?").into()
-            }
-            Value::Cell(row, column) => self.cell(row, column),
-            Value::House { ref kind, number } => self.houses(kind, &[number], Join::And).into(),
-            Value::Text(ref text) => Cow::Borrowed(text),
-            Value::Words(ref message) => self.message(message).into(),
-            Value::List { join, ref items } => self.list(join, items),
-        }
-    }
-
-    fn cell(&self, row: u8, column: u8) -> Cow<'a, str> {
-        let name = || {
-            let args = [("row", row), ("column", column)].map(|(name, at)| (name, from_one(at)));
-            self.catalogue.fill("cell", None, &FluentArgs::from_iter(args))
+    pub(super) fn message(&mut self, message: &'a Message) {
+        let args = |name: &str| match message.arg(name) {
+            Some(value) => Some(Arg::Value(value)),
+            None => match message.arg(name.strip_suffix("_count")?)? {
+                Value::List { items, .. } => Some(Arg::Number(items.len() as i64)),
+                _ => None,
+            },
         };
-        match self.catalogue.cell_name(row, column) {
-            Some(kept) => Cow::Borrowed(kept.get_or_init(name)),
-            None => name().into(),
-        }
+        self.write(["", message.key()], None, &args);
     }
 
-    /// `row 2`, `rows 2 and 8` or `rows 1 to 4`.
-    fn houses(&mut self, kind: &str, numbers: &[u8], join: Join) -> String {
-        let key = ["house-", kind].concat();
-        if let &[number] = numbers {
-            return self.fill(&key, None, &FluentArgs::from_iter([("number", from_one(number))]));
-        }
-        if let &[first, _, .., last] = numbers
-            && join == Join::And
-            && numbers.iter().copied().eq(first..=last)
-            && self.catalogue.has_attribute(&key, "run")
-        {
-            let ends = [("first", from_one(first)), ("last", from_one(last))];
-            return self.fill(&key, Some("run"), &FluentArgs::from_iter(ends));
-        }
-        let numbers = numbers.iter().map(|&number| from_one(number).to_string().into()).collect();
-        let args = FluentArgs::from_iter([("numbers", self.join(join, numbers))]);
-        self.fill(&key, Some("several"), &args)
-    }
-
-    fn list(&mut self, join: Join, items: &'a [Value]) -> Cow<'a, str> {
-        if let [item] = items {
-            return self.text(item);
-        }
-        let catalogue = self.catalogue;
-        let go_together = |a: &Value, b: &Value| {
-            matches!((house(a), house(b)), (Some((a, _)), Some((b, _)))
-                if a == b && catalogue.has_attribute(&["house-", a].concat(), "several"))
-        };
-        let parts = items.chunk_by(go_together).map(|run| match house(&run[0]) {
-            Some((kind, _)) => {
-                let numbers: Vec<u8> = run.iter().filter_map(|it| Some(house(it)?.1)).collect();
-                self.houses(kind, &numbers, join).into()
+    /// Writes the message whose key is in these two parts, or its `attribute` if it has that, from
+    /// the first catalogue that can fill it in.
+    pub(super) fn write(&mut self, key: [&str; 2], attribute: Option<&str>, args: Args<'_, 'a>) {
+        let start = self.out.len();
+        for from in self.catalogue.with_fallbacks() {
+            let pattern = from.wording(self.joined(key)).and_then(|wording| {
+                attribute.and_then(|_| wording.pattern(attribute)).or(wording.pattern(None))
+            });
+            if pattern.and_then(|pattern| self.pattern(from, pattern, args)).is_some() {
+                return;
             }
-            None => self.text(&run[0]),
-        });
-        let parts = parts.collect();
-        self.join(join, parts)
+            self.out.truncate(start);
+        }
+        self.out.extend(key);
     }
 
-    fn join(&mut self, join: Join, mut parts: Vec<Cow<'a, str>>) -> Cow<'a, str> {
-        let last = parts.pop().unwrap_or_default();
-        if parts.is_empty() {
-            return last;
-        }
-        let key = ["list-", join.name()].concat();
-        let between =
-            if parts.len() > 1 { self.fill(&key, None, &FluentArgs::new()) } else { String::new() };
-        let next = FluentArgs::from_iter([
-            ("count", (parts.len() + 1).into()),
-            ("next", FluentValue::try_number(&last)),
-        ]);
-        let before_last = self.fill(&key, Some("last"), &next);
-        if self.is_full_after(between.len() * parts.len()) {
-            return "…".into();
-        }
-        (parts.join(&between) + &before_last + &last).into()
+    pub(super) fn has(&mut self, key: [&str; 2], attribute: &str) -> bool {
+        let wording = self.catalogue.with_fallbacks().find_map(|it| it.wording(self.joined(key)));
+        wording.is_some_and(|wording| wording.pattern(Some(attribute)).is_some())
     }
 
-    fn fill(&mut self, key: &str, attribute: Option<&str>, args: &FluentArgs) -> String {
-        if self.is_full_after(0) {
-            return "…".into();
+    fn joined<'k>(&'k mut self, [family, name]: [&'k str; 2]) -> &'k str {
+        if family.is_empty() {
+            return name;
         }
-        let text = self.catalogue.fill(key, attribute, args);
-        self.written += text.len();
-        text
+        self.key.clear();
+        self.key.extend([family, name]);
+        &self.key
     }
 
-    fn is_full_after(&mut self, bytes: usize) -> bool {
-        self.written = self.written.saturating_add(bytes);
-        self.written > MOST_BYTES
+    pub(super) fn is_full(&self) -> bool {
+        self.out.len() > MOST_BYTES || self.patterns > MOST_PATTERNS
+    }
+
+    /// This and those below fail if a pattern uses what is not there.
+    fn pattern(
+        &mut self,
+        from: &'a Catalogue,
+        pattern: &'a Pattern,
+        args: Args<'_, 'a>,
+    ) -> Option<()> {
+        self.patterns += 1;
+        if self.is_full() {
+            return Some(());
+        }
+        pattern.elements.iter().try_for_each(|element| match element {
+            PatternElement::TextElement { value } => {
+                self.out.push_str(value);
+                Some(())
+            }
+            PatternElement::Placeable { expression } => self.placeable(from, expression, args),
+        })
+    }
+
+    fn placeable(
+        &mut self,
+        from: &'a Catalogue,
+        expression: &'a Expression<String>,
+        args: Args<'_, 'a>,
+    ) -> Option<()> {
+        self.depth += 1;
+        let written = (self.depth < MOST_DEPTH).then(|| self.expression(from, expression, args));
+        self.depth -= 1;
+        written?
+    }
+
+    fn expression(
+        &mut self,
+        from: &'a Catalogue,
+        expression: &'a Expression<String>,
+        args: Args<'_, 'a>,
+    ) -> Option<()> {
+        let (selector, variants) = match expression {
+            Expression::Inline(inline) => return self.inline(from, inline, args),
+            Expression::Select { selector, variants } => (selector, variants),
+        };
+        let written;
+        let selector = match selector {
+            InlineExpression::VariableReference { id } => args(&id.name)?,
+            _ => {
+                let start = self.out.len();
+                self.inline(from, selector, args)?;
+                written = self.out.split_off(start);
+                literal(&written)
+            }
+        };
+        let chosen = variants.iter().find(|variant| selects(from, selector, &variant.key));
+        self.pattern(from, &chosen.or(variants.iter().find(|it| it.default))?.value, args)
+    }
+
+    fn inline(
+        &mut self,
+        from: &'a Catalogue,
+        inline: &'a InlineExpression<String>,
+        args: Args<'_, 'a>,
+    ) -> Option<()> {
+        use InlineExpression::*;
+        match inline {
+            VariableReference { id } => self.arg(args(&id.name)?),
+            StringLiteral { value } => self.out.push_str(&unescape_unicode_to_string(value)),
+            NumberLiteral { value } => self.out.push_str(value),
+            MessageReference { id, attribute } => {
+                let attribute = attribute.as_ref().map(|it| &*it.name);
+                self.pattern(from, from.wording(&id.name)?.pattern(attribute)?, args)?;
+            }
+            TermReference { id, attribute, arguments } => {
+                let own = |name: &str| match &arguments
+                    .as_ref()?
+                    .named
+                    .iter()
+                    .find(|it| it.name.name == name)?
+                    .value
+                {
+                    StringLiteral { value } | NumberLiteral { value } => Some(literal(value)),
+                    _ => None,
+                };
+                // A term's variables are optional, so that it can be used without them.
+                let own = |name: &str| own(name).or(Some(Arg::Text("")));
+                let term = from.wording(self.joined(["-", &id.name]))?;
+                self.pattern(from, term.pattern(attribute.as_ref().map(|it| &*it.name))?, &own)?;
+            }
+            Placeable { expression } => self.placeable(from, expression, args)?,
+            FunctionReference { .. } => return None,
+        }
+        Some(())
     }
 }
 
-fn house(value: &Value) -> Option<(&str, u8)> {
-    if let Value::House { kind, number } = value { Some((kind, *number)) } else { None }
+fn literal(text: &str) -> Arg<'_> {
+    text.parse().map_or(Arg::Text(text), Arg::Number)
 }
 
-fn from_one(number: u8) -> u16 {
-    u16::from(number) + 1
+/// A number chooses its own variant, or that of its plural category. A word chooses its own.
+fn selects(from: &Catalogue, selector: Arg, key: &VariantKey<String>) -> bool {
+    let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = key;
+    let is_for = |number: i64| key == from.plural_category(number) || key.parse() == Ok(number);
+    match selector {
+        Arg::Number(number) | Arg::Value(&Value::Number(number)) => is_for(number),
+        Arg::Value(&Value::Digit(digit @ ..=9)) => is_for(digit.into()),
+        Arg::Value(Value::Text(text)) => text == key,
+        Arg::Text(text) => text == key,
+        _ => false,
+    }
 }

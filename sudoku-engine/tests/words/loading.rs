@@ -58,3 +58,37 @@ fn a_message_that_doubles_at_each_level_is_cut_short() {
         serde_json::from_value((0..40).fold(json!({"key": "sight"}), nest)).unwrap();
     assert!(message.to_string().len() < 3 << 20);
 }
+
+#[test]
+fn plurals_terms_and_references_work_as_fluent_says() {
+    let source = r#"
+-cell = { $case ->
+    [dative] komórce
+   *[other] komórka
+}
+    .gender = feminine
+count = { $cells_count ->
+    [0] nic
+    [one] jedna { -cell }
+    [few] kilka
+   *[many] wiele
+}
+    .where = w { -cell(case: "dative") }
+test = { count }, { count.where }{ -cell.gender ->
+    [feminine] { "\u0021" }
+   *[other] ?
+}
+loop = { loop }
+hint-stuck = { loop }
+"#;
+    let polish = Catalogue::load("pl-PL", source).unwrap();
+    let text = |count| {
+        let cells = json!({"list": {"join": "and", "items": vec![json!({"cell": [0, 0]}); count]}});
+        polish.text(
+            &serde_json::from_value(json!({"key": "test", "args": {"cells": cells}})).unwrap(),
+        )
+    };
+    let counted = ["nic", "jedna komórka", "kilka", "wiele", "kilka"];
+    assert_eq!([0, 1, 3, 12, 22].map(text), counted.map(|count| format!("{count}, w komórce!")));
+    assert_eq!(polish.text(&Message::new("hint-stuck")), "No known technique applies here.");
+}
