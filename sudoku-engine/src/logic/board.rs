@@ -83,7 +83,8 @@ impl<'a, G: Geometry> Board<'a, G> {
 
     /// The cells that are filled with `digit`.
     pub(super) fn holders(&self, digit: Digit) -> G::Set {
-        G::Set::of((0..self.values.len()).filter(|&cell| self.values[cell] == digit.get()))
+        let holds = |&(_, &value): &(usize, &u8)| value == digit.get();
+        G::Set::of(self.values.iter().enumerate().filter(holds).map(|(cell, _)| cell))
     }
 
     /// The candidates of `cell`.

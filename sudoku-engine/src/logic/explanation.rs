@@ -143,7 +143,8 @@ impl Position {
                 && let Some(step) = finds.first_step(&board)
             {
                 let changed = board.apply(&step);
-                if board.contradiction(changed).is_some() {
+                // Steps keep every solution, so there is nothing to look for if one is known.
+                if finds.reserve.known_solution().is_none() && board.contradiction(changed).is_some() {
                     // Of several, it names the one that the position itself does.
                     contradiction = board.contradiction(board.everywhere());
                 }

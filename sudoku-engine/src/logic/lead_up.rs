@@ -1,7 +1,14 @@
 //! The steps that lead to the next digit.
+//!
+//! Taking the simplest step each time also takes ones elsewhere on the grid, which would only send
+//! the player the wrong way. So each step is left out if those after it stand without it.
 
+use super::board::Board;
+use super::finds::{Finds, Want};
+use super::geometry::{AnyGeometry, Geometry, with_geometry};
+use super::mask::Mask;
 use super::reserve::Reserve;
-use super::{Position, Step, TechniqueSet};
+use super::{Candidate, Position, Step, TechniqueSet};
 use crate::board::Grid;
 use crate::solve::{Budget, Stopped};
 
@@ -12,12 +19,13 @@ impl Position {
         let places = |step: &Step| !step.placements().is_empty();
         let reserve = Reserve::for_hint(solution.clone());
         let path = self.explain_until(TechniqueSet::ALL, budget, reserve, places)?;
-        match path.steps().split_last() {
-            Some((placing, earlier)) if places(placing) => {
-                needed(self.clone(), earlier, placing, budget)
-            }
-            _ => Ok(Vec::new()),
-        }
+        Ok(match path.steps() {
+            steps if !steps.last().is_some_and(places) => Vec::new(),
+            [only] => vec![only.clone()],
+            steps => with_geometry!(&AnyGeometry::new(self.rules()), geometry => {
+                needed(&self.board(geometry), steps)
+            }),
+        })
     }
 
     /// The simplest step, found within the work of a hint. `solution` is its only one.
@@ -32,46 +40,72 @@ impl Position {
     }
 }
 
-/// The steps that `placing` rests on, and then itself. Taking the simplest step each time also
-/// takes ones elsewhere on the grid, which would only send the player the wrong way.
-fn needed(
-    mut position: Position,
-    earlier: &[Step],
-    placing: &Step,
-    budget: &Budget,
-) -> Result<Vec<Step>, Stopped> {
-    let mut positions = Vec::new();
-    for step in earlier {
-        positions.push(position.clone());
-        position.apply(step);
-    }
-    let mut kept = vec![placing.clone()];
-    for (before, step) in positions.into_iter().zip(earlier).rev() {
-        match found_again(before, &kept, budget)? {
-            Some(steps) => kept = steps,
-            None => kept.insert(0, step.clone()),
-        }
-    }
-    Ok(kept)
+/// A step, and the candidates that earlier steps took and that it may rest on.
+#[derive(Clone)]
+struct Kept {
+    step: Step,
+    premises: Vec<Candidate>,
 }
 
-/// The patterns of `steps` as they stand from `position`, if they are all there.
-fn found_again(
-    mut position: Position,
-    steps: &[Step],
-    budget: &Budget,
-) -> Result<Option<Vec<Step>>, Stopped> {
-    // Searching for chains again costs too much, so what comes before one is kept.
-    if steps.iter().any(|step| step.technique().is_chain()) {
-        return Ok(None);
+impl Kept {
+    fn new<G: Geometry>(step: Step, start: &Board<G>, now: &Board<G>) -> Self {
+        let gone = start.digits().flat_map(|digit| {
+            let cells = start.places(digit) & !now.places(digit);
+            cells.cells().map(move |cell| start.candidate(cell, digit))
+        });
+        let premises = gone.filter(|&gone| step.may_rest_on(gone, start.rules)).collect();
+        Self { step, premises }
     }
-    let is_same = |a: &Step, b: &Step| {
-        (a.cells(), a.digits(), a.placements()) == (b.cells(), b.digits(), b.placements())
+}
+
+/// The last step of `path`, and those before it that it rests on.
+fn needed<G: Geometry>(start: &Board<G>, path: &[Step]) -> Vec<Step> {
+    let mut board = start.clone();
+    let boards: Vec<_> = path.iter().map(|step| (board.clone(), board.apply(step)).0).collect();
+    let mut kept: Vec<Kept> = Vec::new();
+    for (before, step) in boards.iter().zip(path).rev() {
+        let is_premise = |gone| kept.iter().any(|later| later.premises.contains(gone));
+        if kept.is_empty() || step.eliminations().iter().any(is_premise) {
+            match found_again(start, before.clone(), &kept).filter(|kept| !kept.is_empty()) {
+                Some(again) => kept = again,
+                None => kept.insert(0, Kept::new(step.clone(), start, before)),
+            }
+        }
+    }
+    // With the others gone, a step may have more to take.
+    let kept = found_again(start, start.clone(), &kept).unwrap_or(kept);
+    kept.into_iter().map(|kept| kept.step).collect()
+}
+
+/// `steps` as they stand from `board`, if they are all there.
+fn found_again<G: Geometry>(
+    start: &Board<G>,
+    mut board: Board<G>,
+    steps: &[Kept],
+) -> Option<Vec<Kept>> {
+    let mut again = Vec::new();
+    for kept in steps {
+        // Searching for a chain again costs too much.
+        let kept = if kept.step.technique().is_chain() {
+            let is_gone =
+                |it: &Candidate| !board.marks(it.cell.index(board.size())).contains(it.digit);
+            kept.premises.iter().all(is_gone).then(|| kept.clone())?
+        } else {
+            Kept::new(same_pattern(&board, &kept.step)?, start, &board)
+        };
+        board.apply(&kept.step);
+        again.push(kept);
+    }
+    Some(again)
+}
+
+fn same_pattern<G: Geometry>(board: &Board<G>, step: &Step) -> Option<Step> {
+    let mut finds = Finds::new(Want::AllSteps, step.technique().into(), &Budget::unlimited());
+    finds.focus_on(G::Set::of(step.cells().iter().map(|cell| cell.index(board.size()))));
+    finds.search(board, step.technique());
+    let is_same = |other: &Step| {
+        (other.cells(), other.digits(), other.placements())
+            == (step.cells(), step.digits(), step.placements())
     };
-    let find = |step: &Step| {
-        let found = position.all_steps(step.technique().into(), budget)?;
-        let again = found.into_iter().find(|other| is_same(other, step));
-        Ok(again.inspect(|again| position.apply(again)))
-    };
-    steps.iter().map(find).map(Result::transpose).collect::<Option<_>>().transpose()
+    finds.into_steps().into_iter().find(is_same)
 }

@@ -4,10 +4,12 @@
 mod support;
 
 mod cases;
+mod checkable;
 mod corpus;
 mod dead_ends;
 mod dealing;
 mod guide;
+mod last_resort;
 mod properties;
 mod reading;
 mod replay;

@@ -9,5 +9,6 @@
 mod cells;
 mod games;
 mod matching;
+mod steps;
 mod tables;
 mod transcript;

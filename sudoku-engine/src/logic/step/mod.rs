@@ -2,6 +2,7 @@
 
 mod eureka;
 mod json;
+mod premises;
 mod read;
 mod reason;
 mod supposition;

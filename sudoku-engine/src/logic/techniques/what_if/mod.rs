@@ -22,8 +22,8 @@ use crate::logic::mask::Mask;
 
 /// The most steps in an argument that a reader is asked to follow, if the search may stand in.
 const READABLE: usize = 100;
-/// How much more work to spend on finding a better proof than the first, for each cell of the grid.
-const PATIENCE: u64 = 200;
+/// Once there is a proof, one part in this many of the allowance goes to finding a better one.
+const PATIENCE: u64 = 8;
 
 pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     if finds.want() == Want::Changes {
@@ -75,6 +75,7 @@ fn refute<G: Geometry>(
 ) -> Vec<Proof> {
     let may_give_up = finds.allowed().contains(Technique::Search);
     let wants_all = finds.want() == Want::AllSteps;
+    let patience = *allowance / PATIENCE;
     let mut search = Search::new(board, finds);
     if may_give_up {
         search.most_steps = READABLE;
@@ -87,7 +88,7 @@ fn refute<G: Geometry>(
         let Continue(proof) = search.refute(suspect, depth) else { break };
         proofs.extend(proof.filter(|proof| proof.length <= READABLE || !may_give_up));
         if !proofs.is_empty() && !wants_all {
-            deadline = deadline.min(search.work() + PATIENCE * board.geometry.cell_count() as u64);
+            deadline = deadline.min(search.work() + patience);
         }
         if search.work() > deadline {
             break;
