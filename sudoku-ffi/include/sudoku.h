@@ -303,6 +303,14 @@ typedef struct SudokuSupposition {
     struct SudokuCells cells;
 } SudokuSupposition;
 
+/// A digit on the grid, and the cells that it keeps that digit out of.
+typedef struct SudokuBlocker {
+    /// The digit, and where it is.
+    struct SudokuCandidate by;
+    /// The cells of the step that it blocks.
+    struct SudokuCells blocks;
+} SudokuBlocker;
+
 /// One deduction. Calls take only steps that the library made.
 typedef struct SudokuStep {
     /// The technique's name: "hidden_single".
@@ -341,6 +349,10 @@ typedef struct SudokuStep {
     struct SudokuCandidates eliminations;
     /// For the library's use.
     const struct SudokuStepSource *source;
+    /// For a single, the digits that rule out its other cells or its other digits.
+    const struct SudokuBlocker *const *blockers;
+    /// How many blockers there are.
+    size_t blocker_count;
 } SudokuStep;
 
 /// Some steps. Its size is fixed.
@@ -503,6 +515,9 @@ typedef int32_t SudokuGameStatus;
 /// How much of a hint is on show: one of the `SUDOKU_STAGE_` values.
 typedef int32_t SudokuHintStage;
 
+/// Which sort of hint one is: one of the `SUDOKU_HINT_` values.
+typedef int32_t SudokuHintKind;
+
 /// One stage of a hint. It has nothing that a later stage gives away.
 typedef struct SudokuHint {
     /// The stage.
@@ -517,6 +532,12 @@ typedef struct SudokuHint {
     struct SudokuSteps steps;
     /// The candidates of cell i before step s, at `s * size * size + i`: bit d - 1 for digit d.
     const uint32_t *candidates;
+    /// Which sort of hint it is.
+    SudokuHintKind kind;
+    /// The houses that it names.
+    const struct SudokuHouse *const *houses;
+    /// How many houses there are.
+    size_t house_count;
 } SudokuHint;
 
 /// A player's choices. The call "game.configure" changes them.
@@ -1075,6 +1096,21 @@ typedef int32_t SudokuVerdict;
 
 /// The whole reasoning.
 #define SUDOKU_STAGE_STEP 2
+
+/// A pen digit is wrong.
+#define SUDOKU_HINT_WRONG_DIGIT 0
+
+/// A digit can be worked out.
+#define SUDOKU_HINT_PLACEMENT 1
+
+/// No known technique applies.
+#define SUDOKU_HINT_STUCK 2
+
+/// A true candidate has been removed.
+#define SUDOKU_HINT_MISSING_NOTE 3
+
+/// Some candidates can be struck out.
+#define SUDOKU_HINT_ELIMINATION 4
 
 /// Comes to the table, with `text` as a display name if it is not NULL.
 #define SUDOKU_COMMAND_JOIN 0
@@ -1704,7 +1740,8 @@ SudokuStatus sudoku_step_from_json(const char * step_json,
                                    const struct SudokuPuzzle *puzzle,
                                    struct SudokuStep **step);
 
-/// Writes a step's JSON form.
+/// Writes a step's JSON form, which also has its words as data, its combinations and its Eureka
+/// notation.
 SUDOKU_API
 SudokuStatus sudoku_step_json(const struct SudokuStep *step,
                               char * buffer,

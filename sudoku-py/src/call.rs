@@ -6,6 +6,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use sudoku_engine::call::{Reply, Session};
+use sudoku_engine::words;
 
 use crate::game::{Game, Sheet};
 use crate::interrupt::{Shared, interruptible};
@@ -15,6 +16,9 @@ use crate::race::{RaceClient, Table};
 
 #[pyclass(frozen, name = "Session", module = "sudoku_rs._native")]
 pub struct Calls(Shared<Session>);
+
+#[pyclass(frozen, module = "sudoku_rs._native")]
+pub struct Catalogue(pub words::Catalogue);
 
 /// One request, and the session that answers it.
 struct Asking<'a> {
@@ -76,6 +80,8 @@ impl Calls {
                     asking.ask_of(py, &table.get().0)
                 } else if let Ok(client) = on.cast::<RaceClient>() {
                     asking.ask_of(py, &client.get().0)
+                } else if let Ok(catalogue) = on.cast::<Catalogue>() {
+                    asking.ask(py, Some(&mut catalogue.get().0.clone()))
                 } else if let Ok(position) = on.cast::<Position>() {
                     asking.ask(py, Some(&mut position.get().0.clone()))
                 } else {
@@ -96,6 +102,8 @@ impl Calls {
             Ok(Py::new(py, Table(Shared::new(table)))?.into_any())
         } else if let Some(client) = session.take(number) {
             Ok(Py::new(py, RaceClient(Shared::new(client)))?.into_any())
+        } else if let Some(catalogue) = session.take(number) {
+            Ok(Py::new(py, Catalogue(catalogue))?.into_any())
         } else if let Some(position) = session.take(number) {
             Ok(Py::new(py, Position(position))?.into_any())
         } else {
@@ -105,5 +113,6 @@ impl Calls {
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<Catalogue>()?;
     module.add_class::<Calls>()
 }

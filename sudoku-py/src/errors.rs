@@ -154,7 +154,8 @@ impl Raise for LoadError {
 
 impl Raise for Refusal {
     fn raise(self) -> PyErr {
-        Refused::new_err((self.message().to_owned(), self.kind().name()))
+        let words = serde_json::to_string(self.words()).ok();
+        Refused::new_err((self.message().to_owned(), self.kind().name(), None::<()>, words))
     }
 }
 

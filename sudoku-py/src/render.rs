@@ -5,6 +5,7 @@ use pyo3::pybacked::PyBackedBytes;
 use sudoku_engine::game::SheetView;
 use sudoku_engine::render::{self, Book, Font, Symbols};
 
+use crate::call::Catalogue;
 use crate::errors::{InvalidData, OrRaise, parse};
 use crate::files::Record;
 use crate::logic::Position;
@@ -101,6 +102,7 @@ struct Design {
     levels: bool,
     sections: bool,
     answers: bool,
+    catalogue: Py<Catalogue>,
     fonts: Vec<PyBackedBytes>,
     bold_fonts: Vec<PyBackedBytes>,
 }
@@ -126,6 +128,7 @@ fn book_pdf(
         .levels(design.levels)
         .sections(design.sections)
         .answers(design.answers)
+        .catalogue(design.catalogue.get().0.clone())
         .style(style.0.clone());
     for bytes in &design.fonts {
         book = book.font(Font::new(bytes).or_raise()?);

@@ -33,6 +33,7 @@ causes! {
     PositionError { _ => InvalidPuzzle }
     PictureError { _ => InvalidPuzzle }
     SymbolsError { _ => InvalidArgument }
+    crate::words::CatalogueError { _ => InvalidArgument }
     StepError { _ => InvalidData }
     ReplayError { _ => InvalidData }
     MoveError { _ => IllegalMove }
@@ -93,6 +94,6 @@ causes! {
 
 impl From<Refusal> for CallError {
     fn from(refusal: Refusal) -> Self {
-        Refused.because(&refusal).refused(refusal.kind())
+        Refused.because(&refusal).refused(&refusal)
     }
 }

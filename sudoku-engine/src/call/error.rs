@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use crate::names::{excerpt, named_enum, one_line_cause};
-use crate::race::RefusalKind;
+use crate::race::{Refusal, RefusalKind};
+use crate::words::Message;
 
 named_enum! {
     /// The ways in which a call fails.
@@ -64,6 +65,9 @@ pub struct CallError {
     /// Why a table would refuse it, if that is the cause.
     #[serde(skip_serializing_if = "Option::is_none")]
     refusal: Option<RefusalKind>,
+    /// That refusal's reason, for any language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    words: Option<Box<Message>>,
 }
 
 pub(super) type Answer<T = ()> = Result<T, CallError>;
@@ -79,7 +83,7 @@ impl CallError {
     #[cold]
     #[inline(never)]
     fn new(kind: ErrorKind, cause: &dyn Display) -> Self {
-        Self { kind, message: one_line_cause(cause), field: None, refusal: None }
+        Self { kind, message: one_line_cause(cause), field: None, refusal: None, words: None }
     }
 
     /// An error of the kind [`ErrorKind::BadRequest`], for a binding that cannot pass a request on.
@@ -91,8 +95,8 @@ impl CallError {
         Self { field: Some(field.to_owned()), ..self }
     }
 
-    pub(super) fn refused(self, refusal: RefusalKind) -> Self {
-        Self { refusal: Some(refusal), ..self }
+    pub(super) fn refused(self, refusal: &Refusal) -> Self {
+        Self { refusal: Some(refusal.kind()), words: Some(refusal.words().clone().into()), ..self }
     }
 
     /// The cause, for programs.

@@ -9,6 +9,7 @@ use super::solo::SudokuGame;
 use super::view::{SudokuChange, report};
 use crate::arena::Arena;
 use crate::failure::{SudokuStatus, guard};
+use crate::layout::SudokuHouse;
 use crate::logic::step::SudokuSteps;
 use crate::pointers::{put, require};
 use crate::solver::SudokuSolver;
@@ -22,6 +23,19 @@ pub const SUDOKU_STAGE_WHERE: SudokuHintStage = 0;
 pub const SUDOKU_STAGE_TECHNIQUE: SudokuHintStage = 1;
 /// The whole reasoning.
 pub const SUDOKU_STAGE_STEP: SudokuHintStage = 2;
+
+/// Which sort of hint one is: one of the `SUDOKU_HINT_` values.
+pub type SudokuHintKind = i32;
+/// A pen digit is wrong.
+pub const SUDOKU_HINT_WRONG_DIGIT: SudokuHintKind = 0;
+/// A digit can be worked out.
+pub const SUDOKU_HINT_PLACEMENT: SudokuHintKind = 1;
+/// No known technique applies.
+pub const SUDOKU_HINT_STUCK: SudokuHintKind = 2;
+/// A true candidate has been removed.
+pub const SUDOKU_HINT_MISSING_NOTE: SudokuHintKind = 3;
+/// Some candidates can be struck out.
+pub const SUDOKU_HINT_ELIMINATION: SudokuHintKind = 4;
 
 /// One stage of a hint. It has nothing that a later stage gives away.
 #[derive(Debug)]
@@ -39,6 +53,12 @@ pub struct SudokuHint {
     pub steps: SudokuSteps,
     /// The candidates of cell i before step s, at `s * size * size + i`: bit d - 1 for digit d.
     pub candidates: *const u32,
+    /// Which sort of hint it is.
+    pub kind: SudokuHintKind,
+    /// The houses that it names.
+    pub houses: *const *const SudokuHouse,
+    /// How many houses there are.
+    pub house_count: usize,
 }
 
 impl SudokuHint {
@@ -50,6 +70,9 @@ impl SudokuHint {
             technique: arena.optional_text(hint.technique),
             steps: SudokuSteps::new(&hint.steps, arena),
             candidates: arena.array(hint.candidates.iter().flatten().map(|digits| digits.bits())),
+            kind: hint.kind as SudokuHintKind,
+            houses: arena.list(hint.houses.iter().map(|house| SudokuHouse::new(house, arena))),
+            house_count: hint.houses.len(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use sudoku_engine::logic::{Candidate, Contradiction, Link, Step, Supposition};
+use sudoku_engine::logic::{Blocker, Candidate, Contradiction, Link, Step, Supposition};
 
 use crate::arena::{self, Arena, publish};
 use crate::failure::{Failure, Fallible, SudokuStatus, guard};
@@ -42,6 +42,16 @@ pub struct SudokuLink {
     pub to: SudokuCandidate,
     /// At least one end of a strong link is true. At most one end of a weak link is.
     pub strong: bool,
+}
+
+/// A digit on the grid, and the cells that it keeps that digit out of.
+#[derive(Debug)]
+#[repr(C)]
+pub struct SudokuBlocker {
+    /// The digit, and where it is.
+    pub by: SudokuCandidate,
+    /// The cells of the step that it blocks.
+    pub blocks: SudokuCells,
 }
 
 /// Some steps. Its size is fixed.
@@ -114,6 +124,10 @@ pub struct SudokuStep {
     pub eliminations: SudokuCandidates,
     /// For the library's use.
     source: *const SudokuStepSource,
+    /// For a single, the digits that rule out its other cells or its other digits.
+    pub blockers: *const *const SudokuBlocker,
+    /// How many blockers there are.
+    pub blocker_count: usize,
 }
 
 impl From<Candidate> for SudokuCandidate {
@@ -160,6 +174,10 @@ impl SudokuStep {
             to: link.to.into(),
             strong: link.strong,
         };
+        let blocker = |it: &Blocker| SudokuBlocker {
+            by: Candidate { cell: it.cell, digit: it.digit }.into(),
+            blocks: SudokuCells::new(it.blocks, arena),
+        };
         Self {
             technique: arena.text(step.technique()),
             title: arena.text(step.technique().title()),
@@ -181,6 +199,8 @@ impl SudokuStep {
             placements: SudokuCandidates::new(step.placements(), arena),
             eliminations: SudokuCandidates::new(step.eliminations(), arena),
             source: arena.one(SudokuStepSource(step.clone())),
+            blockers: arena.list(step.blockers().iter().map(blocker)),
+            blocker_count: step.blockers().len(),
         }
     }
 
@@ -221,7 +241,8 @@ pub extern "C" fn sudoku_step_from_json(
     })
 }
 
-/// Writes a step's JSON form.
+/// Writes a step's JSON form, which also has its words as data, its combinations and its Eureka
+/// notation.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_step_json(
     step: Option<&SudokuStep>,

@@ -57,11 +57,15 @@ static void hints_finish_it(SudokuGame *game) {
     OK(sudoku_game_hint(game, NULL));
     const SudokuHint *hint = look(game, 0)->hint;
     CHECK(hint->stage == SUDOKU_STAGE_WHERE && hint->cells.count == 9 && !hint->technique);
+    CHECK(hint->kind == SUDOKU_HINT_PLACEMENT && hint->house_count == 1);
     OK(sudoku_game_hint(game, NULL));
     OK(sudoku_game_hint(game, NULL));
     hint = look(game, 0)->hint;
     SAME(hint->technique, "hidden_single");
-    SAME(hint->text, hint->steps.items[0]->text);
+    const SudokuStep *single = hint->steps.items[0];
+    SAME(hint->text, single->text);
+    CHECK(single->blocker_count > 0 && single->blockers[0]->blocks.count > 0);
+    CHECK(single->blockers[0]->by.digit == single->placements.items[0].digit);
     while (look(game, 0)->status == SUDOKU_GAME_PLAYING)
         OK(sudoku_game_apply_hint(game, NULL, 500, NULL));
 

@@ -125,7 +125,7 @@ from ._results import (
 from ._rules import Cage, House, Rules
 from ._settings import Settings
 from ._sheet import Sheet
-from ._steps import Candidate, Contradiction, Explanation, Link, Step, Supposition
+from ._steps import Blocker, Candidate, Contradiction, Explanation, Link, Step, Supposition
 from ._table import Table
 from ._variant import Variant
 from ._views import (
@@ -139,6 +139,7 @@ from ._views import (
     NoteLayout,
     SheetView,
 )
+from ._words import Catalogue, Words
 
 __version__ = _native.VERSION
 
@@ -153,10 +154,12 @@ __all__ = [
     "MIN_SIZE",
     "RACE_SCHEMA",
     "SEATS",
+    "Blocker",
     "BudgetSpent",
     "Cage",
     "Candidate",
     "CanonicalForms",
+    "Catalogue",
     "Cell",
     "CellView",
     "Change",
@@ -261,6 +264,7 @@ __all__ = [
     "Verdict",
     "Viewer",
     "WatcherView",
+    "Words",
     "book_pdf",
     "canonical_many",
     "count_solutions_many",

@@ -12,6 +12,7 @@ from ._check import U32, search, text, whole
 from ._enums import NoteStyle
 from ._picture import Drawable, style_of
 from ._puzzle import PuzzleLike, puzzle_of
+from ._words import Catalogue
 
 FontLike: TypeAlias = bytes | str | os.PathLike[str]
 
@@ -38,6 +39,7 @@ def book_pdf(
     fonts: FontLike | Iterable[FontLike] = (),
     bold_fonts: FontLike | Iterable[FontLike] = (),
     budget: int | None = None,
+    language: str | Catalogue = "en",
 ) -> bytes:
     """The bytes of a PDF book. Each item is printed as it draws itself, a record with its title.
 
@@ -45,7 +47,8 @@ def book_pdf(
     mm, cm, in or pt. `per_page` is 1, 2, 4 or 6. With a title and `front_matter` the book opens
     with a title page, the contents and the rules. `levels` labels each puzzle, `sections` gathers
     them by level, and `answers` adds a key; with any of these, each puzzle must have one solution.
-    Fonts are files or their bytes, and are tried in order before the built-in ones.
+    Fonts are files or their bytes, and are tried in order before the built-in ones, which have
+    no Japanese. `language` is that of the headings and the instructions.
 
     >>> book_pdf(["1.....2..3.....4"], title="Tiny", page="6x9in", gutter="6mm")[:4]
     b'%PDF'
@@ -65,6 +68,7 @@ def book_pdf(
         "levels": bool(levels),
         "sections": bool(sections),
         "answers": bool(answers),
+        "catalogue": (language if isinstance(language, Catalogue) else Catalogue(language))._core,
         "fonts": _font_files(fonts),
         "bold_fonts": _font_files(bold_fonts),
     }

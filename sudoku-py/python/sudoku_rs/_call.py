@@ -10,7 +10,8 @@ from . import _errors, _native
 from ._json import dumps
 
 Subject = (
-    _native.Game
+    _native.Catalogue
+    | _native.Game
     | _native.Position
     | _native.Puzzle
     | _native.RaceClient
@@ -38,7 +39,7 @@ _ERRORS: dict[str, type[_errors.SudokuError]] = {
 
 def _exception(error: dict[str, Any]) -> _errors.SudokuError:
     if "refusal" in error:
-        return _errors.Refused(error["message"], error["refusal"])
+        return _errors.Refused(error["message"], error["refusal"], None, dumps(error["words"]))
     message = f"{error['field']}: {error['message']}" if error["field"] else error["message"]
     return _ERRORS.get(error["kind"], _errors.InvalidArgument)(message)
 

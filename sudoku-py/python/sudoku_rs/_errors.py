@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ._enums import ReadErrorKind, RefusalKind
     from ._messages import Outcome
+    from ._words import Words
 
 
 class SudokuError(ValueError):
@@ -97,9 +98,20 @@ class Refused(SudokuError):
     outcome: Outcome | None
     """From a table, the reply for the sender and the events of any deadlines that had passed."""
 
-    def __init__(self, message: str, kind: str, outcome: Outcome | None = None) -> None:
+    _words: str | None = None
+
+    def __init__(
+        self, message: str, kind: str, outcome: Outcome | None = None, words: str | None = None
+    ) -> None:
         super().__init__(message, kind)
-        self.outcome = outcome
+        self.outcome, self._words = outcome, words
+
+    @property
+    def words(self) -> Words:
+        """The reason, for a `Catalogue` to put in any language."""
+        from ._words import Words, verbatim
+
+        return Words._of(self._words) if self._words else verbatim(str(self))
 
     @property
     def kind(self) -> RefusalKind:

@@ -28,6 +28,7 @@ from ._puzzle import Puzzle
 from ._rules import Rules
 from ._variant import Variant
 from ._views import SheetView
+from ._words import Worded
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -69,7 +70,7 @@ class Request(_Message):
     """The command is refused unless this draw offer stands."""
 
 
-class Refusal(Struct):
+class Refusal(Worded):
     """Why a command was refused."""
 
     kind: RefusalKind

@@ -20,6 +20,7 @@ __all__ = [
     "SEATS",
     "TECHNIQUES",
     "VERSION",
+    "Catalogue",
     "Dealer",
     "Game",
     "Picture",
@@ -178,6 +179,9 @@ class Position:
     def after(self, step: str) -> Position: ...
     def placed(self, cell: _Place, digit: int) -> Position | None: ...
     def eliminated(self, cell: _Place, digit: int) -> Position | None: ...
+
+@final
+class Catalogue: ...
 
 @final
 class Dealer:

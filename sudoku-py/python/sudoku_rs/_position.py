@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _native
+from ._call import call
 from ._cell import CellLike, cell_on
 from ._check import Techniques, search, techniques_text, whole
 from ._enums import Technique
@@ -14,7 +16,7 @@ from ._grid import Grid, GridLike, values_of
 from ._json import dumps
 from ._moves import Form
 from ._picture import Drawable
-from ._rules import Rules
+from ._rules import Cage, Rules
 from ._steps import Explanation, Step
 
 if TYPE_CHECKING:
@@ -83,6 +85,11 @@ class Position(Drawable):
     def candidates(self, cell: CellLike) -> frozenset[int]:
         """The candidates of `cell`; none if it is filled."""
         return frozenset(self._core.candidates(cell_on(self._puzzle.size, cell)))
+
+    def combinations(self, cage: Cage) -> list[frozenset[int]]:
+        """The sets of digits that `cage` can still hold, its placed digits among them."""
+        sets = call("position.combinations", self._core, cage=cage._form())
+        return list(map(frozenset, json.loads(sets)))
 
     def is_solved(self) -> bool:
         """Whether it is full and breaks no rule."""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from . import _native
+from ._call import call
 from ._cell import Cell, CellLike, cell_on, cell_set
 from ._check import U32, U64, text, whole
 from ._enums import HouseKind, RuleKind
@@ -55,6 +57,14 @@ class Cage:
             sum=None if sum is None else whole("sum", sum, 1, U32, InvalidRules),
             product=None if product is None else whole("product", product, 1, U64, InvalidRules),
         )
+
+    def combinations(self, size: int = 9) -> list[frozenset[int]]:
+        """Every set of different digits, from 1 to `size`, that fills it and makes its total."""
+        size = whole("size", size, _native.MIN_SIZE, _native.MAX_SIZE)
+        return list(map(frozenset, json.loads(call("combinations", cage=self._form(), size=size))))
+
+    def _form(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if value is not None}
 
     @classmethod
     def _read(cls, data: Mapping[str, Any]) -> Self:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, overload
 
 from . import _native
-from ._cell import Cell
+from ._cell import Cell, cell_set
 from ._enums import Level, Technique
 from ._json import Struct
 from ._picture import Drawable
 from ._rules import Cage, House
+from ._words import Worded
 
 if TYPE_CHECKING:
     from ._position import Position
@@ -38,7 +39,19 @@ class Link(NamedTuple):
         return cls(Candidate._read(data["from"]), Candidate._read(data["to"]), data["strong"])
 
 
-class Contradiction(Struct):
+class Blocker(NamedTuple):
+    """A digit on the grid, and the cells that it keeps that digit out of."""
+
+    cell: Cell
+    digit: int
+    blocks: frozenset[Cell]
+
+    @classmethod
+    def _read(cls, data: Mapping[str, Any]) -> "Blocker":
+        return cls(Cell(*data["cell"]), data["digit"], cell_set(data["blocks"]))
+
+
+class Contradiction(Worded):
     """A cell with no digit left, a house with no place for a digit, or a cell against a rule."""
 
     type: Literal["no_digit", "no_place", "broken_rule"]
@@ -64,10 +77,13 @@ class Supposition(Struct):
         return steps_from(position, self._fields()["steps"])
 
 
-class Step(Struct, Drawable):
+class Step(Worded, Drawable):
     """One deduction. It prints as a plain sentence."""
 
     _in_repr = ("technique", "text")
+    _absent: ClassVar[Mapping[str, object]] = dict.fromkeys(
+        ("blockers", "combinations", "added", "taken"), ()
+    )
 
     technique: Technique
     title: str
@@ -84,6 +100,16 @@ class Step(Struct, Drawable):
     colours: tuple[tuple[Candidate, ...], ...]
     """The candidates that make the pattern, by role: a fish and its fins, or a chain's sides."""
     links: tuple[Link, ...]
+    eureka: str | None
+    """Its chain in Eureka notation."""
+    blockers: tuple[Blocker, ...]
+    """For a single, the digits that rule out its other cells or its other digits."""
+    combinations: tuple[tuple[int, ...], ...]
+    """For a total, the ways in which its empty cells can make up the rest, unless they are many."""
+    added: tuple[House, ...]
+    """For an implied house, the houses to add up."""
+    taken: tuple[House, ...]
+    """For an implied house, the houses to take away."""
 
     @property
     def position(self) -> "Position":

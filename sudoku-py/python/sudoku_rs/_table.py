@@ -301,5 +301,5 @@ def _outcome(parts: _native._OutcomeParts) -> Outcome:
         None if entry is None else JournalEntry._of(entry),
     )
     if not accepted and (refusal := outcome.reply.refusal):
-        raise Refused(refusal.message, refusal.kind, outcome)
+        raise Refused(refusal.message, refusal.kind, outcome, refusal.words.to_json())
     return outcome

@@ -12,8 +12,10 @@ from ._json import Struct
 from ._picture import Drawable
 from ._position import Position
 from ._puzzle import Puzzle
+from ._rules import House
 from ._settings import Settings
 from ._steps import Step, steps_from
+from ._words import Worded
 
 
 class CellView(Struct):
@@ -143,13 +145,18 @@ class Hint(_WithSteps):
         return max((step.technique for step in self.steps), default=None)
 
 
-class HintView(_WithSteps):
+class HintView(_WithSteps, Worded):
     """One stage of a hint. It has nothing that a later stage gives away."""
 
     _in_repr = ("stage", "text")
+    _absent: ClassVar[Mapping[str, object]] = {"houses": ()}
 
     stage: HintStage
+    kind: Literal["wrong_digit", "placement", "stuck", "missing_note", "elimination"] | None
+    """None only in what an earlier release stored."""
     text: str
+    houses: tuple[House, ...]
+    """The houses that it names."""
     cells: frozenset[Cell]
     technique: Technique | None
 

@@ -1,5 +1,6 @@
 //! Books, as PDF.
 
+use super::logic::words::CatalogueForm;
 use super::picture::StyleForm;
 use crate::board::Puzzle;
 use crate::call::error::{Answer, At};
@@ -40,6 +41,8 @@ requests! {
         /// Whether the book ends with the answers, as it does by default.
         answers: Option<bool>,
         style: Option<StyleForm>,
+        /// The language of its headings and instructions, as `catalogue.new` takes it.
+        catalogue: Option<CatalogueForm>,
         /// The lengths of font files at the start of the request's bytes. They are tried in order.
         fonts: Option<Vec<usize>>,
         /// The lengths of the font files after those, for bold text.
@@ -60,6 +63,10 @@ fn pdf(with: Design, session: &mut Session) -> Answer {
     let mut book = Book::new()
         .solver(session.solver(with.budget))
         .style(with.style.unwrap_or_default().read()?)
+        .maybe(
+            with.catalogue.map(CatalogueForm::read).transpose().at("catalogue")?,
+            Book::catalogue,
+        )
         .maybe(with.title.as_deref(), Book::title)
         .maybe(with.subtitle.as_deref(), Book::subtitle)
         .maybe(with.author.as_deref(), Book::author)

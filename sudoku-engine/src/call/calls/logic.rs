@@ -1,9 +1,11 @@
 //! Grading, scoring and explaining a puzzle.
 
-use crate::board::Puzzle;
-use crate::call::Session;
+pub(super) mod words;
+
+use crate::board::{Cage, DigitSet, Puzzle, Variant};
 use crate::call::error::Answer;
 use crate::call::forms::{Nothing, Within};
+use crate::call::{ErrorKind, Session};
 use crate::logic::{Explanation, Level, Score, ScoreVersion, Technique, TechniqueSet};
 
 calls! {
@@ -17,6 +19,20 @@ calls! {
     "puzzle.explain": explain,
     /// Every technique, in the order in which they are tried.
     "techniques": techniques,
+    /// Every set of different digits that fills a cage and comes to its total.
+    "combinations": combinations,
+    /// Makes a catalogue: the engine's for a language, or your own from Fluent text.
+    "catalogue.new": words::new,
+    /// Some words as text.
+    "catalogue.text": words::text,
+    /// Any of the engine's JSON, such as a step or a table's reply, with its text in this language.
+    "catalogue.translate": words::translate,
+    /// The title and the description of each technique, rule and level.
+    "catalogue.glossary": words::glossary,
+    /// The keys of the messages that it gives in English, for want of its own.
+    "catalogue.missing": words::missing,
+    /// The Fluent text of each catalogue in this build, by language.
+    "languages": words::languages,
 }
 
 requests! {
@@ -24,6 +40,12 @@ requests! {
         technique: Technique,
         /// The most steps of work.
         budget: Option<u64>,
+    }
+
+    struct Filling {
+        cage: Cage,
+        /// The side of the grid, which is its largest digit. The default is 9.
+        size: Option<usize>,
     }
 
     struct Scoring {
@@ -81,4 +103,10 @@ fn explain(puzzle: &mut Puzzle, with: Reasoning, session: &mut Session) -> Answe
 fn techniques(_: Nothing, _: &mut Session) -> Answer<Vec<TechniqueInfo>> {
     let info = |name: Technique| TechniqueInfo { name, title: name.title(), level: name.level() };
     Ok(TechniqueSet::ALL.iter().map(info).collect())
+}
+
+fn combinations(with: Filling, _: &mut Session) -> Answer<Vec<DigitSet>> {
+    let size = with.size.unwrap_or(9);
+    Variant::jigsaw(size).map_err(|error| ErrorKind::InvalidArgument.because(error).at("size"))?;
+    Ok(with.cage.combinations(size))
 }

@@ -2,7 +2,7 @@
 
 use super::logic::Reasoning;
 use super::puzzle::on_grid;
-use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::board::{Cage, Cell, Digit, DigitSet, Grid, Puzzle};
 use crate::call::Session;
 use crate::call::declare::Subject;
 use crate::call::error::{Answer, At};
@@ -22,6 +22,8 @@ calls! {
     "position.all_steps": all_steps,
     /// Takes the next step again and again, on a copy.
     "position.explain": explain,
+    /// The sets of digits that a cage can still hold.
+    "position.combinations": combinations,
     /// Makes the eliminations and placements of a step.
     "position.apply": apply,
     /// Places a digit, and says whether it was a candidate. If not, nothing changes.
@@ -48,6 +50,10 @@ requests! {
     struct Apply {
         /// A step that was found in this position.
         step: Unread<Step>,
+    }
+
+    struct OneCage {
+        cage: Cage,
     }
 
     struct OneCandidate {
@@ -93,6 +99,11 @@ fn all_steps(on: &mut Position, with: Reasoning, session: &mut Session) -> Answe
 
 fn explain(on: &mut Position, with: Reasoning, session: &mut Session) -> Answer<Explanation> {
     Ok(on.explain(with.techniques(), &session.budget(with.budget))?)
+}
+
+fn combinations(on: &mut Position, with: OneCage, _: &mut Session) -> Answer<Vec<DigitSet>> {
+    with.cage.cells().iter().try_for_each(|&cell| on_grid(cell, on.rules()).map(drop))?;
+    Ok(on.combinations(&with.cage))
 }
 
 fn apply(position: &mut Position, with: Apply, _: &mut Session) -> Answer {
