@@ -13,6 +13,8 @@ pages! {
     #[cfg(feature = "formats")]
     formats: "docs/formats.md",
     explaining: "docs/explaining.md",
+    #[cfg(feature = "languages")]
+    words: "docs/words.md",
     levels: "docs/levels.md",
     score: "docs/score.md",
     dealing: "docs/dealing.md",

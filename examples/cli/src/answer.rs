@@ -9,7 +9,7 @@ use sudoku_engine::solve::Status;
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{Entry, Input, Puzzles};
-use crate::json::{Unanswered, json_line, to_json};
+use crate::json::{Unanswered, json_line, json_line_in, to_json};
 use crate::options::Global;
 use crate::output::{Output, Report};
 use crate::pipeline;
@@ -124,7 +124,11 @@ fn put_answer(task: &impl Task, entry: &Entry, index: u64, style: Style, report:
     let answer = match &entry.found {
         Ok(record) => task.answer(record, index).map(|answer| match style {
             Style::Plain => answer.to_string(),
-            Style::Json => json_line(answer.puzzle().unwrap_or(record.puzzle()), &answer),
+            Style::Json => json_line_in(
+                answer.catalogue(),
+                answer.puzzle().unwrap_or(record.puzzle()),
+                &answer,
+            ),
             Style::Drawn => answer.drawn(record.puzzle()),
         }),
         Err(error) => Err(NoAnswer::invalid(error.cause())),

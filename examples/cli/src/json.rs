@@ -2,10 +2,16 @@
 
 use serde::Serialize;
 use sudoku_engine::solve::Status;
+use sudoku_engine::words::Catalogue;
 use sudoku_engine::{Grid, Puzzle, Rules, Variant};
 
 /// A line of JSON: a puzzle, in a form that the command reads back, and then `rest`.
 pub fn json_line(puzzle: &Puzzle, rest: &impl Serialize) -> String {
+    json_line_in(Catalogue::english(), puzzle, rest)
+}
+
+/// The same, with its text from `catalogue`.
+pub fn json_line_in(catalogue: &Catalogue, puzzle: &Puzzle, rest: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct Line<'a, T> {
         givens: &'a Grid,
@@ -16,11 +22,18 @@ pub fn json_line(puzzle: &Puzzle, rest: &impl Serialize) -> String {
     }
 
     let is_usual = Variant::new(puzzle.size()) == Ok(puzzle.variant());
-    to_json(&Line { givens: puzzle.givens(), rules: (!is_usual).then(|| puzzle.rules()), rest })
+    to_json_in(
+        catalogue,
+        &Line { givens: puzzle.givens(), rules: (!is_usual).then(|| puzzle.rules()), rest },
+    )
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("results have only text, numbers and lists")
+    to_json_in(Catalogue::english(), value)
+}
+
+pub fn to_json_in(catalogue: &Catalogue, value: &impl Serialize) -> String {
+    catalogue.to_json(value).expect("results have only text, numbers and lists")
 }
 
 /// The JSON in the place of a puzzle that has no answer.

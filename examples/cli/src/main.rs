@@ -8,6 +8,7 @@ mod draw;
 mod failure;
 mod input;
 mod json;
+mod language;
 mod lines;
 mod options;
 mod output;
@@ -29,7 +30,7 @@ use std::process::{self, ExitCode};
 use clap::{Parser, Subcommand};
 
 use commands::{
-    call, canon, convert, count, deal, explain, grade, minimise, play, print, race,
+    call, canon, combinations, convert, count, deal, explain, grade, minimise, play, print, race,
     random_equivalent, rate, score, solutions, solve, symmetry, techniques,
 };
 use failure::Outcome;
@@ -78,6 +79,8 @@ enum Command {
     Explain(explain::Explain),
     /// List the techniques and their levels
     Techniques(techniques::Techniques),
+    /// List the sets of digits that make a cage's total
+    Combinations(combinations::Combinations),
     /// Write puzzles in another format
     Convert(convert::Convert),
     /// Make a PDF book of puzzles, or an SVG of one
@@ -112,6 +115,7 @@ fn main() -> ExitCode {
         Command::Rate(command) => command.run(&global),
         Command::Explain(command) => command.run(&global),
         Command::Techniques(command) => command.run(&global),
+        Command::Combinations(command) => command.run(&global),
         Command::Convert(command) => command.run(&global),
         Command::Print(command) => command.run(&global),
         Command::Canon(command) => command.run(&global),

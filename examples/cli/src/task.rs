@@ -6,6 +6,7 @@ use serde::Serialize;
 use sudoku_engine::Puzzle;
 use sudoku_engine::format::{Record, row_to_line};
 use sudoku_engine::solve::{SolveError, Status, Stopped};
+use sudoku_engine::words::Catalogue;
 
 use crate::draw;
 use crate::failure::Failure;
@@ -39,6 +40,11 @@ pub trait Answer: Serialize + Display {
     /// The puzzle that it is about, if that is not the one in the input.
     fn puzzle(&self) -> Option<&Puzzle> {
         None
+    }
+
+    /// The catalogue that its words are in.
+    fn catalogue(&self) -> &Catalogue {
+        Catalogue::english()
     }
 
     /// How it looks on its own on a terminal.

@@ -4,6 +4,9 @@ use std::fmt::Write;
 
 /// `text` with each control character that is not `allowed` spelt out, as JSON would spell it.
 pub fn harmless(text: &str, allowed: &[char]) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.to_owned();
+    }
     let mut shown = String::with_capacity(text.len());
     for symbol in text.chars() {
         match symbol.is_control() && !allowed.contains(&symbol) {

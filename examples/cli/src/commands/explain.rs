@@ -8,14 +8,17 @@ use sudoku_engine::format::{ProgressError, Record};
 use sudoku_engine::logic::{Explanation, Position, Step, TechniqueSet};
 use sudoku_engine::render::Picture;
 use sudoku_engine::solve::Status;
+use sudoku_engine::words::Catalogue;
 use sudoku_engine::{Level, Puzzle, Technique};
 
 use crate::answer;
 use crate::draw;
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
+use crate::language::Language;
 use crate::options::{Global, Search};
 use crate::task::{Answer, NoAnswer, Task};
+use crate::terminal::harmless;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -23,7 +26,7 @@ If the input has a player's digits or pencil marks, the steps go on from there.
 
 Examples:
   sudoku explain .1....2..3....3.
-  sudoku explain --next puzzles.txt
+  sudoku explain --next --language es puzzles.txt
   sudoku explain --summary --techniques medium,x-wing puzzles.txt
   sudoku explain --svg steps .1....2..3....3.")]
 pub struct Explain {
@@ -44,16 +47,24 @@ pub struct Explain {
     /// Also draw each step, as PUZZLE-STEP.svg in this folder
     #[arg(long, value_name = "FOLDER")]
     svg: Option<PathBuf>,
+    /// Follow each chain with its Eureka notation
+    #[arg(long)]
+    eureka: bool,
+    #[command(flatten)]
+    language: Language,
     #[command(flatten)]
     search: Search,
 }
+
+/// The options, with the catalogue that they name.
+struct Explainer<'a>(&'a Explain, Catalogue);
 
 impl Explain {
     pub fn run(&self, global: &Global) -> Outcome {
         if let Some(folder) = &self.svg {
             fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
         }
-        answer::run(self, &self.input, global)
+        answer::run(&Explainer(self, self.language.catalogue()?), &self.input, global)
     }
 
     /// Draws each of `steps` on the position that it starts from.
@@ -80,6 +91,10 @@ pub struct Explained {
     steps: Steps,
     #[serde(skip)]
     start: Position,
+    #[serde(skip)]
+    catalogue: Catalogue,
+    #[serde(skip)]
+    eureka: bool,
 }
 
 #[derive(Serialize)]
@@ -90,30 +105,31 @@ enum Steps {
     Summary { solved: bool, level: Level, counts: BTreeMap<Technique, usize> },
 }
 
-impl Task for Explain {
+impl Task for Explainer<'_> {
     type Answer = Explained;
 
     fn has_paragraphs(&self) -> bool {
-        !self.next && !self.summary
+        !self.0.next && !self.0.summary
     }
 
     fn answer(&self, record: &Record, index: u64) -> Result<Explained, NoAnswer> {
-        let start = record.position(&self.search.solver()).map_err(|error| match error {
+        let Self(options, catalogue) = self;
+        let start = record.position(&options.search.solver()).map_err(|error| match error {
             ProgressError::Solve(error) => error.into(),
             mistake => NoAnswer::invalid(mistake),
         })?;
-        let budget = self.search.budget();
-        let steps = if self.next || self.all_next {
-            let steps = match self.next {
-                true => start.next_step(self.techniques, &budget)?.into_iter().collect(),
-                false => start.all_steps(self.techniques, &budget)?,
+        let budget = options.search.budget();
+        let steps = if options.next || options.all_next {
+            let steps = match options.next {
+                true => start.next_step(options.techniques, &budget)?.into_iter().collect(),
+                false => start.all_steps(options.techniques, &budget)?,
             };
-            self.draw(record, index, &start, &steps)?;
+            options.draw(record, index, &start, &steps)?;
             Steps::Next { steps }
         } else {
-            let path = start.explain(self.techniques, &budget)?;
-            self.draw(record, index, &start, path.steps())?;
-            match self.summary {
+            let path = start.explain(options.techniques, &budget)?;
+            options.draw(record, index, &start, path.steps())?;
+            match options.summary {
                 true => Steps::Summary {
                     solved: path.is_solved(),
                     level: path.level(),
@@ -122,13 +138,26 @@ impl Task for Explain {
                 false => Steps::Whole(path),
             }
         };
-        Ok(Explained { status: Status::Unique, steps, start })
+        Ok(Explained {
+            status: Status::Unique,
+            steps,
+            start,
+            catalogue: catalogue.clone(),
+            eureka: options.eureka,
+        })
     }
 }
 
 impl fmt::Display for Explained {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sentence = |step: &Step| format!("{}: {step:#}", step.technique().title());
+        let ending = |end: &Position| harmless(&self.catalogue.text(&end.ending()), &[]);
+        let sentence = |step: &Step| {
+            let lines = harmless(&step.lines(&self.catalogue), &['\n']);
+            match self.eureka.then(|| step.eureka()).flatten() {
+                Some(eureka) => format!("{lines}\n    {eureka}"),
+                None => lines,
+            }
+        };
         match &self.steps {
             Steps::Whole(path) => {
                 for (number, step) in (1..).zip(path.steps()) {
@@ -148,15 +177,11 @@ impl fmt::Display for Explained {
     }
 }
 
-fn ending(end: &Position) -> String {
-    match end.contradiction() {
-        Some(contradiction) => format!("Stopped, because {contradiction}: {}", end.digits()),
-        None if end.is_solved() => format!("Solved: {}", end.digits()),
-        None => format!("Stuck, with no allowed technique left to use: {}", end.digits()),
-    }
-}
-
 impl Answer for Explained {
+    fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
+    }
+
     fn drawn(&self, puzzle: &Puzzle) -> String {
         format!("{}\n{self}", draw::grid(puzzle, self.start.digits()))
     }

@@ -2,6 +2,7 @@
 
 pub mod call;
 pub mod canon;
+pub mod combinations;
 pub mod convert;
 pub mod count;
 pub mod deal;

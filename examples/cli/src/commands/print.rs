@@ -11,6 +11,7 @@ use sudoku_engine::render::{
 
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::{Entry, Input};
+use crate::language::Language;
 use crate::options::{Global, Search};
 use crate::output::{Output, Report};
 use crate::progress::Progress;
@@ -132,6 +133,8 @@ struct Design {
     /// A font to try first for bold text; may be repeated
     #[arg(long, value_name = "FILE")]
     bold_font: Vec<PathBuf>,
+    #[command(flatten)]
+    language: Language,
 }
 
 impl Print {
@@ -251,6 +254,7 @@ impl Look {
 impl Design {
     fn book(&self) -> Result<Book, Failure> {
         let mut book = Book::new()
+            .catalogue(self.language.catalogue()?)
             .subtitle(self.subtitle.as_deref().unwrap_or_default())
             .sections(self.sections)
             .levels(!self.no_levels)

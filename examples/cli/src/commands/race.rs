@@ -4,11 +4,13 @@ use serde_json::Value;
 use sudoku_engine::race::{
     self, DEFAULT_HISTORY_CAP, Event, PersonId, RaceLog, Reply, Table, TableView,
 };
+use sudoku_engine::words::Catalogue;
 use sudoku_engine::{Puzzle, Seed};
 
 use crate::clock::Clock;
 use crate::failure::{Failure, Outcome};
-use crate::json::to_json;
+use crate::json::{to_json, to_json_in};
+use crate::language::Language;
 use crate::lines::{Line, Lines, Next};
 use crate::options::{Global, Kind};
 use crate::output::{Output, Report};
@@ -57,6 +59,8 @@ pub struct Race {
     /// Race this puzzle first, given as a line or as JSON; later races are dealt
     #[arg(long, conflicts_with_all = ["size", "variant"])]
     puzzle: Option<Puzzle>,
+    #[command(flatten)]
+    language: Language,
     #[command(flatten)]
     session: Session,
 }
@@ -108,8 +112,10 @@ struct Addressed<'a> {
 impl Race {
     pub fn run(&self, global: &Global) -> Outcome {
         let output = Output::open_for_format(global, Progress::default())?;
+        let catalogue = self.language.catalogue()?;
         let (table, clock, file) = self.session.start(global, recover, |now| self.open(now))?;
-        Hosting { table, now: clock.now(), clock, file, room_for_journal: 0, output }.run()
+        Hosting { table, now: clock.now(), clock, file, room_for_journal: 0, output, catalogue }
+            .run()
     }
 
     fn open(&self, now: u64) -> Result<Table, Failure> {
@@ -150,6 +156,7 @@ struct Hosting {
     /// The journal may grow as long as its snapshot, so that storing costs the same at any length.
     room_for_journal: usize,
     output: Output,
+    catalogue: Catalogue,
 }
 
 impl Hosting {
@@ -198,7 +205,10 @@ impl Hosting {
         let events = outcome.events().iter();
         let events = events.map(|sent| Addressed { to: sent.to(), event: sent.event() }).collect();
         let next_deadline = table.next_deadline();
-        report.line(&to_json(&Answer { line, now, found, events, next_deadline }));
+        report.line(&to_json_in(
+            &self.catalogue,
+            &Answer { line, now, found, events, next_deadline },
+        ));
         self.store(&outcome)?;
         self.output.deliver(&mut report)
     }

@@ -6,6 +6,7 @@ mod dealing;
 mod examples;
 mod files;
 mod frozen;
+mod languages;
 mod links;
 mod play;
 mod print;

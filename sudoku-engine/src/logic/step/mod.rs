@@ -110,6 +110,11 @@ impl Step {
         &self.reason.cages
     }
 
+    /// The clues to look at, by their places among those of the rules.
+    pub fn clues(&self) -> &[usize] {
+        &self.reason.clues
+    }
+
     /// The cells that make the pattern.
     pub fn cells(&self) -> &CellSet {
         &self.reason.cells

@@ -19,6 +19,7 @@ use self::typed::HELP;
 use crate::draw;
 use crate::failure::{Failure, Outcome, complain, remark};
 use crate::input::Puzzles;
+use crate::language::Language;
 use crate::options::{Global, Kind};
 use crate::output::Output;
 use crate::progress::Progress;
@@ -57,6 +58,8 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten)]
+    language: Language,
+    #[command(flatten)]
     session: Session,
 }
 
@@ -64,6 +67,7 @@ impl Play {
     pub fn run(&self, global: &Global) -> Outcome {
         let output = Output::open(global, Progress::default())?;
         self.check_svg()?;
+        let catalogue = self.language.catalogue()?;
         let given = self.puzzle.as_ref().map(|input| self.read(input, global)).transpose()?;
         let load = |saved: &str, now| load(saved, given.as_ref().map(Record::puzzle), now);
         let (mut game, clock, file) =
@@ -76,7 +80,8 @@ impl Play {
             complain(format_args!("text cannot show a {}; --svg can", puzzle.variant()));
         }
         let svg = self.svg.as_deref();
-        let mut sitting = Sitting { game, clock, file, svg, output, json: global.json, is_typed };
+        let mut sitting =
+            Sitting { game, clock, file, svg, output, json: global.json, is_typed, catalogue };
         sitting.give(&Answer { puzzle: Some(puzzle), ..Answer::default() })?;
         if is_typed && !global.json {
             remark("Type an action such as pen r1c3 4, or help.");

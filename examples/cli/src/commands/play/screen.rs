@@ -1,11 +1,18 @@
 //! A game as text, for a person.
 
 use sudoku_engine::game::{CellView, GameStatus, GameView, SheetView, Statistics, Turn};
+use sudoku_engine::words::Catalogue;
 use sudoku_engine::{DigitSet, Puzzle};
 
 use crate::draw::Drawing;
+use crate::terminal::harmless;
 
-pub fn screen(puzzle: &Puzzle, view: &GameView, is_terminal: bool) -> String {
+pub fn screen(
+    puzzle: &Puzzle,
+    view: &GameView,
+    catalogue: &Catalogue,
+    is_terminal: bool,
+) -> String {
     let state = match view.status {
         GameStatus::Playing if view.paused => "paused".into(),
         status => status.name().replace('_', " "),
@@ -17,7 +24,7 @@ pub fn screen(puzzle: &Puzzle, view: &GameView, is_terminal: bool) -> String {
     };
     let panel =
         format!("{}% filled, {}, {state}{mistakes}", view.filled_percent, time(view.elapsed_ms));
-    let hint = view.hint.as_ref().map(|hint| hint.text.clone());
+    let hint = view.hint.as_ref().map(|hint| harmless(&catalogue.text(&hint.words), &[]));
     [grid(puzzle, view, is_terminal), panel].into_iter().chain(hint).collect::<Vec<_>>().join("\n")
 }
 

@@ -7,13 +7,14 @@ use serde::Serialize;
 use sudoku_engine::Puzzle;
 use sudoku_engine::game::{Change, Game, GameView, SheetView, Statistics, Turn};
 use sudoku_engine::render::Picture;
+use sudoku_engine::words::Catalogue;
 
 use super::action::Action;
 use super::screen;
 use super::typed::{self, HELP};
 use crate::clock::Clock;
 use crate::failure::{Failure, Outcome, remark};
-use crate::json::to_json;
+use crate::json::to_json_in;
 use crate::lines::{Line, Lines, Next};
 use crate::output::{Output, Report};
 use crate::save_file::SaveFile;
@@ -56,6 +57,7 @@ pub struct Sitting<'a> {
     pub output: Output,
     pub json: bool,
     pub is_typed: bool,
+    pub catalogue: Catalogue,
 }
 
 impl Sitting<'_> {
@@ -109,7 +111,9 @@ impl Sitting<'_> {
         }
         let (puzzle, is_terminal) = (self.game.puzzle(), self.output.is_terminal);
         match answer {
-            _ if self.json => report.line(&to_json(&WithView { answer, view: &view })),
+            _ if self.json => {
+                report.line(&to_json_in(&self.catalogue, &WithView { answer, view: &view }))
+            }
             Answer { error: Some(_), .. } => {}
             Answer { save: Some(save), .. } => report.line(save),
             Answer { log: Some(turns), .. } => report.line(&screen::log(turns)),
@@ -117,7 +121,7 @@ impl Sitting<'_> {
                 report.line(&screen::grid(puzzle, then, is_terminal))
             }
             Answer { statistics: Some(all), .. } => report.line(&screen::statistics(all)),
-            _ => report.line(&screen::screen(puzzle, &view, is_terminal)),
+            _ => report.line(&screen::screen(puzzle, &view, &self.catalogue, is_terminal)),
         }
         self.output.deliver(&mut report)
     }
