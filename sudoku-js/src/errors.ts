@@ -1,4 +1,4 @@
-import type { CallError, ErrorKind, RefusalKind } from "./generated/types.js";
+import type { CallError, ErrorKind, RefusalKind, Words } from "./generated/types.js";
 
 /** The base of all the others. A call that throws one has changed nothing. */
 export class SudokuError extends Error {
@@ -9,12 +9,15 @@ export class SudokuError extends Error {
   readonly field: string | null;
   /** Why a table would refuse it, for a `RefusedError`. */
   readonly refusal: RefusalKind | null;
+  /** That refusal's reason, for a `Catalogue` to put in any language. */
+  readonly words: Words | null;
 
-  constructor({ kind, message, field, refusal }: CallError) {
+  constructor({ kind, message, field, refusal, words }: CallError) {
     super(field ? `${field}: ${message}` : message);
     this.kind = kind;
     this.field = field;
     this.refusal = refusal ?? null;
+    this.words = words ?? null;
   }
 }
 
