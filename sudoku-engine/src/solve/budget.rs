@@ -34,8 +34,8 @@ impl Cancel {
     }
 }
 
-/// How much search one puzzle may take. A step is one guess, so a budget does not depend on how
-/// fast the machine is.
+/// How much search one puzzle may take. A step is one guess, or a few microseconds' worth of work
+/// where guesses cost more. Steps are counted, so a budget does not depend on the machine.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Budget {

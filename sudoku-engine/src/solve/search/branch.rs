@@ -1,12 +1,11 @@
 //! Where to guess: where the dead ends have been, and the candidates are few.
 
 use super::model::Model;
+use super::state::{State, times};
 use crate::board::relation::bits;
 
 /// What each relation shares out among its cells at the start, so that short ones come first.
 const FIRST_HEAT: f32 = 4.0;
-/// How much more each dead end weighs than the one before, so that old ones fade.
-const GROWTH: f32 = 1.01;
 const HOTTEST: f32 = 1e20;
 
 pub(super) struct Heat {
@@ -31,25 +30,60 @@ impl Heat {
         self.cells[usize::from(cell)] += self.step;
     }
 
-    pub(super) fn cool(&mut self) {
-        self.step *= GROWTH;
+    pub(super) fn cool(&mut self, growth: f32) {
+        self.step *= growth;
         if self.step > HOTTEST {
             self.cells.iter_mut().for_each(|heat| *heat = (*heat).max(1.0) / HOTTEST);
             self.step /= HOTTEST;
         }
     }
 
-    /// The open cell with the most heat for each candidate that must go, and the lower half of its
-    /// candidates, which says more to a sum than one digit does.
-    pub(super) fn choose(&self, cells: &[u32]) -> Option<(u16, u32)> {
-        let (mut best, mut best_heat, mut best_excess) = (None, 0.0, 1.0);
-        for (cell, (digits, &heat)) in cells.iter().zip(&self.cells).enumerate() {
-            let excess = digits & (digits - 1);
-            if excess != 0 && heat * best_excess > best_heat * excess.count_ones() as f32 {
-                (best, best_heat, best_excess) = (Some(cell), heat, excess.count_ones() as f32);
+    /// The open cell with the most heat for each candidate that must go, and that heat.
+    fn hottest(&self, state: &mut State) -> Option<(u16, f32)> {
+        // The bits of floats that are not negative are in the same order, and quicker to compare.
+        let score = |(digits, heat): (&u32, &f32)| {
+            (heat * SHARES[digits.count_ones() as usize % SHARES.len()]).to_bits()
+        };
+        let mut scores = state.candidates.cells.iter().zip(&self.cells).map(score);
+        state.work += self.cells.len() as u64 / 4;
+        let top = scores.clone().max().filter(|&top| top > 0)?;
+        Some((scores.position(|score| score == top)? as u16, f32::from_bits(top)))
+    }
+
+    /// The hottest cell and the lower half of its candidates, which says more to a sum than one
+    /// digit does.
+    pub(super) fn half_of_cell(&self, state: &mut State) -> Option<(u16, u32)> {
+        let (cell, _) = self.hottest(state)?;
+        let digits = state.candidates.get(cell);
+        Some((cell, bits(digits).take(digits.count_ones() as usize / 2).sum()))
+    }
+
+    /// The hottest cell and one digit, or one of a digit's two places in a house if that is hotter.
+    pub(super) fn digit_or_place(&self, model: &Model, state: &mut State) -> Option<(u16, u32)> {
+        let (cell, mut most) = self.hottest(state)?;
+        let (candidates, digits) = (&state.candidates, state.candidates.get(cell));
+        let mut choice = (cell, digits & digits.wrapping_neg());
+        for house in model.rules.all_houses().iter().filter(|_| digits.count_ones() > 2) {
+            let [_, twice, thrice, _] = times(house.indices(), candidates);
+            state.work += house.indices().len() as u64 / 3;
+            for &cell in house.indices() {
+                let (paired, heat) =
+                    (candidates.get(cell) & twice & !thrice, self.cells[usize::from(cell)]);
+                if paired != 0 && heat > most {
+                    (most, choice) = (heat, (cell, paired & paired.wrapping_neg()));
+                }
             }
         }
-        let digits = cells[best?];
-        Some((best? as u16, bits(digits).take(digits.count_ones() as usize / 2).sum()))
+        Some(choice)
     }
 }
+
+/// For each number of candidates, one over those that must go.
+const SHARES: [f32; 32] = {
+    let (mut shares, mut count) = ([0.0; 32], 2);
+    while count < shares.len() {
+        shares[count] = 1.0 / (count - 1) as f32;
+        count += 1;
+    }
+    shares
+};

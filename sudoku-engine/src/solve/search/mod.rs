@@ -1,63 +1,64 @@
-//! A search for any rules, which learns from its dead ends.
+//! The search for any rules.
 //!
-//! It guesses and draws the consequences. From each dead end it works out a nogood, which keeps it
-//! from failing in that way again, and goes back to the last guess that the nogood rests on. Now
-//! and then it starts afresh, to put what it has learnt at the top of the tree. The longer a puzzle
-//! resists, the more costly the reasoning that it is given.
-//!
-//! A solution is a dead end too. A nogood for each would cost too much where there are very many,
-//! so after the first few the search stops learning, and walks the rest of the tree in order.
+//! No one way of searching suits every puzzle, so two take turns: a `learner`, which starts alone,
+//! and a `walker`. They share what they prove before any guess, and the first to run out of tree
+//! ends it. The longer a puzzle resists, the more costly the reasoning that both are given.
 
 mod branch;
 mod counting;
 mod implied;
 mod learn;
+mod learner;
 mod linear;
 mod model;
 mod nogoods;
 mod reasons;
 mod state;
+mod walker;
 
-use self::branch::Heat;
-use self::learn::{Analysis, Lesson};
+use std::collections::BTreeSet;
+
+use self::learner::Learner;
 use self::model::{Model, Strength};
-use self::nogoods::Nogoods;
-use self::reasons::Reasons;
-use self::state::{Cause, DeadEnd, State};
+use self::state::State;
+use self::walker::Walker;
 use super::{Meter, Stopped};
 use crate::board::{Grid, Puzzle};
 
 /// The work that one step of a budget pays for.
-const WORK_IN_A_STEP: u64 = 1000;
-/// The dead ends before the first restart, and in the shortest run after that.
-const FIRST_RUN: u64 = 20;
-const SHORTEST_RUN: u64 = 100;
-/// How many nogoods there may be before half are first forgotten, and how many more each time.
-const FIRST_MOST_NOGOODS: usize = 1000;
-const MORE_NOGOODS: usize = 100;
-/// The solutions after which it stops learning.
-const MOST_BARRED: usize = 200;
-/// The dead ends after which a counting argument is first worth a try.
-const FIRST_COUNTING: u64 = 2000;
+const WORK_IN_A_STEP: u64 = 400;
+/// The work that the learner does alone, and that each does in a turn.
+const HEAD_START: u64 = 2_000_000;
+const TURN: u64 = 100_000;
+/// With more solutions than this, the walker goes on alone.
+const MOST_SHARED: usize = 20;
+/// The work after which a counting argument is first worth a try.
+const FIRST_COUNTING: u64 = 5_000_000;
 /// Counting cannot be cancelled, so one spell of it must be short.
 const MOST_COUNTING: u64 = 5000;
 
+/// What a search has just done.
+enum Event {
+    Guessed,
+    /// It has dropped every guess.
+    Restarted,
+    Solved,
+    Exhausted,
+}
+
 pub(crate) struct Search {
     model: Model,
-    state: State,
-    nogoods: Nogoods,
-    analysis: Analysis,
-    heat: Heat,
-    guesses: u64,
-    dead_ends: u64,
-    runs: u64,
-    next_restart: u64,
+    learner: Learner,
+    walker: Option<Walker>,
+    /// The candidates that are left before any guess, for solutions that are still to be found.
+    root: Vec<u32>,
+    /// The solutions that were found while one might be met twice.
+    found: BTreeSet<Vec<u32>>,
+    is_walking: bool,
     next_counting: u64,
-    most_nogoods: usize,
-    solutions: usize,
+    guesses: u64,
     /// The steps that have been paid for.
     paid: u64,
-    at_solution: bool,
 }
 
 impl Search {
@@ -67,142 +68,106 @@ impl Search {
         let cells = puzzle.givens().values().iter().enumerate().map(|(cell, &given)| {
             rules.allowed_at(cell).bits() & given.checked_sub(1).map_or(!0, |bit| 1 << bit)
         });
-        let cells: Vec<u32> = cells.collect();
-        if cells.contains(&0) {
+        let root: Vec<u32> = cells.collect();
+        if root.contains(&0) {
             return None;
         }
-        let model = Model::new(rules, Strength::Stated, &cells);
+        let model = Model::new(rules, Strength::Stated, &root);
         Some(Self {
-            state: State::new(&model, cells),
-            nogoods: Nogoods::default(),
-            analysis: Analysis::default(),
-            heat: Heat::new(&model),
+            learner: Learner::new(&model, root.clone()),
+            walker: None,
             model,
-            guesses: 0,
-            dead_ends: 0,
-            runs: 0,
-            next_restart: FIRST_RUN,
+            root,
+            found: BTreeSet::new(),
+            is_walking: false,
             next_counting: FIRST_COUNTING,
-            most_nogoods: FIRST_MOST_NOGOODS,
-            solutions: 0,
+            guesses: 0,
             paid: 0,
-            at_solution: false,
         })
     }
 
     /// Moves to the next solution, and says if there was one.
     pub(crate) fn advance(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
-        let mut alive = !std::mem::take(&mut self.at_solution) || self.leave_solution();
-        while alive {
-            if let Err(end) = self.state.propagate(&self.model, &mut self.nogoods) {
-                alive = self.recover(end);
-            } else if self.is_learning() && self.dead_ends >= self.next_restart {
-                alive = self.restart().is_some();
-            } else if let Some((cell, digits)) = self.heat.choose(&self.state.candidates.cells) {
-                self.guesses += 1;
-                self.state.work += self.analysis.root.len() as u64 / 2;
-                let due = self.guesses.max(self.state.work / WORK_IN_A_STEP);
-                meter.spend(due - std::mem::replace(&mut self.paid, due))?;
-                if self.state.guesses.is_empty() {
-                    self.analysis.root.clone_from(&self.state.candidates.cells);
+        loop {
+            self.choose_turn();
+            let event = match &mut self.walker {
+                Some(walker) if self.is_walking => walker.step(&self.model),
+                _ => self.learner.step(&self.model),
+            };
+            match event {
+                Event::Guessed => {
+                    self.guesses += 1;
+                    let due = self.guesses.max(self.work() / WORK_IN_A_STEP);
+                    meter.spend(due - std::mem::replace(&mut self.paid, due))?;
                 }
-                self.state.guess(cell, digits);
-            } else {
-                self.at_solution = true;
-                break;
+                Event::Restarted if self.strengthen().is_some() => {}
+                Event::Solved if self.is_new_solution() => return Ok(true),
+                Event::Solved => {}
+                Event::Restarted | Event::Exhausted => return Ok(false),
             }
         }
-        Ok(alive)
     }
 
     /// The solution that it is at.
     pub(crate) fn solution(&self) -> Grid {
         let values =
-            self.state.candidates.cells.iter().map(|digit| digit.trailing_zeros() as u8 + 1);
+            self.state().candidates.cells.iter().map(|digit| digit.trailing_zeros() as u8 + 1);
         Grid::from_valid(self.model.rules.size(), values.collect::<Vec<u8>>())
     }
 
-    fn is_learning(&self) -> bool {
-        self.solutions <= MOST_BARRED
+    fn state(&self) -> &State {
+        self.walker
+            .as_ref()
+            .filter(|_| self.is_walking)
+            .map_or(&self.learner.state, |walker| &walker.state)
     }
 
-    /// This and the three below say whether there is anything left to search.
-    fn recover(&mut self, end: DeadEnd) -> bool {
-        self.dead_ends += 1;
-        if !self.is_learning() || self.state.guesses.is_empty() {
-            return self.reverse_last_guess();
+    fn work(&self) -> u64 {
+        self.learner.state.work + self.walker.as_ref().map_or(0, |walker| walker.state.work)
+    }
+
+    fn choose_turn(&mut self) {
+        let walked = self.walker.as_ref().map_or(0, |walker| walker.state.work);
+        let due = self.learner.state.work.saturating_sub(HEAD_START) / TURN * TURN;
+        self.is_walking = walked < due || self.found.len() > MOST_SHARED;
+        if self.is_walking {
+            let walker =
+                self.walker.get_or_insert_with(|| Walker::new(&self.model, self.root.clone()));
+            if self.found.len() > MOST_SHARED {
+                walker.next_restart = u64::MAX;
+            }
         }
-        let reasons = Reasons { model: &self.model, nogoods: &mut self.nogoods };
-        let lesson = self.analysis.learn(end, reasons, &mut self.state, &mut self.heat);
-        self.heat.cool();
-        lesson.map(|lesson| self.follow(&lesson)).is_some()
     }
 
-    /// Goes back to where the nogood just learnt leaves one term, and meets that.
-    fn follow(&mut self, lesson: &Lesson) {
-        self.state.back_to(lesson.guesses);
-        let (terms, cells) = (&self.analysis.terms, &self.state.candidates.cells);
-        let (cell, digits) = terms[0];
-        let cause = match terms.len() {
-            1 => Cause::Choice,
-            _ => Cause::Nogood(self.nogoods.add(terms, cells.len(), lesson.spread)),
+    fn is_new_solution(&mut self) -> bool {
+        let cells = &self.state().candidates.cells;
+        if self.found.len() > MOST_SHARED {
+            !self.found.contains(cells)
+        } else {
+            self.found.insert(cells.clone())
+        }
+    }
+
+    /// Pools what is known, once the search whose turn it is has no guesses. It gives `None` if
+    /// that shows that nothing is left to find.
+    fn strengthen(&mut self) -> Option<()> {
+        let (work, rules) = (self.work(), self.model.rules.clone());
+        let state = match &mut self.walker {
+            Some(walker) if self.is_walking => &mut walker.state,
+            _ => &mut self.learner.state,
         };
-        self.state.narrow(cell, digits, cause);
-    }
-
-    fn leave_solution(&mut self) -> bool {
-        self.solutions += 1;
-        if !self.is_learning() || self.state.guesses.is_empty() {
-            return self.reverse_last_guess();
+        self.root.iter_mut().zip(&state.candidates.cells).for_each(|(root, own)| *root &= own);
+        if work >= self.next_counting {
+            self.next_counting = 2 * work;
+            let effort = work / (50 * (rules.cell_count() * rules.size()) as u64);
+            counting::rule_out(&rules, &mut self.root, effort.min(MOST_COUNTING));
         }
-        let lesson = self.analysis.bar_guesses(&self.state);
-        self.follow(&lesson);
-        true
-    }
-
-    fn reverse_last_guess(&mut self) -> bool {
-        let Some(&start) = self.state.guesses.last() else { return false };
-        let (cell, others) = self.state.candidates.changes[start];
-        self.heat.bump(cell);
-        self.state.back_to(self.state.guesses.len() - 1);
-        self.state.narrow(cell, others, Cause::Choice);
-        true
-    }
-
-    /// Drops every guess. It gives `None` if that shows that nothing is left to search.
-    fn restart(&mut self) -> Option<()> {
-        self.state.back_to(0);
-        self.runs += 1;
-        self.next_restart = self.dead_ends + SHORTEST_RUN * luby(self.runs);
-        if self.nogoods.len() > self.most_nogoods {
-            self.nogoods.forget(&self.state.candidates.cells);
-            self.most_nogoods += MORE_NOGOODS;
-        }
-        if self.model.strength == Strength::Stated {
-            self.model =
-                Model::new(&self.model.rules, Strength::Implied, &self.state.candidates.cells);
-            self.state.take_up(&self.model);
-        }
-        if self.dead_ends >= self.next_counting {
-            self.next_counting *= 2;
-            let mut kept = self.state.candidates.cells.clone();
-            counting::rule_out(
-                &self.model.rules,
-                &mut kept,
-                (self.dead_ends / 8).min(MOST_COUNTING),
-            );
-            (0..)
-                .zip(kept)
-                .try_for_each(|(cell, digits)| self.state.candidates.keep(cell, digits))
-                .ok()?;
-            self.state.blame(Cause::Choice);
+        state.take_in(&self.root).ok()?;
+        if self.model.strength == Strength::Stated && !self.is_walking {
+            self.model = Model::new(&rules, Strength::Implied, &self.root);
+            state.take_up(&self.model);
+            self.walker = None;
         }
         Some(())
     }
-}
-
-/// Term `run`, from 1, of 1, 1, 2, 1, 1, 2, 4, 1, …
-fn luby(run: u64) -> u64 {
-    let half = 1 << run.ilog2();
-    if run == 2 * half - 1 { half } else { luby(run - half + 1) }
 }

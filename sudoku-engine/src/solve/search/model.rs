@@ -45,7 +45,9 @@ impl Model {
         let mut ranked: Vec<(u32, u32)> =
             stated.chain(&implied).map(Relation::cost).zip(0..).collect();
         ranked.sort_unstable();
-        let (costs, order) = ranked.into_iter().unzip();
+        // Past nine digits, sums have no tables.
+        let dearer = rules.size().div_ceil(9) as u32;
+        let (costs, order) = ranked.into_iter().map(|(cost, place)| (cost * dearer, place)).unzip();
         let (watchers, watcher_starts) = (Vec::new(), Vec::new());
         let mut model = Self {
             strength,

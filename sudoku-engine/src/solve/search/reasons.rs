@@ -52,7 +52,9 @@ impl Reasons<'_> {
     ) {
         let is_other = |other: &&u16| **other != cell;
         match cause {
-            Cause::Choice => unreachable!("a guess is the last change to be traded"),
+            Cause::Choice | Cause::Reversal => {
+                unreachable!("a guess is the last change to be traded")
+            }
             Cause::Peer(peer) => blame(peer, !lost),
             Cause::Lock(house) => {
                 let hidden = self

@@ -10,6 +10,8 @@ use crate::board::relation::{Candidates, Impossible, bits};
 pub(super) enum Cause {
     /// A guess, or something that holds before any.
     Choice,
+    /// The opposite of a guess that has been tried to the end.
+    Reversal,
     /// This peer has the digit.
     Peer(u16),
     /// The cell sees every place that this house has for the digit.
@@ -43,6 +45,7 @@ pub(super) struct State {
     thinned: Vec<u32>,
     /// A measure of the time taken, which is the same on every machine.
     pub(super) work: u64,
+    pub(super) dead_ends: u64,
 }
 
 impl State {
@@ -58,6 +61,7 @@ impl State {
             stale: Vec::new(),
             thinned: Vec::new(),
             work: 0,
+            dead_ends: 0,
         };
         let room = state.cleared.len() * model.rules.size();
         state.candidates.changes.reserve(room);
@@ -81,6 +85,13 @@ impl State {
             (0..).zip(&self.candidates.cells).filter(|(_, digits)| digits.is_power_of_two());
         self.candidates.changes.extend(settled.map(|(cell, _)| (cell, 0)));
         self.blame(Cause::Choice);
+    }
+
+    /// Keeps only these candidates. There are no guesses.
+    pub(super) fn take_in(&mut self, cells: &[u32]) -> Result<(), Impossible> {
+        (0..).zip(cells).try_for_each(|(cell, &digits)| self.candidates.keep(cell, digits))?;
+        self.blame(Cause::Choice);
+        Ok(())
     }
 
     /// Gives `cause` to the changes that have none.
@@ -128,6 +139,10 @@ impl State {
         model: &Model,
         nogoods: &mut Nogoods,
     ) -> Result<(), DeadEnd> {
+        self.enforce_all(model, nogoods).inspect_err(|_| self.dead_ends += 1)
+    }
+
+    fn enforce_all(&mut self, model: &Model, nogoods: &mut Nogoods) -> Result<(), DeadEnd> {
         loop {
             self.follow_changes(model)?;
             if self.watched < self.followed && !nogoods.is_empty() {
@@ -207,16 +222,8 @@ impl State {
     /// Each digit of the house has two or more places, or is placed.
     fn seek_locks(&mut self, model: &Model, house: usize) -> Result<(), DeadEnd> {
         let (cells, cause) = (model.cells_of(house), Cause::Lock(house as u16));
-        let mut counts = [0; 4];
-        for digits in cells.iter().map(|&cell| self.candidates.get(cell)) {
-            counts = [
-                counts[0] | digits,
-                counts[1] | counts[0] & digits,
-                counts[2] | counts[1] & digits,
-                counts[3] | counts[2] & digits,
-            ];
-        }
-        let few = counts[1] & if model.rules.size() > 9 { !0 } else { !counts[3] };
+        let [_, twice, _, often] = times(cells, &self.candidates);
+        let few = if model.rules.size() > 9 { twice } else { twice & !often };
         self.work += cells.len() as u64 / 2;
         for digit in bits(std::mem::take(&mut self.thinned[house]) & few) {
             let cleared = model.sight().clear_around(cells, digit, &mut self.candidates);
@@ -249,4 +256,12 @@ impl State {
         }
         Ok(())
     }
+}
+
+/// The digits with at least one place among `cells`, at least two, three and four.
+#[inline]
+pub(super) fn times(cells: &[u16], candidates: &Candidates) -> [u32; 4] {
+    cells.iter().map(|&cell| candidates.get(cell)).fold([0; 4], |[a, b, c, d], digits| {
+        [a | digits, b | a & digits, c | b & digits, d | c & digits]
+    })
 }
