@@ -22,6 +22,7 @@ mod clue;
 mod digit;
 mod digit_set;
 mod frame;
+pub(crate) mod glyph;
 mod grid;
 mod house;
 mod implied;

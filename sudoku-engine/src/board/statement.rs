@@ -51,12 +51,27 @@ impl Rules {
     /// of rule.
     pub fn words(&self) -> Message {
         let (kinds, size) = (self.variant().rules(), self.size());
-        let unseen = self.clues().iter().filter(|clue| !clue.definition().about().is_drawn);
+        let unseen = self.undrawn_clues().filter(|clue| !clue.definition().about().is_bare());
         let said = kinds
             .map(|kind| message!("rule-line", rule = kind.words(), words = kind.description()));
         let lines =
             [message!("rules-basic", size)].into_iter().chain(said).chain(unseen.map(brief));
         message!("text", text = Join::Sentences.of(lines))
+    }
+
+    fn undrawn_clues(&self) -> impl Iterator<Item = &Clue> {
+        self.clues().iter().filter(|clue| !clue.definition().about().is_drawn)
+    }
+
+    /// Whether any of [those sentences](Rules::undrawn) names a cell.
+    pub(crate) fn words_name_cells(&self) -> bool {
+        self.undrawn_clues()
+            .any(|clue| !(clue.cells.is_empty() && clue.groups.is_empty() && clue.of.is_empty()))
+    }
+
+    /// A sentence for each clue that a picture can show only in words.
+    pub(crate) fn undrawn(&self) -> Vec<Message> {
+        self.undrawn_clues().map(brief).collect()
     }
 
     /// The whole layout, for someone who cannot see it, such as a language model: a sentence for

@@ -1,31 +1,15 @@
 //! The inks and tints of a picture. All are opaque, because transparency upsets printers.
 
-use std::fmt;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Colour(pub(super) [u8; 3]);
-
-const fn rgb(code: u32) -> Colour {
-    let [_, red, green, blue] = code.to_be_bytes();
-    Colour([red, green, blue])
-}
+pub(super) use crate::board::glyph::Rgb as Colour;
+use crate::board::glyph::rgb;
 
 impl Colour {
-    pub(super) const BLACK: Self = rgb(0x000000);
-    pub(super) const WHITE: Self = rgb(0xffffff);
-    pub(super) const DARK_GREY: Self = rgb(0x4d4d4d);
-    pub(super) const GREY: Self = rgb(0x8c8c8c);
     pub(super) const LIGHT_GREY: Self = rgb(0xbdbdbd);
-    /// Odd and even marks, and lit segments behind a digit.
-    pub(super) const MARK: Self = rgb(0xd2d2d2);
-    /// Windows, and unlit segments.
-    pub(super) const SHADE: Self = rgb(0xe6e6e6);
 
     pub(super) const PEN: Self = rgb(0x1d55c4);
     pub(super) const WRONG: Self = rgb(0xcf2027);
     pub(super) const RIGHT: Self = rgb(0x12803c);
     pub(super) const LINK: Self = rgb(0x6a35b8);
-    pub(super) const DIAGONAL: Self = rgb(0x9dbbe6);
     pub(super) const HOUSE_FRAME: Self = rgb(0x3f7fe0);
 
     pub(super) const PEER_TINT: Self = rgb(0xe9f0fa);
@@ -93,16 +77,21 @@ impl Colour {
         Self([0, 1, 2].map(|at| (u16::from(self.0[at]) * u16::from(other.0[at]) / 255) as u8))
     }
 
+    /// The same hue, as dark as this is light.
+    pub(super) fn inverted(self) -> Self {
+        let (low, high) =
+            (self.0.into_iter().min().unwrap_or(0), self.0.into_iter().max().unwrap_or(0));
+        Self(self.0.map(|channel| 255 - high + (channel - low)))
+    }
+
+    /// Its place in the dark theme, whose paper is not quite black.
+    pub(super) fn in_the_dark(self) -> Self {
+        Self(self.inverted().0.map(|channel| 26 + (u16::from(channel) * 210 / 255) as u8))
+    }
+
     /// The grey that is as light as this.
     pub(super) fn to_grey(self) -> Self {
         let [red, green, blue] = self.0.map(u32::from);
         Self([((30 * red + 59 * green + 11 * blue) / 100) as u8; 3])
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [red, green, blue] = self.0;
-        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }

@@ -1,58 +1,8 @@
 //! Shapes and text on a plane, with y growing downwards: what SVG and PDF both write out.
 
-use std::ops::{Add, Mul, Sub};
-
 use super::colour::Colour;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Point {
-    pub(super) x: f32,
-    pub(super) y: f32,
-}
-
-pub(super) const fn point(x: f32, y: f32) -> Point {
-    Point { x, y }
-}
-
-impl Point {
-    pub(super) fn length(self) -> f32 {
-        (self.x * self.x + self.y * self.y).sqrt()
-    }
-
-    /// The same direction, with a length of 1.
-    pub(super) fn unit(self) -> Self {
-        self * self.length().max(f32::EPSILON).recip()
-    }
-
-    /// A quarter turn clockwise.
-    pub(super) fn turned(self) -> Self {
-        point(-self.y, self.x)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        point(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        point(self.x * factor, self.y * factor)
-    }
-}
+use crate::board::glyph::{Glyph, Shape, corners};
+pub(super) use crate::board::glyph::{Point, Stroke, point};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Segment {
@@ -77,9 +27,17 @@ impl Path {
         Self(start.into_iter().chain(corners.map(Segment::Line)).chain([Segment::Close]).collect())
     }
 
+    /// Whether its ends and corners are round when it is drawn with a solid line.
+    pub(super) fn is_open(&self) -> bool {
+        !matches!(self.0.last(), Some(Segment::Close))
+    }
+
+    pub(super) fn loops(loops: Vec<Vec<Point>>) -> Self {
+        loops.into_iter().map(Self::polygon).collect()
+    }
+
     pub(super) fn rectangle(centre: Point, width: f32, height: f32) -> Self {
-        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
-        Self::polygon(corners.map(|(x, y)| centre + point(x * width, y * height)))
+        Self::polygon(corners(centre, width, height))
     }
 
     pub(super) fn circle(centre: Point, radius: f32) -> Self {
@@ -101,21 +59,6 @@ impl Path {
 impl FromIterator<Path> for Path {
     fn from_iter<I: IntoIterator<Item = Path>>(paths: I) -> Self {
         Self(paths.into_iter().flat_map(|path| path.0).collect())
-    }
-}
-
-/// How a path is outlined. Solid lines have square caps, so that they meet in clean corners.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Stroke {
-    pub(super) colour: Colour,
-    pub(super) width: f32,
-    /// The lengths of a dash and of a gap.
-    pub(super) dash: Option<[f32; 2]>,
-}
-
-impl Stroke {
-    pub(super) fn solid(colour: Colour, width: f32) -> Self {
-        Self { colour, width, dash: None }
     }
 }
 
@@ -185,6 +128,38 @@ impl Drawing {
 
     pub(super) fn text(&mut self, text: impl Into<String>, at: Point, set: Type) {
         self.0.push(Mark::Text { text: text.into(), at, set });
+    }
+
+    pub(super) fn glyph(&mut self, glyph: Glyph) {
+        let path = match glyph.shape {
+            Shape::Text { centre, size, text } => {
+                return self.text(
+                    text,
+                    centre,
+                    Type::new(size, glyph.fill.unwrap_or(Colour::BLACK)),
+                );
+            }
+            Shape::Circle { centre, radius } => Path::circle(centre, radius),
+            Shape::Path { lines, closed } => {
+                let mut path = Path::loops(lines);
+                path.0.retain(|segment| closed || !matches!(segment, Segment::Close));
+                path
+            }
+        };
+        self.shape(path, glyph.fill, glyph.stroke);
+    }
+
+    pub(super) fn recolour(&mut self, change: fn(Colour) -> Colour) {
+        for mark in &mut self.0 {
+            match mark {
+                Mark::Shape { fill, stroke, .. } => {
+                    let colours =
+                        fill.iter_mut().chain(stroke.iter_mut().map(|stroke| &mut stroke.colour));
+                    colours.for_each(|colour| *colour = change(*colour));
+                }
+                Mark::Text { set, .. } => set.colour = change(set.colour),
+            }
+        }
     }
 
     /// Paints `other` on top, enlarged by `scale` and with its origin at `origin`.

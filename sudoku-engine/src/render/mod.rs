@@ -21,6 +21,7 @@ mod book;
 mod colour;
 mod draw;
 mod drawing;
+mod glyphs;
 mod picture;
 mod style;
 mod svg;
@@ -29,6 +30,9 @@ mod text;
 
 #[cfg(feature = "pdf")]
 pub use book::{Book, BookError, Font, FontError, Length, MeasureError, PageSize};
+pub use glyphs::Glyphs;
 pub use picture::{Picture, PictureError};
-pub use style::{NoteStyle, Style};
+pub use style::{NoteStyle, Style, Theme};
 pub use symbols::{Symbols, SymbolsError};
+
+pub use crate::board::glyph::{Glyph, Layer, Point, Rgb, Shape, Stroke};

@@ -13,6 +13,18 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// Whether an SVG or some glyphs are for a light screen or a dark one. A book is always light.
+    #[derive(Default)]
+    pub enum Theme as "theme" {
+        /// Dark inks on white.
+        #[default]
+        Light = "light",
+        /// Light inks on near black.
+        Dark = "dark",
+    }
+}
+
 /// How a [`Picture`](super::Picture) is drawn.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[must_use]
@@ -22,6 +34,8 @@ pub struct Style {
     pub(super) colour: Option<bool>,
     pub(super) coordinates: Option<bool>,
     pub(super) width: Option<u16>,
+    pub(super) theme: Theme,
+    pub(super) is_clear: bool,
 }
 
 impl Style {
@@ -46,9 +60,20 @@ impl Style {
         Self { colour: Some(colour), ..self }
     }
 
-    /// Numbers the rows and columns, or not. By default only the picture of a step has numbers.
+    /// Numbers the rows and columns, or not. By default a picture has numbers only if
+    /// it shows a step, or has a clue in words that names cells.
     pub fn coordinates(self, coordinates: bool) -> Self {
         Self { coordinates: Some(coordinates), ..self }
+    }
+
+    /// Sets the theme.
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Leaves out an SVG's background, or not, so that the page shows through.
+    pub fn clear(self, is_clear: bool) -> Self {
+        Self { is_clear, ..self }
     }
 
     /// Sets an SVG's width in pixels. By default, and for 0, it follows from the grid's size.

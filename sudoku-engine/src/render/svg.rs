@@ -8,7 +8,8 @@ use super::colour::Colour;
 use super::draw::Plan;
 use super::drawing::{Anchor, Drawing, Mark, Path, Point, Segment, Type, point};
 use super::text::{rough_width, wrap};
-use super::{Picture, Style, SymbolsError};
+use super::{Picture, Style, SymbolsError, Theme};
+use crate::words::Catalogue;
 
 /// The side of a cell, in the document's own units.
 const CELL: f32 = 54.0;
@@ -28,8 +29,13 @@ impl Picture {
 
     /// The picture as an SVG document. It fails only if `style` has too few symbols for the grid.
     pub fn to_svg_with(&self, style: &Style) -> Result<String, SymbolsError> {
-        let plan = Plan::new(self, style, style.colour.unwrap_or(true))?;
-        let side = plan.side() * CELL;
+        self.to_svg_in(style, Catalogue::english())
+    }
+
+    /// The same, with the clues that only words can show in the language of `catalogue`.
+    pub fn to_svg_in(&self, style: &Style, catalogue: &Catalogue) -> Result<String, SymbolsError> {
+        let plan = Plan::new(self, style, catalogue)?;
+        let Point { x: side, y: height } = plan.extent() * CELL;
         let mut drawing = Drawing::default();
         let size = (side / 32.0).max(12.0);
 
@@ -37,11 +43,14 @@ impl Picture {
         let top = paragraph(&mut drawing, &self.title, title, PADDING, side);
         drawing.place(plan.draw(CELL), point(PADDING, top), CELL);
         let caption = Type::new(size, Colour::BLACK);
-        let bottom = paragraph(&mut drawing, &self.caption, caption, top + side, side);
+        let bottom = paragraph(&mut drawing, &self.caption, caption, top + height, side);
 
         let extent = point(side + 2.0 * PADDING, bottom + PADDING);
         let width = style.width.map_or(extent.x.min(WIDEST), f32::from);
-        Ok(Document { drawing, extent, width, description: self.description() }.to_string())
+        let themed = if style.theme == Theme::Dark { Colour::in_the_dark } else { |colour| colour };
+        drawing.recolour(themed);
+        let paper = (!style.is_clear).then(|| themed(Colour::WHITE));
+        Ok(Document { drawing, paper, extent, width, description: self.description() }.to_string())
     }
 }
 
@@ -58,6 +67,7 @@ fn paragraph(drawing: &mut Drawing, text: &str, set: Type, top: f32, width: f32)
 
 struct Document {
     drawing: Drawing,
+    paper: Option<Colour>,
     extent: Point,
     width: f32,
     description: String,
@@ -71,7 +81,9 @@ impl Display for Document {
         write!(f, r#" viewBox="0 0 {x} {y}" role="img" font-family="{FONTS}""#)?;
         writeln!(f, r#" text-anchor="middle" fill="none">"#)?;
         writeln!(f, "<title>{}</title>", Escaped(&self.description))?;
-        writeln!(f, r#"<rect width="{x}" height="{y}" fill="{}"/>"#, Colour::WHITE)?;
+        if let Some(paper) = self.paper {
+            writeln!(f, r#"<rect width="{x}" height="{y}" fill="{paper}"/>"#)?;
+        }
         self.drawing.0.iter().try_for_each(|mark| write_mark(f, mark))?;
         writeln!(f, "</svg>")
     }
@@ -95,7 +107,10 @@ fn write_mark(f: &mut Formatter<'_>, mark: &Mark) -> fmt::Result {
                 )?;
                 match stroke.dash.map(|dash| dash.map(Number)) {
                     Some([dash, gap]) => write!(f, r#" stroke-dasharray="{dash} {gap}""#)?,
-                    None => f.write_str(r#" stroke-linecap="square""#)?,
+                    None if path.is_open() => {
+                        f.write_str(r#" stroke-linecap="round" stroke-linejoin="round""#)?
+                    }
+                    None => {}
                 }
             }
             f.write_str("/>\n")

@@ -52,7 +52,7 @@ pub enum SymbolsError {
 }
 
 impl Symbols {
-    /// 1 to 9 and then A to P, as in a puzzle's line. A grid with cages gets [`Symbols::NUMBERS`],
+    /// 1 to 9 and then A to P, as in a puzzle's line. A grid with cages or clues gets [`Symbols::NUMBERS`],
     /// so that its totals can be worked out.
     pub const DIGITS: Self = Self(Set::Digits);
     /// 1 to 25.
@@ -96,7 +96,9 @@ impl Symbols {
     pub(super) fn for_rules(&self, rules: &Rules) -> Result<Vec<Symbol>, SymbolsError> {
         let size = rules.size();
         let symbol = |digit: Digit| match &self.0 {
-            Set::Digits if rules.cages().is_empty() => Ok(Symbol::Text(digit.to_string())),
+            Set::Digits if rules.cages().is_empty() && rules.clues().is_empty() => {
+                Ok(Symbol::Text(digit.to_string()))
+            }
             Set::Digits | Set::Numbers => Ok(Symbol::Text(digit.get().to_string())),
             Set::Letters => Ok(Symbol::Text(char::from(b'A' + digit.index() as u8).to_string())),
             Set::Colours => Ok(Symbol::Disc(Colour::DIGITS[digit.index()])),

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::board::glyph::{Ink, rgb};
 use crate::board::{Cell, CellSet, Clue, Digit, Frame};
 
 /// What is wrong with a clue, in words that follow its place.
@@ -9,7 +10,7 @@ pub(crate) type Checked = Result<(), String>;
 
 /// How a clue's `cells` lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum Lie {
     /// It has none.
     Free,
     /// At least so many, each once.
@@ -26,18 +27,20 @@ pub(crate) enum Shape {
 
 #[derive(Clone, Copy)]
 pub(crate) struct About {
-    pub(super) shape: Shape,
+    pub(super) shape: Lie,
     /// Its other fields, by their names in JSON. One that ends in `?` may be left out.
     pub(super) fields: &'static [&'static str],
     /// Whether a clue still means the same when the grid is turned or mirrored.
     pub(crate) turns: bool,
     /// Whether its picture and its rule's description say all that a clue asks.
     pub(crate) is_drawn: bool,
+    /// For a rule that is drawn as a plain line.
+    pub(crate) ink: Option<Ink>,
 }
 
 impl About {
-    pub(super) const fn new(shape: Shape, fields: &'static [&'static str]) -> Self {
-        Self { shape, fields, turns: false, is_drawn: true }
+    pub(super) const fn new(shape: Lie, fields: &'static [&'static str]) -> Self {
+        Self { shape, fields, turns: false, is_drawn: true, ink: None }
     }
 
     pub(super) const fn turning(self) -> Self {
@@ -49,8 +52,13 @@ impl About {
         Self { is_drawn: false, ..self }
     }
 
-    pub(super) fn is_bare(self) -> bool {
-        self.shape == Shape::Free && self.fields.is_empty()
+    /// For a line of this `0xrrggbb` colour, which a press tells from others by `letter`.
+    pub(super) const fn inked(self, colour: u32, letter: &'static str) -> Self {
+        Self { ink: Some(Ink { colour: rgb(colour), letter }), ..self }
+    }
+
+    pub(crate) fn is_bare(self) -> bool {
+        self.shape == Lie::Free && self.fields.is_empty()
     }
 
     pub(super) fn check(self, clue: &Clue, frame: Frame) -> Checked {
@@ -91,7 +99,7 @@ impl About {
             ("pattern", !clue.pattern.is_empty()),
             ("of", !clue.of.is_empty()),
         ];
-        let fields = (self.shape != Shape::Free).then_some(&"cells").into_iter().chain(self.fields);
+        let fields = (self.shape != Lie::Free).then_some(&"cells").into_iter().chain(self.fields);
         present.into_iter().try_for_each(|(name, is_there)| {
             match fields.clone().find(|field| field.trim_end_matches('?') == name) {
                 None if is_there => Err(format!("this rule takes no `{name}`")),
@@ -113,13 +121,13 @@ impl About {
             })
         };
         match self.shape {
-            Shape::Free => Ok(()),
-            Shape::Cells(least) => at_least(least).and_then(|()| no_repeats(cells)),
-            Shape::Path(least) => at_least(least),
-            Shape::Pair if cells.len() == 2 => no_repeats(cells),
-            Shape::Pair => Err(format!("it needs 2 cells, not {}", cells.len())),
-            Shape::Line => runs(|(down, right)| down == 0 || right == 0, "row or column"),
-            Shape::Diagonal => runs(|(down, right)| down != 0 && right != 0, "diagonal"),
+            Lie::Free => Ok(()),
+            Lie::Cells(least) => at_least(least).and_then(|()| no_repeats(cells)),
+            Lie::Path(least) => at_least(least),
+            Lie::Pair if cells.len() == 2 => no_repeats(cells),
+            Lie::Pair => Err(format!("it needs 2 cells, not {}", cells.len())),
+            Lie::Line => runs(|(down, right)| down == 0 || right == 0, "row or column"),
+            Lie::Diagonal => runs(|(down, right)| down != 0 && right != 0, "diagonal"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! All of some clues hold.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct AllOf;
 
 impl Rule for AllOf {
     fn about(&self) -> About {
-        About::new(Shape::Free, &["of"]).turning().worded()
+        About::new(Lie::Free, &["of"]).turning().worded()
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {
@@ -21,5 +22,9 @@ impl Rule for AllOf {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         clue.of.iter().for_each(|inner| inner.definition().lower(inner, out));
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        clue.of.iter().for_each(|inner| inner.definition().glyphs(inner, out));
     }
 }

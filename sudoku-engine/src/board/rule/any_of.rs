@@ -1,6 +1,6 @@
 //! At least one of some clues holds.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled};
 
@@ -8,7 +8,7 @@ pub(super) struct AnyOf;
 
 impl Rule for AnyOf {
     fn about(&self) -> About {
-        About::new(Shape::Free, &["of"]).turning().worded()
+        About::new(Lie::Free, &["of"]).turning().worded()
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {

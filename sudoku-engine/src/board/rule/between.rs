@@ -1,6 +1,7 @@
 //! The digits on a line lie strictly between those at its ends.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
+use crate::board::glyph::{Rgb, Sketch, Stroke};
 use crate::board::relation::{Lowering, Machine};
 use crate::board::{Clue, Filled};
 
@@ -8,7 +9,7 @@ pub(super) struct Between;
 
 impl Rule for Between {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &[]).turning()
+        About::new(Lie::Cells(2), &[]).turning()
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {
@@ -26,6 +27,11 @@ impl Rule for Between {
             };
             out.automaton(&[&ends, inner].concat(), &machine);
         }
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.thread(&clue.cells, Stroke::solid(Rgb::MARK, 0.11));
+        clue.ends_and_inner().0.into_iter().for_each(|end| out.ring(end, Rgb::GREY));
     }
 }
 

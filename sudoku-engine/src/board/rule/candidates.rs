@@ -1,6 +1,7 @@
 //! Each of some cells holds one of some digits.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled};
 
@@ -8,7 +9,7 @@ pub(super) struct Candidates;
 
 impl Rule for Candidates {
     fn about(&self) -> About {
-        About::new(Shape::Cells(1), &["digits"]).turning()
+        About::new(Lie::Cells(1), &["digits"]).turning()
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {
@@ -17,6 +18,10 @@ impl Rule for Candidates {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.among(&clue.cells, |digit| lists(clue, digit));
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        clue.cells.iter().for_each(|&cell| out.print(cell, clue.digits.iter().copied().collect()));
     }
 }
 

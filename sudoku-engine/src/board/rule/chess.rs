@@ -1,6 +1,6 @@
 //! Cells that are a chess piece's move apart differ.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
 use crate::board::{Cell, Clue, Filled, Frame};
 
 pub(super) const KNIGHT: Piece = Piece(&[(1, -2), (1, 2), (2, -1), (2, 1)]);
@@ -11,7 +11,7 @@ pub(super) struct Piece(&'static [(i8, i8)]);
 
 impl Rule for Piece {
     fn about(&self) -> About {
-        About::new(Shape::Free, &[]).turning()
+        About::new(Lie::Free, &[]).turning().worded()
     }
 
     fn holds(&self, _: &Clue, grid: Filled) -> bool {

@@ -1,14 +1,15 @@
 //! Some groups of cells match, cell for cell.
 
-use super::{About, Checked, Rule, Shape, ensure, no_repeats};
+use super::{About, Checked, Lie, Rule, ensure, no_repeats};
+use crate::board::glyph::{Rgb, Sketch, centre};
 use crate::board::relation::Lowering;
-use crate::board::{Clue, Filled, Frame};
+use crate::board::{Cell, Clue, Filled, Frame};
 
 pub(super) struct Clones;
 
 impl Rule for Clones {
     fn about(&self) -> About {
-        About::new(Shape::Free, &["groups"]).turning()
+        About::new(Lie::Free, &["groups"]).turning()
     }
 
     fn check(&self, clue: &Clue, _: Frame) -> Checked {
@@ -29,6 +30,20 @@ impl Rule for Clones {
         let equal = out.table(|a, b| a == b);
         for place in 0..clue.groups[0].len() {
             out.chain(&clue.groups.iter().map(|group| group[place]).collect::<Vec<_>>(), &equal);
+        }
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        clue.groups.iter().for_each(|group| out.shade(group, Rgb::SHADE));
+        // Unless each is the first one shifted, every set of cells that match needs its own letter.
+        let shift = |group: &[Cell], place: usize| centre(group[place]) - centre(group[0]);
+        let places = 0..clue.groups[0].len();
+        let is_shifted = |group: &Vec<Cell>| {
+            places.clone().all(|place| shift(group, place) == shift(&clue.groups[0], place))
+        };
+        match clue.groups.iter().all(is_shifted) {
+            true => out.tie(clue.groups.iter().flatten().copied()),
+            false => places.for_each(|place| out.tie(clue.groups.iter().map(|group| group[place]))),
         }
     }
 }

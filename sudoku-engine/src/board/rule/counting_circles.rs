@@ -1,6 +1,7 @@
 //! A digit in one of some cells is in that many of them.
 
-use super::{About, Checked, Rule, Shape, at_most};
+use super::{About, Checked, Lie, Rule, at_most};
+use crate::board::glyph::{Rgb, Sketch};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct CountingCircles;
 
 impl Rule for CountingCircles {
     fn about(&self) -> About {
-        About::new(Shape::Cells(1), &[]).turning()
+        About::new(Lie::Cells(1), &[]).turning()
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {
@@ -21,5 +22,9 @@ impl Rule for CountingCircles {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.count(&clue.cells, |digit, times| times == 0 || times == digit);
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        clue.cells.iter().for_each(|&cell| out.ring(cell, Rgb::DARK_GREY));
     }
 }

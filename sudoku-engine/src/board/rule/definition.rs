@@ -1,6 +1,7 @@
 //! What a rule must say for itself, and what a clue can do through its rule.
 
 use super::{About, Checked, RuleKind};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame, HouseKind, RulesError};
 
@@ -30,12 +31,25 @@ pub(crate) trait Rule: Sync {
 
     /// Says as relations all that [`Rule::apart`] does not.
     fn lower(&self, _: &Clue, _: &mut Lowering) {}
+
+    /// Draws it, if words are not all that can show it. A rule with an ink needs nothing here.
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        if self.about().ink.is_some() {
+            out.ribbon(clue, self.usual_value(out.frame));
+        }
+    }
 }
 
 impl RuleKind {
     /// Whether a puzzle states it with [clues](Clue). The others have fields of their own.
     pub fn has_clues(self) -> bool {
         self.definition().is_some()
+    }
+
+    /// The letter on its lines in a picture with no colour.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn letter(self) -> Option<&'static str> {
+        Some(self.definition()?.about().ink?.letter)
     }
 
     /// Its one clue, if that has no fields.

@@ -1,6 +1,7 @@
 //! Two cells differ by a number: a white dot.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
+use crate::board::glyph::{Rgb, Sketch};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct Difference;
 
 impl Rule for Difference {
     fn about(&self) -> About {
-        About::new(Shape::Pair, &["value"]).turning()
+        About::new(Lie::Pair, &["value"]).turning()
     }
 
     fn usual_value(&self, _: Frame) -> Option<i32> {
@@ -25,6 +26,10 @@ impl Rule for Difference {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.along(&clue.cells, allows(clue));
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.dot(clue, 1, [Rgb::WHITE, Rgb::BLACK]);
     }
 }
 

@@ -1,6 +1,7 @@
 //! A digit appears in some cells exactly so often.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct DigitCount;
 
 impl Rule for DigitCount {
     fn about(&self) -> About {
-        About::new(Shape::Cells(1), &["digit", "value"]).turning().worded()
+        About::new(Lie::Cells(1), &["digit", "value"]).turning().worded()
     }
 
     fn check(&self, clue: &Clue, _: Frame) -> Checked {
@@ -21,6 +22,10 @@ impl Rule for DigitCount {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.count(&clue.cells, |digit, times| digit != counted(clue) || times == clue.number());
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.trace(&clue.cells);
     }
 }
 

@@ -1,13 +1,14 @@
 //! Some cells all differ.
 
-use super::{About, Checked, Rule, Shape, at_most};
+use super::{About, Checked, Lie, Rule, at_most};
+use crate::board::glyph::Sketch;
 use crate::board::{Cell, Clue, Filled, Frame, HouseKind};
 
 pub(super) struct Distinct;
 
 impl Rule for Distinct {
     fn about(&self) -> About {
-        About::new(Shape::Cells(1), &[]).turning()
+        About::new(Lie::Cells(1), &[]).turning()
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {
@@ -24,5 +25,12 @@ impl Rule for Distinct {
 
     fn house(&self) -> Option<HouseKind> {
         Some(HouseKind::Extra)
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        // One with a cell for every digit is shaded as a house.
+        if clue.cells.len() < out.frame.digits() {
+            out.cage(&clue.cells, String::new());
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Any three cells in a row on a line have a low, a middle and a high digit.
 
 use super::modular::Classes;
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -9,7 +9,7 @@ pub(super) struct Entropic;
 
 impl Rule for Entropic {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &["loop?"]).turning()
+        About::new(Lie::Cells(2), &["loop?"]).turning().inked(0xffc69e, "E")
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {

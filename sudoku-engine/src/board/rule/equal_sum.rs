@@ -1,6 +1,7 @@
 //! Some groups of cells all have one sum.
 
-use super::{About, Checked, Rule, Shape, ensure, no_repeats};
+use super::{About, Checked, Lie, Rule, ensure, no_repeats};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct EqualSum;
 
 impl Rule for EqualSum {
     fn about(&self) -> About {
-        About::new(Shape::Free, &["groups"]).turning().worded()
+        About::new(Lie::Free, &["groups"]).turning().worded()
     }
 
     fn check(&self, clue: &Clue, _: Frame) -> Checked {
@@ -23,5 +24,9 @@ impl Rule for EqualSum {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.equal_sums(&clue.groups);
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        clue.groups.iter().for_each(|group| out.trace(group));
     }
 }

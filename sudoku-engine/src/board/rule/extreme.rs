@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
+use crate::board::glyph::{Layer, Rgb, Shape, Sketch, Stroke, centre};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, CellSet, Clue, Filled, Frame};
 
@@ -13,7 +14,7 @@ pub(super) struct Extreme(Ordering);
 
 impl Rule for Extreme {
     fn about(&self) -> About {
-        About::new(Shape::Cells(1), &[]).turning()
+        About::new(Lie::Cells(1), &[]).turning()
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {
@@ -23,6 +24,17 @@ impl Rule for Extreme {
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         let table = out.table(|a, b| a.cmp(&b) == self.0);
         borders(clue, out.frame).for_each(|pair| out.chain(&pair, &table));
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.shade(&clue.cells, Rgb::SHADE);
+        for [inside, outside] in borders(clue, out.frame) {
+            let outwards = centre(outside) - centre(inside);
+            let (reach, towards) =
+                if self.0.is_gt() { (0.45, outwards) } else { (0.36, outwards * -1.0) };
+            let sign = Shape::chevron(centre(inside) + outwards * reach, towards, 0.08, 0.11);
+            out.stroke(Layer::Lines, sign, Stroke::solid(Rgb::DARK_GREY, 0.03));
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! A cell's digit says where in its row or column the cell's own number is.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
+use crate::board::glyph::{Sketch, rgb};
 use crate::board::relation::Lowering;
-use crate::board::{Cell, Clue, Filled};
+use crate::board::{Cell, Clue, Filled, RuleKind};
 
 pub(super) const COLUMN: Index =
     Index(|cell, column| (Cell::new(cell.row(), column), cell.column()));
@@ -13,7 +14,7 @@ pub(super) struct Index(fn(Cell, u8) -> (Cell, u8));
 
 impl Rule for Index {
     fn about(&self) -> About {
-        About::new(Shape::Cells(1), &[])
+        About::new(Lie::Cells(1), &[])
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {
@@ -28,6 +29,16 @@ impl Rule for Index {
             let line: Vec<Cell> =
                 (0..out.frame.digits() as u8).map(|place| self.0(cell, place).0).collect();
             point_at(cell, &line, i32::from(self.0(cell, 0).1) + 1, out);
+        }
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        let is_column = clue.rule == RuleKind::ColumnIndex;
+        out.shade(&clue.cells, rgb(if is_column { 0xffdcdc } else { 0xd8ecff }));
+        if !out.colour {
+            clue.cells
+                .iter()
+                .for_each(|&cell| out.corner_note(cell, if is_column { "c" } else { "r" }));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The ends of a line are far apart, and its other digits lie outside their range.
 
 use super::between::Ends;
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
+use crate::board::glyph::{Layer, Rgb, Shape, Sketch, Stroke, centre, rgb};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -9,7 +10,7 @@ pub(super) struct Lockout;
 
 impl Rule for Lockout {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &["value"]).turning()
+        About::new(Lie::Cells(2), &["value"]).turning()
     }
 
     fn usual_value(&self, frame: Frame) -> Option<i32> {
@@ -32,5 +33,19 @@ impl Rule for Lockout {
         let machine =
             Ends { gap: clue.number(), allows: |digit, low, high| digit < low || high < digit };
         out.automaton(&[&ends, inner].concat(), &machine);
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        let blue = rgb(0x8fa8e8);
+        out.thread(&clue.cells, Stroke::solid(blue, 0.09));
+        for end in clue.ends_and_inner().0 {
+            out.add(
+                Layer::Lines,
+                Shape::diamond(centre(end), 0.45),
+                Some(Rgb::WHITE),
+                Some(Stroke::solid(blue, 0.045)),
+            );
+        }
+        out.tag(&clue.cells, &clue.number().to_string());
     }
 }

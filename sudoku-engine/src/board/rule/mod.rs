@@ -49,7 +49,7 @@ mod x_sum;
 mod xv;
 mod zipper;
 
-use self::about::{About, Checked, Shape, at_most, ensure, in_range, no_repeats, value_in};
+use self::about::{About, Checked, Lie, at_most, ensure, in_range, no_repeats, value_in};
 use self::definition::Rule;
 pub(super) use self::definition::check_clues;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Any so many cells in a row on a line leave different remainders.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
 use crate::board::relation::{Lowering, Machine, Role};
 use crate::board::{Cell, Clue, Filled, Frame};
 
@@ -11,7 +11,7 @@ pub(super) struct Modular;
 
 impl Rule for Modular {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &["value", "loop?"]).turning()
+        About::new(Lie::Cells(2), &["value", "loop?"]).turning().inked(0x62d3c8, "M")
     }
 
     fn usual_value(&self, _: Frame) -> Option<i32> {

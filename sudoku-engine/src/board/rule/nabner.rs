@@ -1,6 +1,6 @@
 //! No two digits on a line are equal or consecutive.
 
-use super::{About, Checked, Rule, Shape, at_most};
+use super::{About, Checked, Lie, Rule, at_most};
 use crate::board::relation::{Lowering, Role};
 use crate::board::{Cell, Clue, Filled, Frame};
 
@@ -11,7 +11,7 @@ pub(super) struct Nabner;
 
 impl Rule for Nabner {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &["loop?"]).turning()
+        About::new(Lie::Cells(2), &["loop?"]).turning().inked(0xf5dc5a, "N")
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{About, Checked, Rule, Shape, ensure, in_range};
+use super::{About, Checked, Lie, Rule, ensure, in_range};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame};
 
@@ -10,7 +10,7 @@ pub(super) struct Negative;
 
 impl Rule for Negative {
     fn about(&self) -> About {
-        About::new(Shape::Free, &["difference?", "ratio?", "sum?", "except?"]).turning().worded()
+        About::new(Lie::Free, &["difference?", "ratio?", "sum?", "except?"]).turning().worded()
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {

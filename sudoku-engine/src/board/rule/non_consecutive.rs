@@ -1,6 +1,6 @@
 //! Neighbours never differ by 1.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled};
 
@@ -8,7 +8,7 @@ pub(super) struct NonConsecutive;
 
 impl Rule for NonConsecutive {
     fn about(&self) -> About {
-        About::new(Shape::Free, &[]).turning()
+        About::new(Lie::Free, &[]).turning().worded()
     }
 
     fn holds(&self, _: &Clue, grid: Filled) -> bool {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Pairs};
 
@@ -10,7 +11,7 @@ pub(super) struct PairTable;
 
 impl Rule for PairTable {
     fn about(&self) -> About {
-        About::new(Shape::Path(2), &["pairs", "allowed"]).turning().worded()
+        About::new(Lie::Path(2), &["pairs", "allowed"]).turning().worded()
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {
@@ -26,6 +27,10 @@ impl Rule for PairTable {
             Some(Pairs::All) => out.every_pair(&clue.cells, &table),
             _ => out.chain(&clue.cells, &table),
         }
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.trace(&clue.cells);
     }
 }
 

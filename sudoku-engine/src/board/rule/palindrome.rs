@@ -1,6 +1,6 @@
 //! A line reads the same from both ends.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled};
 
@@ -8,7 +8,7 @@ pub(super) struct Palindrome;
 
 impl Rule for Palindrome {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &[]).turning()
+        About::new(Lie::Cells(2), &[]).turning().inked(0xc4c4c4, "P")
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {

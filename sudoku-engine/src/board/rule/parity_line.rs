@@ -1,6 +1,6 @@
 //! Odd and even digits take turns along a line.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled};
 
@@ -8,7 +8,7 @@ pub(super) struct ParityLine;
 
 impl Rule for ParityLine {
     fn about(&self) -> About {
-        About::new(Shape::Path(2), &["loop?"]).turning()
+        About::new(Lie::Path(2), &["loop?"]).turning().inked(0xff9494, "O")
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {

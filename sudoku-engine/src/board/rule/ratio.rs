@@ -1,6 +1,7 @@
 //! One of two cells is a number of times the other: a black dot.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
+use crate::board::glyph::{Rgb, Sketch};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct Ratio;
 
 impl Rule for Ratio {
     fn about(&self) -> About {
-        About::new(Shape::Pair, &["value"]).turning()
+        About::new(Lie::Pair, &["value"]).turning()
     }
 
     fn usual_value(&self, _: Frame) -> Option<i32> {
@@ -25,6 +26,10 @@ impl Rule for Ratio {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.along(&clue.cells, allows(clue));
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.dot(clue, 2, [Rgb::BLACK, Rgb::WHITE]);
     }
 }
 

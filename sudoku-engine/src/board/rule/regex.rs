@@ -1,7 +1,8 @@
 //! The digits of some cells, as text, match a pattern.
 
 use super::pattern::Pattern;
-use super::{About, Checked, Rule, Shape};
+use super::{About, Checked, Lie, Rule};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -9,7 +10,7 @@ pub(super) struct Regex;
 
 impl Rule for Regex {
     fn about(&self) -> About {
-        About::new(Shape::Path(1), &["pattern"]).turning().worded()
+        About::new(Lie::Path(1), &["pattern"]).turning().worded()
     }
 
     fn check(&self, clue: &Clue, _: Frame) -> Checked {
@@ -24,5 +25,9 @@ impl Rule for Regex {
         if let Ok(pattern) = Pattern::parse(&clue.pattern) {
             out.automaton(&clue.cells, &pattern);
         }
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.trace(&clue.cells);
     }
 }

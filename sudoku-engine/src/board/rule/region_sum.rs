@@ -1,6 +1,6 @@
 //! Box borders cut a line into pieces that all have one sum.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame};
 
@@ -8,7 +8,7 @@ pub(super) struct RegionSum;
 
 impl Rule for RegionSum {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &["loop?"]).turning()
+        About::new(Lie::Cells(2), &["loop?"]).turning().inked(0x7cc4f7, "S")
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {

@@ -1,6 +1,6 @@
 //! A line holds a run of consecutive digits, in any order.
 
-use super::{About, Checked, Rule, Shape, at_most};
+use super::{About, Checked, Lie, Rule, at_most};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame};
 
@@ -8,7 +8,7 @@ pub(super) struct Renban;
 
 impl Rule for Renban {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &["loop?"]).turning()
+        About::new(Lie::Cells(2), &["loop?"]).turning().inked(0xe29ae8, "R")
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {

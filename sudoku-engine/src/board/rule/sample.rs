@@ -1,6 +1,6 @@
 //! Random clues of any rule, made from what its [`About`](super::About) says, for tests.
 
-use super::{RuleKind, Shape, check_clues};
+use super::{Lie, RuleKind, check_clues};
 use crate::board::{Cell, Clue, Digit, Filled, Frame, Pairs};
 use crate::random::Random;
 
@@ -75,7 +75,7 @@ fn draw(rule: RuleKind, frame: Frame, depth: usize, random: &mut Random) -> Clue
     clue
 }
 
-fn cells(shape: Shape, frame: Frame, random: &mut Random) -> Vec<Cell> {
+fn cells(shape: Lie, frame: Frame, random: &mut Random) -> Vec<Cell> {
     let crossing = |steps: [(i8, i8); 4], random: &mut Random| {
         let (step, inside) = (steps[random.below(4)], walk(1, frame, random)[0]);
         let run =
@@ -83,11 +83,11 @@ fn cells(shape: Shape, frame: Frame, random: &mut Random) -> Vec<Cell> {
         run(run(inside, (-step.0, -step.1)).last().unwrap(), step).collect()
     };
     match shape {
-        Shape::Free => Vec::new(),
-        Shape::Pair => walk(2, frame, random),
-        Shape::Cells(least) | Shape::Path(least) => walk(least + random.below(7), frame, random),
-        Shape::Line => crossing([(0, 1), (1, 0), (0, -1), (-1, 0)], random),
-        Shape::Diagonal => crossing([(1, 1), (1, -1), (-1, 1), (-1, -1)], random),
+        Lie::Free => Vec::new(),
+        Lie::Pair => walk(2, frame, random),
+        Lie::Cells(least) | Lie::Path(least) => walk(least + random.below(7), frame, random),
+        Lie::Line => crossing([(0, 1), (1, 0), (0, -1), (-1, 0)], random),
+        Lie::Diagonal => crossing([(1, 1), (1, -1), (-1, 1), (-1, -1)], random),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The digits between the lowest and the highest of a line add up to a number.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct Sandwich;
 
 impl Rule for Sandwich {
     fn about(&self) -> About {
-        About::new(Shape::Line, &["value"]).turning()
+        About::new(Lie::Line, &["value"]).turning()
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {
@@ -40,5 +41,9 @@ impl Rule for Sandwich {
             out.distinct_sum(filling, total);
             out.distinct_sum(&outside, (2..top).sum::<i32>() - total);
         });
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.outside(clue, None);
     }
 }

@@ -1,6 +1,7 @@
 //! So many digits of a line are larger than all before them.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
+use crate::board::glyph::{Shape, Sketch};
 use crate::board::relation::{Lowering, Machine};
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct Skyscraper;
 
 impl Rule for Skyscraper {
     fn about(&self) -> About {
-        About::new(Shape::Line, &["value"]).turning()
+        About::new(Lie::Line, &["value"]).turning()
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {
@@ -23,6 +24,10 @@ impl Rule for Skyscraper {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.automaton(&clue.cells, &Skyline { seen: clue.number(), top: out.frame.top() });
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.outside(clue, Some(|centre| Shape::rectangle(centre, 0.54, 0.54)));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Some cells, each times a weight, add up to a number.
 
-use super::{About, Checked, Rule, Shape, ensure, in_range, value_in};
+use super::{About, Checked, Lie, Rule, ensure, in_range, value_in};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame};
 
@@ -10,7 +11,7 @@ pub(super) struct Sum;
 
 impl Rule for Sum {
     fn about(&self) -> About {
-        About::new(Shape::Path(1), &["value", "weights?"]).turning().worded()
+        About::new(Lie::Path(1), &["value", "weights?"]).turning().worded()
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {
@@ -33,6 +34,10 @@ impl Rule for Sum {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.weighted_sum(terms(clue), clue.number());
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.trace(&clue.cells);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A line can be cut into runs that each add up to a number.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
 use crate::board::relation::{Lowering, Machine};
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +8,7 @@ pub(super) struct SumLine;
 
 impl Rule for SumLine {
     fn about(&self) -> About {
-        About::new(Shape::Cells(1), &["value", "loop?"]).turning()
+        About::new(Lie::Cells(1), &["value", "loop?"]).turning().inked(0xcfae87, "T")
     }
 
     fn usual_value(&self, _: Frame) -> Option<i32> {

@@ -1,6 +1,7 @@
 //! Digits rise along a line, from its bulb.
 
-use super::{About, Checked, Rule, Shape, at_most};
+use super::{About, Checked, Lie, Rule, at_most};
+use crate::board::glyph::{Layer, Rgb, Shape, Sketch, Stroke, centre};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct Thermo;
 
 impl Rule for Thermo {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &[]).turning()
+        About::new(Lie::Cells(2), &[]).turning()
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {
@@ -25,6 +26,15 @@ impl Rule for Thermo {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.along(&clue.cells, allows);
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.thread(&clue.cells, Stroke::solid(Rgb::MARK, 0.27));
+        out.fill(
+            Layer::Lines,
+            Shape::Circle { centre: centre(clue.cells[0]), radius: 0.39 },
+            Rgb::MARK,
+        );
     }
 }
 

@@ -1,6 +1,7 @@
 //! Each digit on a line differs from the next by at least a number.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
+use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct Whisper;
 
 impl Rule for Whisper {
     fn about(&self) -> About {
-        About::new(Shape::Path(2), &["value", "loop?"]).turning()
+        About::new(Lie::Path(2), &["value", "loop?"]).turning().inked(0x7fdc7f, "W")
     }
 
     fn usual_value(&self, frame: Frame) -> Option<i32> {
@@ -25,6 +26,11 @@ impl Rule for Whisper {
 
     fn lower(&self, clue: &Clue, out: &mut Lowering) {
         out.along(&clue.around(1), allows(clue));
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        // The rule's description names 5, whatever the size.
+        out.ribbon(clue, Some(5));
     }
 }
 

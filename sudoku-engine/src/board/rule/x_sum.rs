@@ -1,6 +1,7 @@
 //! The first digit of a line says how many, from there, add up to a number.
 
-use super::{About, Checked, Rule, Shape, value_in};
+use super::{About, Checked, Lie, Rule, value_in};
+use crate::board::glyph::{Shape, Sketch};
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Frame};
 
@@ -8,7 +9,7 @@ pub(super) struct XSum;
 
 impl Rule for XSum {
     fn about(&self) -> About {
-        About::new(Shape::Line, &["value"]).turning()
+        About::new(Lie::Line, &["value"]).turning()
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {
@@ -31,5 +32,9 @@ impl Rule for XSum {
             out.distinct_sum(counted, total);
             out.distinct_sum(rest, (1..=top).sum::<i32>() - total);
         });
+    }
+
+    fn glyphs(&self, clue: &Clue, out: &mut Sketch) {
+        out.outside(clue, Some(|centre| Shape::Circle { centre, radius: 0.3 }));
     }
 }

@@ -1,6 +1,6 @@
 //! Cells equally far from the middle of a line make pairs with one sum.
 
-use super::{About, Rule, Shape};
+use super::{About, Lie, Rule};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled};
 
@@ -8,7 +8,7 @@ pub(super) struct Zipper;
 
 impl Rule for Zipper {
     fn about(&self) -> About {
-        About::new(Shape::Cells(2), &[]).turning()
+        About::new(Lie::Cells(2), &[]).turning().inked(0xc5bcf7, "Z")
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {

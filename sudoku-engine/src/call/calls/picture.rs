@@ -6,7 +6,7 @@ use crate::call::error::{Answer, At};
 use crate::call::forms::{Optionally, Unread};
 use crate::game::Game;
 use crate::logic::{Position, Step};
-use crate::render::{NoteStyle, Picture, Style, Symbols};
+use crate::render::{Glyphs, NoteStyle, Picture, Style, Symbols, Theme};
 
 calls! {
     /// Draws the puzzle as an SVG document, with any digits and notes.
@@ -15,6 +15,8 @@ calls! {
     "position.svg": of_position,
     /// Draws the game's view as an SVG document.
     "game.svg": of_game,
+    /// The empty grid and its rules as a few kinds of shape, for a front end that draws for itself.
+    "puzzle.glyphs": glyphs,
 }
 
 requests! {
@@ -33,6 +35,14 @@ requests! {
         coordinates: Option<bool>,
         /// The width of an SVG in pixels. By default it follows from the grid's size.
         width: Option<u16>,
+        /// Whether it is for a light screen or a dark one.
+        theme: Option<Theme>,
+        /// Whether to leave out an SVG's background.
+        clear: Option<bool>,
+    }
+
+    struct Styled {
+        style: Option<StyleForm>,
     }
 
     struct OfPuzzle {
@@ -78,7 +88,9 @@ impl StyleForm {
             .maybe(self.notes, Style::notes)
             .maybe(self.colour, Style::colour)
             .maybe(self.coordinates, Style::coordinates)
-            .maybe(self.width, Style::width))
+            .maybe(self.width, Style::width)
+            .maybe(self.theme, Style::theme)
+            .maybe(self.clear, Style::clear))
     }
 }
 
@@ -119,4 +131,8 @@ fn of_game(game: &mut Game, with: OfGame, _: &mut Session) -> Answer<String> {
     // A view moves the game's clock on, and the style may still be refused.
     let view = game.clone().view(with.now);
     svg(Picture::sheet(game.puzzle().rules(), &view)?, [with.title, with.caption], with.style)
+}
+
+fn glyphs(puzzle: &mut Puzzle, with: Styled, _: &mut Session) -> Answer<Glyphs> {
+    Ok(Glyphs::new(puzzle.rules(), &with.style.unwrap_or_default().read()?))
 }

@@ -6,12 +6,15 @@ use crate::call::error::{Answer, At};
 use crate::call::forms::{Nothing, Within, check_count};
 use crate::game::MoveError;
 use crate::solve::{Count, Status, Verdict};
+use crate::words::Message;
 
 calls! {
     /// Checks a puzzle, and gives it in each of its forms.
     "puzzle.read": read,
     /// What a front end needs to draw the grid, beside the rules.
     "puzzle.layout": layout,
+    /// The rules in words: briefly for a page, and in full for a reader who has no picture.
+    "puzzle.statement": statement,
     /// What the rules say of one cell.
     "puzzle.cell": cell,
     /// Checks a player's grid against the rules and the givens, with no solving.
@@ -55,6 +58,22 @@ replies! {
         givens: Grid,
         /// Its size and kinds of rule.
         variant: Variant,
+    }
+
+    /// The rules in words.
+    struct Statement {
+        /// What they ask of someone who can see the grid.
+        brief: Sentence,
+        /// The whole layout: a sentence for each house, cage, mark and clue.
+        full: Vec<Sentence>,
+    }
+
+    /// Something that the rules say.
+    struct Sentence {
+        /// As text.
+        text: String,
+        /// The same as a key and arguments, for any language.
+        words: Message,
     }
 
     /// The houses of a grid.
@@ -120,6 +139,15 @@ fn layout(puzzle: &mut Puzzle, _: Nothing, _: &mut Session) -> Answer<Layout> {
     let houses =
         houses.map(|it| LaidHouse { kind: it.kind(), number: it.number(), cells: *it.cells() });
     Ok(Layout { regions: puzzle.rules().regions().to_vec(), houses: houses.collect() })
+}
+
+fn statement(puzzle: &mut Puzzle, _: Nothing, _: &mut Session) -> Answer<Statement> {
+    let (rules, said) =
+        (puzzle.rules(), |words: Message| Sentence { text: words.to_string(), words });
+    Ok(Statement {
+        brief: said(rules.words()),
+        full: rules.statements().into_iter().map(said).collect(),
+    })
 }
 
 /// Refuses a cell that is off the grid.

@@ -31,7 +31,7 @@ pub(super) fn pages(
     }
     flow.heading(&book.say(message!("book-how_to_play")));
     let variants = entries.iter().map(|entry| entry.picture.puzzle.variant());
-    for [name, text] in words::instructions(variants, &book.style.symbols) {
+    for [name, text] in words::instructions(variants, &book.style) {
         flow.paragraph(&book.say(name), &book.say(text));
     }
     let mut pages = flow.pages;

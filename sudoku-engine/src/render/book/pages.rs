@@ -6,6 +6,7 @@ use super::typeset::Typefaces;
 use super::{Book, BookError, Entry, Length, front, words};
 use crate::board::{RuleKind, Variant};
 use crate::logic::Level;
+use crate::render::Theme;
 use crate::render::colour::Colour;
 use crate::render::draw::Plan;
 use crate::render::drawing::{Anchor, Drawing, Path, Point, Stroke, Type, point};
@@ -160,15 +161,18 @@ impl Page<'_> {
     fn grid(&mut self, part: &Part, place: usize, entry: &Entry) -> Result<(), BookError> {
         let (style, tiling) = (&self.book.style, part.tiling);
         let answer = entry.answer.as_ref().filter(|_| part.is_answers);
-        let mut plan =
-            Plan::new(answer.unwrap_or(&entry.picture), style, style.colour == Some(true))?;
-        plan.clues = answer.is_none();
-        plan.key = plan.clues && style.symbols.need_a_key();
+        let style = &style.clone().colour(style.colour == Some(true)).theme(Theme::Light);
+        let mut plan = match answer {
+            Some(answer) => Plan::new(answer, style, &self.book.catalogue)?.bare(),
+            None => Plan::new(&entry.picture, style, &self.book.catalogue)?,
+        };
+        plan.key = answer.is_none() && style.symbols.need_a_key();
 
         // Half of the border lies outside the grid, and must not stray into the margin.
         let border = (tiling.side / 100.0).clamp(0.5, 1.5);
         let corner = tiling.corner(self.frame.body(), place);
-        let cell = (tiling.side - 2.0 * border) / plan.side();
+        let cell = (tiling.side - 2.0 * border) / plan.extent().y;
+        let corner = corner + point((plan.extent().y - plan.extent().x) / 2.0 * cell, 0.0);
         self.out.place(plan.draw(cell), corner + point(border, border), cell);
 
         let at = corner + point(plan.inset().x * cell, -0.85 * tiling.label);

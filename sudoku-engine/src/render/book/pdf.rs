@@ -1,6 +1,6 @@
 //! Drawings as the pages of a PDF file.
 
-use pdf_writer::types::{LineCapStyle, PageLayout};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle, PageLayout};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::embed::Subset;
@@ -166,20 +166,22 @@ fn set_fill(content: &mut Content, colour: Colour) {
     };
 }
 
-fn set_stroke(content: &mut Content, Stroke { colour, width, dash }: Stroke) {
+fn set_stroke(content: &mut Content, Stroke { colour, width, dash }: Stroke, is_open: bool) {
     match channels(colour) {
         [grey, ..] if colour == colour.to_grey() => content.set_stroke_gray(grey),
         [red, green, blue] => content.set_stroke_rgb(red, green, blue),
     };
-    let cap =
-        if dash.is_some() { LineCapStyle::ButtCap } else { LineCapStyle::ProjectingSquareCap };
-    content.set_line_width(round(width)).set_line_cap(cap);
+    let (cap, join) = match dash {
+        None if is_open => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
+        _ => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin),
+    };
+    content.set_line_width(round(width)).set_line_cap(cap).set_line_join(join);
     content.set_dash_pattern(dash.into_iter().flatten().map(round), 0.0);
 }
 
 fn shape(content: &mut Content, path: &Path, fill: Option<Colour>, stroke: Option<Stroke>) {
     fill.into_iter().for_each(|colour| set_fill(content, colour));
-    stroke.into_iter().for_each(|stroke| set_stroke(content, stroke));
+    stroke.into_iter().for_each(|stroke| set_stroke(content, stroke, path.is_open()));
     for segment in &path.0 {
         match *segment {
             Segment::Move(to) => content.move_to(round(to.x), round(to.y)),

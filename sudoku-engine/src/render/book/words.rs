@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::Book;
 use crate::board::{RuleKind, Variant};
-use crate::render::Symbols;
 use crate::render::text::one_line;
+use crate::render::{Style, Symbols};
 use crate::words::{Join, Message, message};
 
 impl Book {
@@ -37,8 +37,9 @@ pub(super) fn range(first: u64, last: u64) -> Message {
 /// A heading and a paragraph for sudoku itself, and for each kind of rule among `variants`.
 pub(super) fn instructions(
     variants: impl Iterator<Item = Variant> + Clone,
-    symbols: &Symbols,
+    style: &Style,
 ) -> Vec<[Message; 2]> {
+    let symbols = &style.symbols;
     let sizes: BTreeSet<usize> = variants.clone().map(Variant::size).collect();
     let size = sizes.last().copied().unwrap_or_default();
     let symbols = match symbols {
@@ -50,8 +51,12 @@ pub(super) fn instructions(
     };
     let basic = [Message::verbatim(""), message!("book-instructions", symbols, size)];
     let kinds: BTreeSet<RuleKind> = variants.flat_map(Variant::rules).collect();
+    let heading = |kind: RuleKind| match kind.letter().filter(|_| style.colour != Some(true)) {
+        Some(letter) => message!("book-lettered", rule = kind.words(), letter),
+        None => kind.words(),
+    };
     [basic]
         .into_iter()
-        .chain(kinds.into_iter().map(|kind| [kind.words(), kind.description()]))
+        .chain(kinds.into_iter().map(|kind| [heading(kind), kind.description()]))
         .collect()
 }

@@ -1,8 +1,8 @@
 //! What is written in the cells: digits, notes and printed pencil marks.
 
 use super::{Painter, centre};
-use crate::board::{Cell, Digit, DigitSet, Limit};
-use crate::game::{CellView, NoteLayout};
+use crate::board::{Cell, Digit, DigitSet};
+use crate::game::CellView;
 use crate::render::NoteStyle;
 use crate::render::colour::Colour;
 use crate::render::drawing::{Path, Point, Stroke, Type, point};
@@ -13,7 +13,7 @@ impl Painter<'_> {
     pub(super) fn digits(&mut self) {
         let widest = self.widest_symbol();
         let digit_size = (0.78 / widest).min(0.64) * self.digit_scale();
-        let spot = self.spot_size();
+        let spot = self.spots.size();
         let note_size = (0.92 * spot.x / widest).min(0.92 * spot.y).min(0.3);
         let has_corner_marks = self.has_corner_marks();
         for cell in self.rules.cells() {
@@ -48,18 +48,16 @@ impl Painter<'_> {
     pub(super) fn key(&mut self) {
         let set = Type::new((0.78 / self.widest_symbol()).min(0.4), Colour::BLACK);
         for digit in DigitSet::full(self.rules.size()) {
-            let at = point(digit.index() as f32 + 0.5, self.rules.size() as f32 + 0.38);
+            let at = point(
+                digit.index() as f32 + 0.5,
+                self.rules.size() as f32 + self.plan.margin + 0.38,
+            );
             self.symbol(digit, at, set, 0.18);
         }
     }
 
-    /// Where a digit goes: a little low in a cage, to be clear of the total.
-    pub(super) fn digit_centre(&self, cell: Cell) -> Point {
-        centre(cell) + point(0.0, if self.caged { 0.06 } else { 0.0 })
-    }
-
     fn digit_scale(&self) -> f32 {
-        if self.caged { 0.86 } else { 1.0 }
+        if self.spots.caged { 0.86 } else { 1.0 }
     }
 
     fn digit(&mut self, cell: Cell, digit: Digit, view: CellView, size: f32) {
@@ -74,7 +72,7 @@ impl Painter<'_> {
             _ => Colour::DARK_GREY,
         };
         let bold = view.given && self.plan.picture.bold_givens;
-        let at = self.digit_centre(cell);
+        let at = self.spots.digit(cell);
         let radius = if view.given { 0.35 } else { 0.26 } * self.digit_scale();
         self.symbol(digit, at, Type { bold, ..Type::new(size, colour) }, radius);
         if wrong && matches!(self.plan.symbols[digit.index()], Symbol::Disc(_)) {
@@ -95,18 +93,7 @@ impl Painter<'_> {
     }
 
     fn printed_marks(&self, cell: Cell) -> Option<DigitSet> {
-        let limits = self.rules.limits();
-        let own = limits[limits.partition_point(|&(other, _)| other < cell)..].iter();
-        let lists =
-            own.take_while(|&&(other, _)| other == cell).filter_map(|(_, limit)| match limit {
-                Limit::Digits(digits) => Some(*digits),
-                _ => None,
-            });
-        lists.reduce(DigitSet::intersection)
-    }
-
-    pub(super) fn has_printed_marks(&self, cell: Cell) -> bool {
-        self.printed_marks(cell).is_some()
+        self.sketch.printed.get(&cell).copied()
     }
 
     fn notes(&mut self, cell: Cell, notes: DigitSet, size: f32) {
@@ -141,31 +128,18 @@ impl Painter<'_> {
         self.out.stroke(Path::line(at - half, at + half), Stroke::solid(ink, 0.15 * reach));
     }
 
-    /// The centre and the size of the part of a cell that notes fill, clear of cages and totals.
     pub(super) fn note_area(&self) -> (Point, Point) {
-        if self.caged {
-            (point(0.0, 0.085), point(0.74, 0.6))
-        } else {
-            (point(0.0, 0.0), point(0.88, 0.88))
-        }
-    }
-
-    fn spot_size(&self) -> Point {
-        let (layout, (_, area)) = (NoteLayout::for_size(self.rules.size()), self.note_area());
-        point(area.x / f32::from(layout.columns), area.y / f32::from(layout.rows))
-    }
-
-    /// The radius of the largest disc that suits a note's spot.
-    pub(super) fn badge_radius(&self) -> f32 {
-        let spot = self.spot_size();
-        (0.51 * spot.x.min(spot.y)).min(0.19)
+        self.spots.area()
     }
 
     /// Where the note for `digit` goes in `cell`.
     pub(super) fn spot(&self, cell: Cell, digit: Digit) -> Point {
-        let (row, column) = NoteLayout::for_size(self.rules.size()).spot(digit);
-        let ((middle, area), spot) = (self.note_area(), self.spot_size());
-        let within = point((f32::from(column) + 0.5) * spot.x, (f32::from(row) + 0.5) * spot.y);
-        centre(cell) + middle - area * 0.5 + within
+        self.spots.of(cell, digit)
+    }
+
+    /// The radius of the largest disc that suits a note's spot.
+    pub(super) fn badge_radius(&self) -> f32 {
+        let spot = self.spots.size();
+        (0.51 * spot.x.min(spot.y)).min(0.19)
     }
 }

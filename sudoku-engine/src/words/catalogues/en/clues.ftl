@@ -200,6 +200,7 @@ barred-sum = add up to { $values }
 ## A puzzle's rules
 
 rules-basic = Fill the grid so that each row, each column and each area with a heavy outline holds every digit from 1 to { $size } once.
+book-lettered = { $rule } (grey, marked { $letter })
 rule-line = { $rule }: { $words }
 clue-line = { $rule }: { $clue }.
 clue-line-at = { $rule } ({ $cells }): { $clue }.

@@ -200,6 +200,7 @@ barred-sum = suman { $values }
 ## A puzzle's rules
 
 rules-basic = Rellena la cuadrícula de modo que cada fila, cada columna y cada zona de borde grueso contenga una vez cada dígito del 1 al { $size }.
+book-lettered = { $rule } (gris, con la letra { $letter })
 rule-line = { $rule }: { $words }
 clue-line = { $rule }: { $clue }.
 clue-line-at = { $rule } ({ $cells }): { $clue }.

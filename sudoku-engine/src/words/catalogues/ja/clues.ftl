@@ -200,6 +200,7 @@ barred-sum = 合計が{ $values }
 ## A puzzle's rules
 
 rules-basic = 各行・各列・太線で囲まれた各領域に、1から{ $size }の数字を1回ずつ入れます。
+book-lettered = { $rule }（灰色、{ $letter }の印）
 rule-line = { $rule }：{ $words }
 clue-line = { $rule }：{ $clue }。
 clue-line-at = { $rule }（{ $cells }）：{ $clue }。

@@ -6,10 +6,10 @@
 use std::collections::BTreeSet;
 
 use super::outline::{outline, pieces};
-use super::{Painter, centre, tag};
-use crate::board::{CageTarget, Cell, CellSet};
+use super::{Layout, tag};
+use crate::board::glyph::{Layer, Shape, Stroke, centre, point};
+use crate::board::{CageTarget, Cell, CellSet, RuleKind};
 use crate::render::colour::Colour;
-use crate::render::drawing::{Path, Stroke, Type, point};
 use crate::render::text::rough_width;
 
 const LAYERS: usize = Colour::CAGES.len();
@@ -21,55 +21,62 @@ fn inset(layer: usize) -> f32 {
     0.1 + 0.055 * layer as f32
 }
 
-impl Painter<'_> {
+impl Layout<'_> {
+    pub(super) fn stated_cages(&mut self) {
+        for cage in self.rules.cages() {
+            let (rule, total) = match cage.target() {
+                CageTarget::Sum(sum) => (RuleKind::Killer, sum.to_string()),
+                CageTarget::Product(product) => (RuleKind::Product, format!("{product}×")),
+            };
+            self.out.source = (Some(rule), None);
+            self.out.cage(cage.cells(), total);
+        }
+    }
+
     pub(super) fn cages(&mut self) {
         let mut layers = [CellSet::EMPTY; LAYERS];
-        let mut outlines: [Vec<Path>; LAYERS] = Default::default();
         let mut labels = Vec::new();
         let mut tags = (0..).map(tag);
-        for cage in self.rules.cages() {
-            let cells: CellSet = cage.cells().iter().copied().collect();
+        for (cells, total, source) in self.out.cages.clone() {
             let layer = (0..LAYERS).min_by_key(|&layer| (layers[layer] & cells).len()).unwrap_or(0);
             layers[layer] |= cells;
-            outlines[layer].push(outline(&cells, inset(layer)));
+            let stroke = Stroke {
+                dash: Some(DASHES[layer]),
+                ..Stroke::solid(self.cage_ink(layer), self.look.thin)
+            };
+            self.out.source = source;
+            self.out.stroke(Layer::Cells, Shape::loops(outline(&cells, inset(layer))), stroke);
 
             let pieces = pieces(&cells);
             let letter = if pieces.len() > 1 { tags.next() } else { None }.unwrap_or_default();
-            let total = match cage.target() {
-                CageTarget::Sum(sum) => format!("{sum}{letter}"),
-                CageTarget::Product(product) => format!("{product}×{letter}"),
-            };
-            let texts = [total].into_iter().chain(std::iter::repeat(letter));
-            labels.extend(pieces.into_iter().zip(texts).map(|(piece, text)| (piece, text, layer)));
-        }
-        for (layer, paths) in outlines.into_iter().enumerate() {
-            let colour = self.cage_ink(layer);
-            let stroke = Stroke { colour, width: self.thin, dash: Some(DASHES[layer]) };
-            self.out.stroke(paths.into_iter().collect(), stroke);
+            let texts = [total + &letter].into_iter().chain(std::iter::repeat(letter));
+            labels.extend(
+                pieces.into_iter().zip(texts).map(|(piece, text)| (piece, text, layer, source)),
+            );
         }
         let mut taken = BTreeSet::new();
-        for (piece, text, layer) in labels {
+        for (piece, text, layer, source) in labels.into_iter().filter(|label| !label.1.is_empty()) {
+            self.out.source = source;
             self.label(free_corner(&piece, &mut taken), text, layer);
         }
     }
 
     fn cage_ink(&self, layer: usize) -> Colour {
-        if self.plan.colour { Colour::CAGES[layer] } else { Colour::BLACK }
+        if self.look.colour { Colour::CAGES[layer] } else { Colour::BLACK }
     }
 
     /// Writes `text` over the outline's corner, which is cleared to make room.
     fn label(&mut self, (cell, (down, right)): (Cell, (i8, i8)), text: String, layer: usize) {
         let reach = 0.5 - inset(layer) + 0.035;
-        let size = self.small_print.min((2.0 * reach - 0.03) / rough_width(&text));
+        let size = self.look.small_print.min((2.0 * reach - 0.03) / rough_width(&text));
         let (width, height) = (rough_width(&text) * size + 0.03, 0.72 * size + 0.07);
         let offset = point(
             f32::from(right) * (reach - width / 2.0),
             f32::from(down) * (reach - height / 2.0),
         );
         let at = centre(cell) + offset;
-        let background = self.backgrounds[cell.index(self.rules.size())];
-        self.out.fill(Path::rectangle(at, width, height), background);
-        self.out.text(text, at, Type::new(size, self.cage_ink(layer)));
+        self.out.fill(Layer::Cells, Shape::rectangle(at, width, height), Colour::WHITE);
+        self.out.text(Layer::Cells, at, size, text, self.cage_ink(layer));
     }
 }
 
