@@ -39,6 +39,7 @@ mod ruled_out;
 mod save;
 mod save_form;
 mod settings;
+mod settle;
 mod sheet;
 mod sheet_form;
 mod solo;

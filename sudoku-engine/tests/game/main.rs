@@ -5,6 +5,7 @@ mod support;
 
 mod changes;
 mod controls;
+mod dice;
 mod hints;
 mod history;
 mod marks;
@@ -25,6 +26,9 @@ const SMALL: &str = ".1....2..3....3.";
 /// Its first row is solved by 534678912.
 const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// Singles do not finish it.
+const HARD: &str =
+    "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
 
 fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()

@@ -7,9 +7,6 @@ use sudoku_engine::{Dealer, Level};
 use crate::*;
 
 const STEPS: &str = r#"{"hints": "step"}"#;
-/// Singles do not finish it.
-const HARD: &str =
-    "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
 
 /// Applies hints to the end, and returns how many struck candidates out.
 fn follow(game: &mut Game) -> usize {

@@ -2,15 +2,15 @@
 //! beside a model.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::num::NonZeroU32;
 
 use proptest::prelude::*;
 use sudoku_engine::Grid;
 use sudoku_engine::game::{
-    CellView, Change, ClockStart, Colour, Controls, GameError, GameStatus, Hint, HintStyle, Input,
-    Key, KeyLayout, MistakeTiming, Mode, Modifiers, Settings, SheetView,
+    CellView, Change, Controls, GameError, GameStatus, Hint, Input, KeyLayout, MistakeTiming,
+    SheetView,
 };
 
+use crate::dice::Dice;
 use crate::paper::{Hand, Paper, of};
 use crate::*;
 
@@ -148,88 +148,7 @@ fn seen(view: &SheetView) -> Paper {
     paper
 }
 
-/// A source of small choices.
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % bound
-    }
-
-    fn one_in(&mut self, bound: usize) -> bool {
-        self.below(bound) == 0
-    }
-
-    fn pick<T: Copy>(&mut self, from: &[T]) -> T {
-        from[self.below(from.len())]
-    }
-
-    fn cell(&mut self, size: usize) -> Cell {
-        at(self.below(size) as u8, self.below(size) as u8)
-    }
-
-    fn digit(&mut self, size: usize) -> Digit {
-        digit(self.below(size) as u8 + 1)
-    }
-
-    fn colour(&mut self) -> Colour {
-        Colour::new(self.pick(&[1, 2, 9])).unwrap()
-    }
-
-    fn any_move(&mut self, size: usize) -> Move {
-        let (cell, digit) = (self.cell(size), self.digit(size));
-        let cells = (0..self.below(6)).map(|_| self.cell(size)).collect();
-        match self.below(20) {
-            0 | 1 => Move::Pen(cell, digit),
-            2 => Move::PenAll(cells, digit),
-            3 | 4 => Move::Pencil(cell, digit),
-            5..8 => Move::Centre(cells, digit),
-            8 | 9 => Move::Corner(cells, digit),
-            10 => Move::Colour(cells, self.colour()),
-            11 | 12 => Move::NoteColour(cells, digit, self.colour()),
-            13 => Move::Erase(cell),
-            14 | 15 => Move::EraseAll(cells, self.pick(Mode::ALL)),
-            16..19 => Move::Undo,
-            _ => Move::Redo,
-        }
-    }
-
-    fn input(&mut self, size: usize) -> Input {
-        let keys =
-            [Key::Left, Key::Down, Key::Escape, ' '.into(), 'a'.into(), '2'.into(), '9'.into()];
-        let held = [Modifiers::NONE, Modifiers::SHIFT, Modifiers::CTRL];
-        match self.below(10) {
-            0 | 1 => Input::Tap(self.cell(size)),
-            2 => Input::Toggle(self.cell(size)),
-            3 => Input::Drag(self.cell(size)),
-            4 => Input::SelectDigit(self.digit(size)),
-            5 => Input::SetMode(self.pick(Mode::ALL)),
-            6 => Input::Digit(self.digit(size)),
-            7 => Input::Colour(self.colour()),
-            _ => Input::Key(self.pick(&keys), self.pick(&held)),
-        }
-    }
-
-    fn settings(&mut self) -> Settings {
-        let mut settings = Settings::default();
-        if self.one_in(6) {
-            return settings;
-        }
-        settings.keys = self.pick(KeyLayout::ALL);
-        (settings.digit_first, settings.highlight_notes) = (self.one_in(3), self.one_in(2));
-        (settings.remove_notes, settings.keep_notes) = (!self.one_in(4), self.one_in(2));
-        (settings.auto_candidates, settings.show_clashes) = (self.one_in(3), self.one_in(2));
-        (settings.mistakes, settings.count_mistakes) =
-            (self.pick(MistakeTiming::ALL), self.one_in(2));
-        settings.mistake_limit = NonZeroU32::new(self.pick(&[0, 0, 0, 20]));
-        (settings.clock, settings.strict_pause) = (self.pick(ClockStart::ALL), self.one_in(2));
-        (settings.hints, settings.log) = (self.pick(HintStyle::ALL), !self.one_in(5));
-        settings
-    }
-}
-
-/// The move that an input asks for, as a desk with the same sheet and controls would play it.
+/// The move that an input asks for, where bare controls can tell.
 fn asked_for(game: &Game, input: Input) -> Option<Move> {
     let (settings, mut controls) = (game.settings(), *game.controls());
     let is_plain = settings.keys == KeyLayout::Basic && !settings.digit_first;
@@ -412,9 +331,6 @@ impl Run {
     }
 }
 
-/// Singles do not finish it.
-const HARD: &str =
-    "1.....569492.561.8.561.924...964.8.1.64.1....218.356.4.4.5...169.5.614.2621.....5";
 const KILLER: &str = r#"{"givens": "....4......3....", "rules": {"size": 4, "cages": [
     {"cells": [[0,0],[1,0],[1,1]], "sum": 8}, {"cells": [[0,1],[0,2],[0,3]], "sum": 7},
     {"cells": [[1,2],[1,3]], "sum": 5}, {"cells": [[2,0],[2,1]], "sum": 6},
