@@ -31,7 +31,7 @@ const EXAMPLES: &str = r#"With --json each line is an object, and is answered by
 Examples:
   sudoku play --level hard --save game.json
   sudoku play "$(sudoku deal --variant killer)" --svg game.svg
-  sudoku play half-done.sdx --progress --set hints=step --set mistake-limit=3
+  sudoku play --set hints=step --set mistake-limit=3
   echo 'pen r1c1 2' | sudoku play .1....2..3....3.
   echo '{"type": "pen", "cell": [0, 0], "digit": 2}' | sudoku play --json .1....2..3....3."#;
 
