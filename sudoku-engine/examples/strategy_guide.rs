@@ -91,13 +91,16 @@ fn variant_for(technique: Technique) -> &'static str {
     }
 }
 
-/// The first point where nothing simpler will do.
+/// The first point where nothing simpler will do. Others always get to some techniques first, such
+/// as colouring to a remote pair, and those are shown where the easier levels are stuck.
 fn first_use(puzzle: Puzzle, technique: Technique) -> Option<Example> {
+    let path = puzzle.explain().ok()?;
+    let is_used = path.counts().contains_key(&technique);
     let mut position = Position::new(&puzzle).known_unique();
-    for next in puzzle.explain().ok()?.steps() {
-        // Colouring always gets to a remote pair first.
-        let stands_in =
-            technique == Technique::RemotePair && next.technique().level() > Level::Hard;
+    for next in path.steps() {
+        let stands_in = !is_used
+            && technique.level() == Level::Beyond
+            && next.technique().level() > Level::Hard;
         if (next.technique() == technique || stands_in)
             && let Some(step) = position.next_step(technique.into(), &Budget::default()).ok()?
         {

@@ -71,7 +71,7 @@ def test_a_hint_has_steps_that_place_its_digit(puzzle):
 
 
 def test_a_hint_that_spends_its_budget_changes_nothing():
-    line = "6.7.9..2......698.....38..7.95......7.8...5.6......83.8..64.....791......1..5.3.8"
+    line = "..9..87......6.....2.3...8.....3.8.......54.9.8.....2..6.4..59.4...872.3..8..9..."
     game = sk.Game(line)
     with pytest.raises(sk.BudgetSpent):
         while game.apply_hint(now=0, budget=0):

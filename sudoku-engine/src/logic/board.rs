@@ -11,6 +11,8 @@ pub(super) struct Board<'a, G: Geometry> {
     pub(super) rules: &'a Rules,
     /// Whether the puzzle is classic and has one solution, which some techniques rely on.
     pub(super) unique: bool,
+    /// The cells that were empty when it was known to have one solution.
+    pub(super) blanks: G::Set,
     values: Vec<u8>,
     marks: Vec<DigitSet>,
     places: [G::Set; MAX_SIZE],
@@ -47,7 +49,16 @@ impl<'a, G: Geometry> Board<'a, G> {
             places[digit.index()] = open & !seen[digit.index()];
             places[digit.index()].cells().for_each(|cell| marks[cell].insert(digit));
         }
-        Self { geometry, rules, unique: false, values: values.to_vec(), marks, places, open }
+        Self {
+            geometry,
+            rules,
+            unique: false,
+            blanks: open,
+            values: values.to_vec(),
+            marks,
+            places,
+            open,
+        }
     }
 
     /// Keeps only the candidates that `marks` has too.
@@ -113,6 +124,11 @@ impl<'a, G: Geometry> Board<'a, G> {
     #[inline]
     pub(super) fn places_in(&self, group: usize, digit: Digit) -> G::Set {
         self.places(digit) & self.geometry.groups()[group]
+    }
+
+    /// The cells that have been filled since it was known to have one solution.
+    pub(super) fn deduced(&self) -> G::Set {
+        self.blanks & !self.open
     }
 
     /// The empty cells.

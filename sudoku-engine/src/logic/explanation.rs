@@ -37,6 +37,20 @@ impl Explanation {
         counts
     }
 
+    /// The places in [`Explanation::steps`] of each technique's steps, simplest technique first.
+    pub fn by_technique(&self) -> BTreeMap<Technique, Vec<usize>> {
+        let mut lists: BTreeMap<Technique, Vec<usize>> = BTreeMap::new();
+        for (place, step) in self.steps.iter().enumerate() {
+            lists.entry(step.technique()).or_default().push(place);
+        }
+        lists
+    }
+
+    /// Another way to the same end.
+    pub(super) fn with_steps(&self, steps: Vec<Step>) -> Self {
+        Self { steps, end: self.end.clone(), contradiction: self.contradiction.clone() }
+    }
+
     /// The level of its hardest step, or [`Level::Beyond`] if it stops short of the solution. With
     /// the whole ladder allowed, that is the puzzle's level.
     pub fn level(&self) -> Level {

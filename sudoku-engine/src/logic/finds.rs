@@ -44,6 +44,9 @@ pub(super) struct Finds<G: Geometry> {
     /// The looks at clues that have found nothing.
     pub(super) barren: HashSet<u64>,
     pub(super) reserve: Reserve,
+    pub(super) expert: techniques::Expert,
+    /// Whether steps may go without their reasons.
+    pub(super) is_terse: bool,
 }
 
 impl<G: Geometry> Finds<G> {
@@ -62,6 +65,8 @@ impl<G: Geometry> Finds<G> {
             length: 0,
             barren: HashSet::new(),
             reserve: Reserve::for_explanation(None),
+            expert: techniques::Expert::default(),
+            is_terse: false,
         }
     }
 
@@ -139,7 +144,8 @@ impl<G: Geometry> Finds<G> {
             self.placements.push((cell, digit));
             return DONE;
         }
-        self.keep(why().conclude(self.technique, vec![board.candidate(cell, digit)], Vec::new()))
+        let reason = if self.is_terse { Reason::blank() } else { why() };
+        self.keep(reason.conclude(self.technique, vec![board.candidate(cell, digit)], Vec::new()))
     }
 
     /// Reports that none of `digits` can be in any of `cells`. Nothing happens if none is there.
@@ -170,7 +176,24 @@ impl<G: Geometry> Finds<G> {
         if self.want == Want::Changes || self.removals.is_empty() {
             return DONE;
         }
-        self.keep_removals(board, why())
+        self.keep_removals(board, if self.is_terse { Reason::blank() } else { why() })
+    }
+
+    /// Reports a step that is already put together.
+    pub(super) fn report(&mut self, board: &Board<G>, step: Step) -> Flow {
+        if self.want != Want::Changes {
+            return self.keep(step);
+        }
+        let cell = |it: &Candidate| it.cell.index(board.size());
+        self.placements.extend(step.placements().iter().map(|it| (cell(it), it.digit)));
+        self.removals
+            .extend(step.eliminations().iter().map(|it| (it.digit, G::Set::only(cell(it)))));
+        DONE
+    }
+
+    /// Takes the placements out of the changes found so far.
+    pub(super) fn take_placements(&mut self) -> impl Iterator<Item = (usize, Digit)> {
+        self.placements.drain(..)
     }
 
     fn keep_removals(&mut self, board: &Board<G>, reason: Reason) -> Flow {

@@ -31,7 +31,7 @@ impl Grader {
         self.try_finish(givens, techniques).unwrap_or(None)
     }
 
-    fn try_finish(
+    pub(super) fn try_finish(
         &self,
         givens: &[u8],
         techniques: TechniqueSet,

@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backdoors;
 mod board;
 mod climb;
 mod clues;
@@ -25,6 +26,7 @@ mod explanation;
 mod finds;
 mod geometry;
 mod grade;
+mod judge;
 mod lead_up;
 mod mask;
 mod phrases;
@@ -32,18 +34,22 @@ mod position;
 pub(crate) mod quick;
 mod reserve;
 mod score;
+mod short;
 mod step;
 mod technique;
 mod technique_set;
 mod techniques;
+mod trace;
 mod variant;
 mod version_1;
 
 pub use explanation::Explanation;
 pub(crate) use grade::Grader;
+pub use judge::Judgement;
 pub use position::{Position, PositionError};
 pub use quick::GradedRows;
 pub use score::{Score, ScoreError, ScoreVersion};
-pub use step::{Blocker, Candidate, Contradiction, Link, Step, StepError, Supposition};
+pub use step::{Blocker, Candidate, Contradiction, Link, Node, Step, StepError, Supposition};
 pub use technique::{Level, Technique};
 pub use technique_set::TechniqueSet;
+pub use trace::TraceEvent;

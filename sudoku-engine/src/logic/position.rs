@@ -3,6 +3,7 @@ use std::fmt;
 use super::board::Board;
 use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, Geometry, with_geometry};
+use super::mask::Mask;
 use super::{Contradiction, Step, TechniqueSet};
 use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 use crate::solve::{Budget, Stopped};
@@ -12,12 +13,21 @@ use crate::solve::{Budget, Stopped};
 /// A digit is never a candidate where a peer holds it or a limit bars it. Steps are true of every
 /// solution that the position still has. There are none once it has a
 /// [contradiction](Position::contradiction).
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub struct Position {
     rules: Rules,
     digits: Grid,
     marks: Vec<DigitSet>,
     unique: bool,
+    /// The cells filled since it was known to be `unique`, which only a classic grid can be.
+    deduced: u128,
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.rules, &self.digits, &self.marks, self.unique)
+            == (&other.rules, &other.digits, &other.marks, other.unique)
+    }
 }
 
 /// Why some digits and candidates are not a position.
@@ -80,7 +90,7 @@ impl Position {
             if values[cell] == 0 { rules.allowed_at(cell) - seen } else { DigitSet::EMPTY }
         };
         let marks = (0..values.len()).map(marks_at).collect();
-        Self { rules: rules.clone(), digits: digits.clone(), marks, unique: false }
+        Self { rules: rules.clone(), digits: digits.clone(), marks, unique: false, deduced: 0 }
     }
 
     pub(super) fn from_board<G: Geometry>(board: &Board<G>) -> Self {
@@ -89,11 +99,13 @@ impl Position {
             digits: Grid::from_valid(board.size(), board.values()),
             marks: board.all_marks().to_vec(),
             unique: board.unique,
+            deduced: if board.unique { u128::of(board.deduced().cells()) } else { 0 },
         }
     }
 
     /// Vouches that the placed digits lead to exactly one solution, as [`Puzzle::solve`] proves.
-    /// Only then, and only in classic sudoku, are unique rectangles and BUG+1 used.
+    /// Only then, and only in classic sudoku, are the techniques that assume it used.
+    /// Avoidable rectangles take the digits placed so far as the givens.
     #[must_use]
     pub fn known_unique(self) -> Self {
         Self { unique: self.rules.is_classic(), ..self }
@@ -187,6 +199,9 @@ impl Position {
             let index = cell.index(self.rules.size());
             self.digits.values_mut()[index] = digit.get();
             self.marks[index] = DigitSet::EMPTY;
+            if self.unique {
+                self.deduced |= u128::only(index);
+            }
             for &peer in self.rules.peers_at(index) {
                 self.marks[usize::from(peer)].remove(digit);
             }
@@ -198,6 +213,7 @@ impl Position {
         let mut board = Board::new(geometry, &self.rules, self.digits.values());
         board.restrict(&self.marks);
         board.unique = self.unique;
+        board.blanks |= G::Set::of(self.deduced.cells());
         board
     }
 }

@@ -98,6 +98,15 @@ macro_rules! techniques {
 }
 
 impl Technique {
+    /// A simpler technique that makes all its deductions, a few at a time.
+    pub(super) fn covered_by(self) -> Option<Self> {
+        match self {
+            Self::ContinuousLoop | Self::DiscontinuousLoop => Some(Self::AlternatingChain),
+            Self::GroupedContinuousLoop | Self::GroupedDiscontinuousLoop => Some(Self::SetChain),
+            _ => None,
+        }
+    }
+
     /// Whether the rules of `variant` can have a use for it.
     pub(crate) fn applies_to(self, variant: Variant) -> bool {
         use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, MagicSquare, Windows};
@@ -233,14 +242,60 @@ techniques! {
     HiddenRectangle = "hidden_rectangle", "Hidden rectangle", Beyond, Unique, Pattern, 46;
     /// Without one candidate, every cell would have two and every digit two places in a house.
     BugPlusOne = "bug_plus_one", "BUG+1", Beyond, Unique, Pattern, 47;
+    /// All that prevents a bivalue universal grave is one digit in several cells.
+    Bug2 = "bug_2", "BUG, type 2", Beyond, Unique, Pattern;
+    /// The candidates that prevent a grave make a naked subset with other cells.
+    Bug3 = "bug_3", "BUG, type 3", Beyond, Unique, Pattern;
+    /// One of the two cells that prevent a grave holds *x*, so the other holds an extra.
+    Bug4 = "bug_4", "BUG, type 4", Beyond, Unique, Pattern;
+    /// A unique rectangle of types 1 to 4, but with six cells or more.
+    UniqueLoop = "unique_loop", "Unique loop", Beyond, Unique, Pattern;
+    /// Three corners have been filled with *x* and *y*, so the fourth cannot complete them.
+    AvoidableRectangle1 = "avoidable_rectangle_1", "Avoidable rectangle, type 1", Beyond, Unique, Pattern;
+    /// Two corners have been filled, and the others have the same one extra digit.
+    AvoidableRectangle2 = "avoidable_rectangle_2", "Avoidable rectangle, type 2", Beyond, Unique, Pattern;
     /// A chain of strong and weak links on one digit.
     XChain = "x_chain", "X-chain", Beyond, Any, Chain, 48;
     /// A chain of cells with two candidates each.
     XyChain = "xy_chain", "XY-chain", Beyond, Any, Chain, 49;
     /// A chain of strong and weak links of any kind.
     AlternatingChain = "alternating_chain", "Alternating inference chain", Beyond, Any, Chain, 50;
+    /// Strong and weak links by turns make a ring, so one end of each weak link is true.
+    ContinuousLoop = "continuous_loop", "Continuous nice loop", Beyond, Any, Chain;
+    /// A chain leads from a candidate's being true to its being false, or the other way round.
+    DiscontinuousLoop = "discontinuous_loop", "Discontinuous nice loop", Beyond, Any, Chain;
+    /// Cells where two houses cross, and some more in each, have as many digits as cells.
+    SueDeCoq = "sue_de_coq", "Sue de Coq", Beyond, Any, Chain;
+    /// Some ways to fill two cells would use up the candidates of a cell that sees both.
+    AlignedPair = "aligned_pair", "Aligned pair exclusion", Beyond, Any, Chain;
     /// Two almost locked sets cannot both hold *x*, so one of them holds *z*.
     AlsXz = "als_xz", "ALS-XZ", Beyond, Any, Chain, 51;
+    /// A chain whose nodes may be a digit's places where two houses cross.
+    GroupedChain = "grouped_chain", "Grouped chain", Beyond, Any, Chain;
+    /// A fish of up to four houses, perhaps with fins, with boxes among its rows or its columns.
+    FrankenFish = "franken_fish", "Franken fish", Beyond, Any, Chain;
+    /// An XY-wing of three almost locked sets.
+    AlsXyWing = "als_xy_wing", "ALS-XY-wing", Beyond, Any, Chain;
+    /// Each candidate of a cell takes a digit from an almost locked set, and all those hold *z*.
+    DeathBlossom = "death_blossom", "Death blossom", Beyond, Any, Chain;
+    /// An XY-chain of almost locked sets.
+    AlsChain = "als_chain", "ALS chain", Beyond, Any, Chain;
+    /// Some ways to fill three cells would use up the candidates of a cell that sees them all.
+    AlignedTriple = "aligned_triple", "Aligned triple exclusion", Beyond, Any, Chain;
+    /// A grouped chain whose strong links may also lie in almost locked sets.
+    SetChain = "set_chain", "Chain through sets", Beyond, Any, Chain;
+    /// A continuous loop that may pass through groups and sets.
+    GroupedContinuousLoop = "grouped_continuous_loop", "Grouped continuous nice loop", Beyond, Any, Chain;
+    /// A discontinuous loop that may pass through groups and sets.
+    GroupedDiscontinuousLoop = "grouped_discontinuous_loop", "Grouped discontinuous nice loop", Beyond, Any, Chain;
+    /// A chain from each candidate of a cell rules out the same thing.
+    CellForcingChain = "cell_forcing_chain", "Cell forcing chain", Beyond, Any, Chain;
+    /// A chain from each place of a digit in a house rules out the same thing.
+    HouseForcingChain = "house_forcing_chain", "House forcing chain", Beyond, Any, Chain;
+    /// A fish of up to six houses of any kinds, perhaps with fins.
+    MutantFish = "mutant_fish", "Mutant fish", Beyond, Any, Chain;
+    /// A place is in no way, or in every way, of placing all that is left of its digit.
+    Template = "template", "Template", Beyond, Any, Chain;
     /// A candidate fits no way of filling a house and all the clues that meet it.
     ClueCluster = "clue_cluster", "Clue cluster", Beyond, Clues, Chain;
     /// Supposing a candidate leads to a contradiction.

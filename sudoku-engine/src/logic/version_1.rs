@@ -42,7 +42,7 @@ impl Technique {
                 simpler_than(Self::Skyscraper).without(Self::SimpleColouring) | unique.collect()
             }
             _ if self.version_1_rank().is_some() => simpler_than(self),
-            _ => TechniqueSet::simpler_than(self),
+            _ => TechniqueSet::simpler_than(self.covered_by().unwrap_or(self)),
         };
         known | TechniqueSet::LADDER - TechniqueSet::VERSION_1
     }

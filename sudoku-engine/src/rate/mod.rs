@@ -16,6 +16,7 @@ mod board;
 mod bug;
 mod chains;
 mod direct;
+mod guesses;
 mod ladder;
 mod locks;
 mod loops;
@@ -53,7 +54,7 @@ named_enum! {
 #[non_exhaustive]
 pub enum RateError {
     /// The scale is for classic sudoku.
-    #[error("only classic 9×9 puzzles have a rating, and this one is {}", .0.in_words())]
+    #[error("only classic 9×9 puzzles can be rated, and this one is {}", .0.in_words())]
     NotClassic(Variant),
     /// The puzzle does not have one solution, or the work was stopped.
     #[error(transparent)]
@@ -142,6 +143,18 @@ impl Solver {
             RatingVersion::V1 => ladder::climb(givens, ceiling, &mut self.budget.meter()),
         };
         Ok(tenths.map_err(SolveError::from)?.map(|tenths| Rating { tenths }))
+    }
+
+    /// How many guesses one fixed search makes to solve a classic puzzle and prove its solution
+    /// unique. It is the same in every release.
+    ///
+    /// The search places naked and hidden singles until there are none. Unless the grid is then full,
+    /// or has a cell with no digit or a house with no place for one, it takes the first cell in
+    /// reading order with the fewest candidates, and searches again with each. Each is one guess.
+    pub fn guesses(&self, puzzle: &Puzzle) -> Result<u64, RateError> {
+        let givens = puzzle.as_classic_row().ok_or(RateError::NotClassic(puzzle.variant()))?;
+        self.solve(puzzle)?;
+        Ok(guesses::count_for(givens, &mut self.budget.meter()).map_err(SolveError::from)?)
     }
 }
 

@@ -165,7 +165,7 @@ fn a_hint_with_no_technique_says_so_and_has_no_move() {
 #[test]
 fn a_stopped_search_changes_nothing_and_counts_no_hint() {
     let needing_what_if =
-        "6.7.9..2......698.....38..7.95......7.8...5.6......83.8..64.....791......1..5.3.8";
+        "..9..87......6.....2.3...8.....3.8.......54.9.8.....2..6.4..59.4...872.3..8..9...";
     let cancel = Cancel::new();
     cancel.cancel();
     let (cancelled, none) = (Budget::unlimited().cancelled_by(&cancel), Budget::steps(0));

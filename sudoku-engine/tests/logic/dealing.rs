@@ -3,6 +3,8 @@
 use sudoku_engine::logic::TechniqueSet;
 use sudoku_engine::{DealError, Dealer, Level, Seed, Technique, Technique::*};
 
+use crate::expert::EXPERT;
+
 #[test]
 fn a_run_of_ranges_deals_steadily_harder_puzzles() {
     for least in (1..18).map(|half| f64::from(half) / 2.0) {
@@ -49,9 +51,17 @@ fn a_practice_puzzle_cannot_do_without_its_technique() {
         [Skyscraper, FinnedXWing, WWing, UniqueRectangle1, BugPlusOne, XyChain, AlsXz, WhatIf]
     {
         let puzzle = practice(technique);
-        assert_eq!(puzzle.explain().unwrap().counts().keys().last(), Some(&technique));
-        assert!(!puzzle.explain_with(TechniqueSet::simpler_than(technique)).unwrap().is_solved());
+        // A seed's deal never changes, so later techniques may stand in for these.
+        assert_hardest(&puzzle, technique, TechniqueSet::ALL - EXPERT.into_iter().collect());
     }
+    assert_hardest(&practice(GroupedChain), GroupedChain, TechniqueSet::ALL);
+}
+
+fn assert_hardest(puzzle: &sudoku_engine::Puzzle, technique: Technique, among: TechniqueSet) {
+    assert_eq!(puzzle.explain_with(among).unwrap().counts().keys().last(), Some(&technique));
+    assert!(
+        !puzzle.explain_with(TechniqueSet::simpler_than(technique) & among).unwrap().is_solved()
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod checkable;
 mod corpus;
 mod dead_ends;
 mod dealing;
+mod expert;
 mod guide;
 mod last_resort;
 mod properties;
@@ -15,6 +16,7 @@ mod reading;
 mod replay;
 mod score;
 mod steps;
+mod study;
 
 use sudoku_engine::{Dealer, Level, Puzzle, Seed};
 

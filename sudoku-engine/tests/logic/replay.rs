@@ -4,6 +4,8 @@ use sudoku_engine::logic::{Contradiction, Explanation, Position, Step};
 use sudoku_engine::solve::Budget;
 use sudoku_engine::{Grid, Puzzle, Technique};
 
+use crate::expert::assert_chain_holds;
+
 /// The step changes something, agrees with the solution, and shows only what is on the board.
 pub fn assert_sound(position: &Position, step: &Step, solution: &Grid) {
     let context = || format!("{step} in {}", position.digits());
@@ -37,7 +39,8 @@ pub fn assert_path_sound(puzzle: &Puzzle, path: &Explanation) {
 
 fn assert_links_hold(position: &Position, step: &Step) {
     let rules = position.rules();
-    for link in step.links() {
+    step.chains().iter().for_each(|chain| assert_chain_holds(position, chain, step));
+    for link in step.links().iter().filter(|_| step.chains().is_empty()) {
         let (from, to) = (link.from, link.to);
         let places = |house: &sudoku_engine::board::House| {
             house.cells().iter().filter(|&at| position.candidates(at).contains(to.digit)).count()

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+use sudoku_engine::logic::{Position, TechniqueSet};
 use sudoku_engine::rate::{RateError, RatingVersion::V1};
 use sudoku_engine::solve::{Batch, Budget, SolveError, Solver, Stopped};
 use sudoku_engine::{Dealer, Level, Puzzle, Seed};
@@ -62,4 +63,30 @@ fn only_classic_puzzles_with_one_solution_have_a_rating() {
     assert_eq!(rate(&full).unwrap().to_string(), "0.0/0.0/0.0");
     let last_cell = rate(&format!(".{}", &full[1..])).unwrap();
     assert_eq!(serde_json::to_string(&last_cell).unwrap(), r#"{"er":1.0,"ep":1.0,"ed":1.0}"#);
+}
+
+/// The documented search, on the engine's other singles.
+fn guesses(position: &Position) -> u64 {
+    let path = position.explain(TechniqueSet::up_to(Level::Easy), &Budget::default()).unwrap();
+    let end = path.end();
+    let open = end.rules().cells().filter(|&cell| end.digits().get(cell).is_none());
+    let cell = open.min_by_key(|&cell| end.candidates(cell).len());
+    let Some(cell) = cell.filter(|_| end.contradiction().is_none()) else { return 0 };
+    let guess = |digit| {
+        let mut next = end.clone();
+        next.place(cell, digit);
+        1 + guesses(&next)
+    };
+    end.candidates(cell).iter().map(guess).sum()
+}
+
+#[test]
+fn guesses_are_those_of_the_documented_search() {
+    let mut total = 0;
+    for (puzzle, _) in labelled(PINNED).take(90).step_by(6) {
+        let expected = guesses(&Position::new(&puzzle));
+        assert_eq!(Solver::new().guesses(&puzzle), Ok(expected), "{puzzle}");
+        total += expected;
+    }
+    assert!(total > 30);
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Blocker, Candidate, Contradiction, Link, Step, Supposition};
+use super::{Blocker, Candidate, Contradiction, Link, Node, Step, Supposition};
 use crate::board::{Cage, CageTarget, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::{Level, Technique};
 use crate::names::schema_as;
@@ -36,6 +36,9 @@ struct StepForm<'a> {
     colours: &'a [Vec<Candidate>],
     /// The links of its chain, in order.
     links: &'a [Link],
+    /// For chains that may pass through groups or sets, their nodes. A link then stands for two of these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chains: Option<&'a [Vec<Node>]>,
     /// Its chain in Eureka notation.
     #[serde(skip_serializing_if = "Option::is_none")]
     eureka: Option<String>,
@@ -130,6 +133,7 @@ impl Serialize for Step {
             digits: self.digits(),
             colours: self.colours(),
             links: self.links(),
+            chains: Some(self.chains()).filter(|chains| !chains.is_empty()),
             eureka: self.eureka(),
             blockers: self.blockers(),
             combinations: self.combinations(),

@@ -2,6 +2,7 @@
 
 mod eureka;
 mod json;
+mod node;
 mod premises;
 mod read;
 mod reason;
@@ -9,6 +10,7 @@ mod supposition;
 
 use std::fmt;
 
+pub use node::Node;
 pub use read::StepError;
 pub(super) use reason::Reason;
 use serde::{Deserialize, Serialize};
@@ -134,6 +136,12 @@ impl Step {
     /// The links of its chain, in order.
     pub fn links(&self) -> &[Link] {
         &self.reason.links
+    }
+
+    /// For a technique whose chains may pass through groups or sets, the nodes of each chain. Each of
+    /// its [links](Step::links) then joins the nearest cells of two nodes, and stands for them whole.
+    pub fn chains(&self) -> &[Vec<Node>] {
+        &self.reason.chains
     }
 
     /// For a single, the digits on the grid that rule out its other cells or its other digits.

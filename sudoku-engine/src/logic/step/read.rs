@@ -5,7 +5,7 @@ use serde::de::Error as _;
 use serde_json::Error;
 
 use super::reason::Wording;
-use super::{Blocker, Candidate, Contradiction, Link, Reason, Step, Supposition};
+use super::{Blocker, Candidate, Contradiction, Link, Node, Reason, Step, Supposition};
 use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rules};
 use crate::logic::Technique;
 use crate::names::one_line_cause;
@@ -33,6 +33,8 @@ struct StepForm {
     words: Option<Message>,
     #[serde(default)]
     clues: Vec<usize>,
+    #[serde(default)]
+    chains: Vec<Vec<Node>>,
     #[serde(default)]
     blockers: Vec<Blocker>,
     #[serde(default)]
@@ -104,6 +106,7 @@ impl StepForm {
             digits: self.digits,
             colours: self.colours,
             links: self.links.iter().map(link).collect(),
+            chains: self.chains,
             blockers: self.blockers,
             combinations: self.combinations,
             added: find(&self.added)?,
@@ -121,9 +124,11 @@ impl StepForm {
         let mut cells = (candidates.clone().map(|candidate| candidate.cell))
             .chain(self.cages.iter().flat_map(Cage::cells).copied())
             .chain(self.blockers.iter().flat_map(|it| it.blocks.iter().chain([it.cell])))
+            .chain(self.chains.iter().flatten().flat_map(|node| node.cells | node.set))
             .chain(self.cells.iter());
         let digits = (candidates.map(|candidate| candidate.digit))
             .chain(self.blockers.iter().map(|blocker| blocker.digit))
+            .chain(self.chains.iter().flatten().map(|node| node.digit))
             .chain(self.combinations.iter().flatten().copied());
         let digits = self.digits | digits.collect::<DigitSet>();
         if cells.all(|cell| cell.index_in(size).is_some()) && digits.is_subset(DigitSet::full(size))

@@ -1,4 +1,4 @@
-use super::{Blocker, Candidate, Link, Step, Supposition};
+use super::{Blocker, Candidate, Link, Node, Step, Supposition};
 use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::Technique;
 use crate::logic::board::Board;
@@ -17,6 +17,7 @@ pub(in crate::logic) struct Reason {
     pub(super) digits: DigitSet,
     pub(super) colours: Vec<Vec<Candidate>>,
     pub(super) links: Vec<Link>,
+    pub(super) chains: Vec<Vec<Node>>,
     pub(super) blockers: Vec<Blocker>,
     pub(super) combinations: Vec<Vec<Digit>>,
     pub(super) added: Vec<House>,
@@ -44,12 +45,18 @@ impl Reason {
             digits: DigitSet::EMPTY,
             colours: Vec::new(),
             links: Vec::new(),
+            chains: Vec::new(),
             blockers: Vec::new(),
             combinations: Vec::new(),
             added: Vec::new(),
             taken: Vec::new(),
             supposition: None,
         }
+    }
+
+    /// For a step that nobody will read.
+    pub fn blank() -> Self {
+        Self::new(Message::new(""))
     }
 
     pub fn house(mut self, house: &House) -> Self {

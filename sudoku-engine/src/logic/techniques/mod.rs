@@ -5,6 +5,7 @@ mod bug;
 mod chains;
 mod colouring;
 mod combinations;
+mod expert;
 mod fish;
 mod intersections;
 mod last_resort;
@@ -17,6 +18,7 @@ mod what_if;
 mod wings;
 
 use self::chains::Links;
+pub(super) use self::expert::Expert;
 use self::fish::Body;
 use super::board::Board;
 use super::finds::{Finds, Flow};
@@ -67,6 +69,29 @@ pub(super) fn find<G: Geometry>(
         XyChain => chains::find(board, finds, Links::PairCells),
         AlternatingChain => chains::find(board, finds, Links::Any),
         AlsXz => almost_locked::xz(board, finds),
+        Bug2
+        | Bug3
+        | Bug4
+        | UniqueLoop
+        | AvoidableRectangle1
+        | AvoidableRectangle2
+        | ContinuousLoop
+        | DiscontinuousLoop
+        | SueDeCoq
+        | AlignedPair
+        | GroupedChain
+        | FrankenFish
+        | AlsXyWing
+        | DeathBlossom
+        | AlsChain
+        | AlignedTriple
+        | SetChain
+        | GroupedContinuousLoop
+        | GroupedDiscontinuousLoop
+        | CellForcingChain
+        | HouseForcingChain
+        | MutantFish
+        | Template => expert::find(board, finds, technique),
         WhatIf => what_if::find(board, finds),
         Search => last_resort::find(board, finds),
 

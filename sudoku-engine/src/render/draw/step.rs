@@ -3,7 +3,7 @@
 use super::outline::outline;
 use super::{Painter, centre};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::{Blocker, Candidate, Contradiction, Link, Step};
+use crate::logic::{Blocker, Candidate, Contradiction, Link, Step, Technique};
 use crate::render::colour::Colour;
 use crate::render::drawing::{Path, Point, Segment, Stroke, Type, point};
 
@@ -32,8 +32,12 @@ fn roles(step: &Step) -> impl Iterator<Item = (Candidate, Role)> {
         .chain(pattern)
 }
 
-/// The houses of the first kind that a step names, such as a fish's base lines, and the others.
+/// A fish's base houses, or those of the first kind that a step names; and the others.
 fn leading_and_other_houses(step: &Step) -> (Vec<&House>, Vec<&House>) {
+    if matches!(step.technique(), Technique::FrankenFish | Technique::MutantFish) {
+        let (bases, covers) = step.houses().split_at(step.houses().len() / 2);
+        return (bases.iter().collect(), covers.iter().collect());
+    }
     step.houses().iter().partition(|house| house.kind() == step.houses()[0].kind())
 }
 
@@ -88,6 +92,22 @@ impl<'a> Painter<'a> {
         let contradiction = outline(&contradiction_cells(step), inset);
         for (path, colour) in [(houses, Colour::HOUSE_FRAME), (contradiction, Colour::WRONG)] {
             self.out.stroke(path, Stroke::solid(self.ink(colour), self.thick));
+        }
+        // A chain's sets have a solid frame, and its groups a dashed one.
+        for node in step.chains().iter().flatten() {
+            let (cells, dash) = if node.set.is_empty() {
+                (node.cells, Some([0.08, 0.055]))
+            } else {
+                (node.set, None)
+            };
+            if cells.len() > 1 && (node.holds || dash.is_some()) {
+                let stroke = Stroke {
+                    colour: self.ink(Colour::HOUSE_FRAME),
+                    width: self.thick * 0.55,
+                    dash,
+                };
+                self.out.stroke(outline(&cells, 1.5 * self.thick), stroke);
+            }
         }
     }
 

@@ -1,0 +1,106 @@
+//! The techniques that work on one shared [`Analysis`] of a position, and not on its board. They are
+//! compiled for two widths of set, and the chains only once.
+
+mod aligned;
+mod analysis;
+mod chains;
+mod deadly;
+mod fish;
+mod report;
+mod sue_de_coq;
+mod template;
+
+use self::analysis::Analysis;
+use self::chains::Links;
+use self::fish::Shape;
+use self::report::Report;
+use crate::board::{DigitSet, Rules};
+use crate::logic::board::Board;
+use crate::logic::finds::{DONE, Finds, Flow, Want};
+use crate::logic::geometry::Geometry;
+use crate::logic::mask::{Mask, Words};
+use crate::logic::technique::Scope;
+use crate::logic::{Step, Technique};
+
+/// The operations on sets that these techniques may make in one explanation, or each may make in a
+/// list of all steps. It is about half a second's worth, which 9×9 seldom comes near.
+const ALLOWANCE: u64 = 300_000_000;
+
+/// What these techniques carry from one search to the next.
+#[derive(Default)]
+pub(in crate::logic) struct Expert {
+    narrow: Option<Box<Analysis<u128>>>,
+    wide: Option<Box<Analysis<Words<10>>>>,
+    spent: u64,
+}
+
+pub(super) fn find<G: Geometry>(
+    board: &Board<G>,
+    finds: &mut Finds<G>,
+    technique: Technique,
+) -> Flow {
+    let wants_all = finds.want() == Want::AllSteps;
+    // The other technique has been tried, and found nothing.
+    if !wants_all && technique.covered_by().is_some_and(|other| finds.allowed().contains(other)) {
+        return DONE;
+    }
+    let deduced = (G::IS_CLASSIC && board.unique).then(|| u128::of(board.deduced().cells()));
+    let position =
+        Seen { rules: board.rules, values: board.values(), marks: board.all_marks(), deduced };
+    let steps = finds.expert.search(&position, technique, wants_all);
+    steps.into_iter().try_for_each(|step| finds.report(board, step))
+}
+
+/// A board of any geometry.
+struct Seen<'a> {
+    rules: &'a Rules,
+    values: &'a [u8],
+    marks: &'a [DigitSet],
+    /// In a classic puzzle with one solution, the filled cells that are not givens.
+    deduced: Option<u128>,
+}
+
+impl Expert {
+    fn search(&mut self, position: &Seen, technique: Technique, wants_all: bool) -> Vec<Step> {
+        let allowance = if wants_all { ALLOWANCE } else { ALLOWANCE - self.spent };
+        let mut report = Report::new(technique, wants_all, allowance);
+        let _ = match position.values.len() {
+            _ if allowance == 0 => DONE,
+            ..=128 => {
+                let at = Analysis::of(&mut self.narrow, position);
+                match position.deduced {
+                    Some(deduced) if technique.scope() == Scope::Unique => {
+                        deadly::find(at, &mut report, technique, position.values, deduced)
+                    }
+                    _ => search(at, &mut report, technique),
+                }
+            }
+            _ => search(Analysis::of(&mut self.wide, position), &mut report, technique),
+        };
+        self.spent = ALLOWANCE - report.allowance();
+        report.into_steps()
+    }
+}
+
+fn search<S: Mask>(at: &Analysis<S>, report: &mut Report, technique: Technique) -> Flow {
+    use Technique::*;
+    let links = match technique {
+        SueDeCoq => return sue_de_coq::find(at, report),
+        AlignedPair => return aligned::find(at, report, 2),
+        AlignedTriple => return aligned::find(at, report, 3),
+        FrankenFish => return fish::find(at, report, Shape::Franken),
+        MutantFish => return fish::find(at, report, Shape::Mutant),
+        Template => return template::find(at, report),
+        ContinuousLoop | DiscontinuousLoop => &[Links::Plain][..],
+        GroupedChain => &[Links::Grouped],
+        AlsXyWing | AlsChain | DeathBlossom => &[Links::Sets],
+        SetChain | GroupedContinuousLoop | GroupedDiscontinuousLoop => &[Links::Any],
+        // One that needs no sets is easier to follow.
+        CellForcingChain | HouseForcingChain => &[Links::Grouped, Links::Any],
+        _ => &[],
+    };
+    links.iter().try_for_each(|&links| {
+        let graph = at.graph(links.has_sets(), report)?;
+        chains::find(graph, report, technique, links)
+    })
+}
