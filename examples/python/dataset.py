@@ -4,7 +4,8 @@
 
 Row i is puzzle i of the seed, whoever deals it, so `build` takes any `concurrent.futures` executor,
 such as a Dask cluster's `client.get_executor()`. Run it again to resume, or to add more indices.
-It needs pyarrow, and for `--dask` Dask's `distributed`.
+With `--labels` a classic puzzle also gets its rating, its guesses, its candidates and a trace.
+It needs pyarrow, with NumPy for `--labels`, and for `--dask` Dask's `distributed`.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExec
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -29,7 +31,25 @@ MANIFEST = "_dataset.json"
 SHARD = re.compile(r"(\d+)-(\d+)-(\w+)\.parquet")
 
 
-def deal_shard(dealer: sk.Dealer, seed: str, indices: range) -> bytes:
+def labels_for(puzzles: list[sk.Puzzle]) -> dict[str, Any]:
+    """Columns to train on. A trace is five numbers for each change: see `sk.Traces.events`."""
+    import numpy as np
+
+    rows = np.array([puzzle.givens.to_numpy() for puzzle in puzzles])
+    rated, guessed = sk.rate_many(rows, threads=1), sk.count_guesses_many(rows, threads=1)
+    traces = sk.trace_many(rows, threads=1)
+    if not (rated.ok & guessed.ok & traces.ok).all():
+        raise sk.BudgetSpent("a puzzle is too hard to label")
+    candidates = np.packbits(sk.candidates_many(rows, threads=1).reshape(len(rows), -1), axis=1)
+    return {
+        "rating": rated.ratings[:, 0],
+        "guesses": guessed.guesses,
+        "candidates": [bits.tobytes() for bits in candidates],
+        "trace": [events.ravel() for events in traces],
+    }
+
+
+def deal_shard(dealer: sk.Dealer, seed: str, indices: range, labels: bool = False) -> bytes:
     """One shard's file. Workers return it, so they need not share a disk with the caller."""
     dealt = dealer.deal_many(len(indices), seed=seed, start=indices.start, threads=1)
     if not all(dealt.ok):
@@ -40,6 +60,8 @@ def deal_shard(dealer: sk.Dealer, seed: str, indices: range) -> bytes:
         "solution": pa.array([str(solution) for solution in dealt.solutions]),
         "level": pa.array([str(dealer.level)] * len(indices)),
     }
+    if labels:
+        columns |= labels_for([puzzle for puzzle in dealt.puzzles if puzzle])
     file = pa.BufferOutputStream()
     pq.write_table(pa.table(columns), file, compression="zstd")
     return file.getvalue().to_pybytes()
@@ -52,19 +74,22 @@ def build(
     *,
     executor: Executor,
     seed: int | str | None = None,
+    labels: bool = False,
     shard_size: int = 10_000,
     in_flight: int = 64,
     written: Callable[[Path], object] = lambda shard: None,
 ) -> None:
     """Writes shards for the `indices` that `folder` lacks. The seed defaults to the folder's."""
+    if labels and dealer.variant != sk.Variant("classic"):
+        raise ValueError("only classic puzzles have labels")
     folder.mkdir(parents=True, exist_ok=True)
-    seed = agree_on_seed(folder, dealer, seed)
+    seed = agree_on_seed(folder, dealer, seed, labels)
     missing = missing_shards(folder, dealer.level, indices, shard_size)
     running: dict[Future[bytes], range] = {}
     try:
         while True:
             for shard in islice(missing, in_flight - len(running)):
-                running[executor.submit(deal_shard, dealer, seed, shard)] = shard
+                running[executor.submit(deal_shard, dealer, seed, shard, labels)] = shard
             if not running:
                 return
             for future in wait(running, return_when=FIRST_COMPLETED).done:
@@ -77,7 +102,7 @@ def build(
             future.cancel()
 
 
-def agree_on_seed(folder: Path, dealer: sk.Dealer, seed: int | str | None) -> str:
+def agree_on_seed(folder: Path, dealer: sk.Dealer, seed: int | str | None, labels: bool) -> str:
     """Records the seed and the options of a new folder, or checks them against an old one's."""
     path = folder / MANIFEST
     recorded = json.loads(path.read_text()) if path.exists() else None
@@ -85,6 +110,8 @@ def agree_on_seed(folder: Path, dealer: sk.Dealer, seed: int | str | None) -> st
         seed = recorded["seed"] if recorded else sk.random_seed()
     wanted = json.loads(json.dumps({**dealer.to_dict(), "seed": str(seed)}))
     del wanted["level"]
+    # A trace numbers the techniques as this release lists them.
+    wanted["labels"] = {"techniques": list(sk.Technique)} if labels else None
     if recorded is None:
         dealer.deal(seed=seed)  # A bad seed must fail before it is recorded.
         write_whole(path, json.dumps(wanted, indent=2).encode())
@@ -148,6 +175,7 @@ def main() -> None:
     parser.add_argument("--start", default=0, type=number_from(0), help="the first index")
     parser.add_argument("--seed", help="the default is the folder's, or else a new one")
     parser.add_argument("--variant", default="classic", help="such as 6 or 9+killer")
+    parser.add_argument("--labels", action="store_true", help="add columns to train on")
     parser.add_argument("--shard-size", default=10_000, type=number_from(1))
     parser.add_argument("--dask", metavar="ADDRESS", help="the scheduler of a Dask cluster")
     options = parser.parse_args()
@@ -159,6 +187,7 @@ def main() -> None:
                 range(options.start, options.start + options.count),
                 executor=executor,
                 seed=options.seed,
+                labels=options.labels,
                 shard_size=options.shard_size,
                 written=print,
             )

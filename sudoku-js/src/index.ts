@@ -3,7 +3,6 @@
 export type { Options, SeedLike } from "./calls.js";
 export { RaceClient } from "./client.js";
 export { Deal, type DealOptions, deal, dealMany } from "./deal.js";
-export { type InitOptions, init } from "./load.js";
 export {
   BudgetSpentError,
   DealError,
@@ -22,6 +21,15 @@ export {
 export { Game, type When } from "./game.js";
 export type * from "./generated/types.js";
 export type { KeyLike } from "./keys.js";
+export {
+  candidatesRows,
+  guessesRows,
+  judgeRows,
+  type Labelled,
+  rateRows,
+  traceRows,
+} from "./labels.js";
+export { type InitOptions, init } from "./load.js";
 export type { ModuleSource } from "./module.js";
 export { Position } from "./position.js";
 export { Puzzle, type PuzzleLike, techniques } from "./puzzle.js";

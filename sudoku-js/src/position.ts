@@ -40,6 +40,11 @@ export class Position {
     return this.#handle.call("position.explain", options);
   }
 
+  /** Like `explain`, without the steps whose eliminations nothing later uses. */
+  explainShort(options?: Options<"position.explain_short">): data.Explanation {
+    return this.#handle.call("position.explain_short", options);
+  }
+
   /** Makes the eliminations and placements of a step that was found here. */
   apply(step: data.Step): void {
     this.#handle.call("position.apply", { step });

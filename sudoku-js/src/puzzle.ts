@@ -133,6 +133,45 @@ export class Puzzle {
     return this.#call("puzzle.explain", options);
   }
 
+  /** Like `explain`, without the steps whose eliminations nothing later uses. */
+  explainShort(options?: Options<"puzzle.explain_short">): data.Explanation {
+    return this.#call("puzzle.explain_short", options);
+  }
+
+  /** What each step of its explanation places and removes, without the reasons. */
+  trace(options?: Options<"puzzle.trace">): Gives<"puzzle.trace"> {
+    return this.#call("puzzle.trace", options);
+  }
+
+  /** A classic puzzle's ER, EP and ED, as Sudoku Explainer 1.2.1 gives them. */
+  rate(options?: Options<"puzzle.rate">): data.Rating {
+    return this.#call("puzzle.rate", options);
+  }
+
+  /** Like `rate`, but null as soon as ER must be above `ceiling`, which is far quicker. */
+  rateUpTo(ceiling: number, options?: Options<"puzzle.rate_up_to", "ceiling">): data.Rating | null {
+    return this.#call("puzzle.rate_up_to", { ...options, ceiling });
+  }
+
+  /** How many guesses a fixed search makes for a classic puzzle. */
+  guesses(options?: Options<"puzzle.guesses">): number {
+    return this.#call("puzzle.guesses", options);
+  }
+
+  /** Every smallest set of right digits after which singles, or other techniques, finish it. */
+  backdoors(options?: Options<"puzzle.backdoors">): Gives<"puzzle.backdoors"> {
+    return this.#call("puzzle.backdoors", options);
+  }
+
+  /** Whether a move is illegal, wrong or right, where the givens are all the digits so far. */
+  judge(
+    cell: data.Cell,
+    digit: data.Digit,
+    options?: Options<"puzzle.judge", "cell" | "digit">,
+  ): data.Judgement {
+    return this.#call("puzzle.judge", { ...options, cell, digit });
+  }
+
   /** The form that all of a classic puzzle's equivalents share. */
   canonical(): Puzzle {
     return this.#derive("puzzle.canonical");

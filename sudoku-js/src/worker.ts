@@ -12,10 +12,10 @@ import {
 } from "./calls.js";
 import { Deal, type DealOptions } from "./deal.js";
 import { call as callHere } from "./engine.js";
-import { gameModule, init, wholeModule } from "./load.js";
 import { failure } from "./errors.js";
 import type * as data from "./generated/types.js";
 import type { Answer } from "./instance.js";
+import { gameModule, init, wholeModule } from "./load.js";
 import { type Control, Pool } from "./pool.js";
 import { Puzzle, type PuzzleLike, textOf } from "./puzzle.js";
 import {
@@ -44,7 +44,11 @@ async function poolFor(name: CallName): Promise<Pool> {
 /** How long a piece of a batch should take, so that progress is smooth and costs little. */
 const PIECE_MS = 50;
 
-async function ask(name: CallName, puzzle: PuzzleLike | null, options: Control = {}): Promise<Answer> {
+async function ask(
+  name: CallName,
+  puzzle: PuzzleLike | null,
+  options: Control = {},
+): Promise<Answer> {
   const { signal, onProgress, ...takes } = options;
   const on = puzzle === null ? null : JSON.stringify(textOf(puzzle));
   const text = request(name, on, takes as Takes<CallName>);
@@ -132,6 +136,11 @@ export function grade(
   options?: Abortable<"puzzle.grade">,
 ): Promise<data.Level> {
   return call("puzzle.grade", puzzle, options);
+}
+
+/** A classic puzzle's ER, EP and ED, as Sudoku Explainer 1.2.1 gives them. */
+export function rate(puzzle: PuzzleLike, options?: Abortable<"puzzle.rate">): Promise<data.Rating> {
+  return call("puzzle.rate", puzzle, options);
 }
 
 /** The steps from its givens to its one solution, or as far as the techniques go. */

@@ -39,6 +39,15 @@ def test_row_i_is_puzzle_i_of_the_seed(tmp_path):
     ]
 
 
+def test_labels_are_those_of_each_puzzle_and_a_folder_keeps_to_one_kind(tmp_path):
+    for row in build(tmp_path, range(3), seed=7, labels=True):
+        puzzle = sk.Puzzle(row["puzzle"])
+        assert (row["rating"], row["guesses"]) == (puzzle.rate().er, puzzle.count_guesses())
+        assert row["trace"][-5] + 1 == len(puzzle.explain()) and len(row["candidates"]) == 92
+    with pytest.raises(ValueError, match="labels"):
+        build(tmp_path, range(3, 5))
+
+
 def test_a_build_resumes_with_only_what_is_missing(tmp_path):
     def crash(shard):
         raise KeyboardInterrupt

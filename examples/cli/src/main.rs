@@ -30,8 +30,8 @@ use std::process::{self, ExitCode};
 use clap::{Parser, Subcommand};
 
 use commands::{
-    call, canon, combinations, convert, count, deal, explain, grade, minimise, play, print, race,
-    random_equivalent, rate, score, solutions, solve, symmetry, techniques,
+    backdoors, call, canon, combinations, convert, count, deal, explain, grade, guesses, minimise,
+    play, print, race, random_equivalent, rate, score, solutions, solve, symmetry, techniques,
 };
 use failure::Outcome;
 
@@ -75,6 +75,10 @@ enum Command {
     Score(score::Score),
     /// Rate each classic puzzle as Sudoku Explainer does, such as 7.2/1.2/1.2
     Rate(rate::Rate),
+    /// Count the guesses that a fixed search makes for each classic puzzle
+    Guesses(guesses::Guesses),
+    /// Find the fewest right digits that make each puzzle easy
+    Backdoors(backdoors::Backdoors),
     /// Explain each puzzle step by step, from where its player stands
     Explain(explain::Explain),
     /// List the techniques and their levels
@@ -113,6 +117,8 @@ fn main() -> ExitCode {
         Command::Grade(command) => command.run(&global),
         Command::Score(command) => command.run(&global),
         Command::Rate(command) => command.run(&global),
+        Command::Guesses(command) => command.run(&global),
+        Command::Backdoors(command) => command.run(&global),
         Command::Explain(command) => command.run(&global),
         Command::Techniques(command) => command.run(&global),
         Command::Combinations(command) => command.run(&global),

@@ -8,6 +8,7 @@ use crate::deal::DealError;
 use crate::game::{GameError, LoadError, MoveError, SettingsError, StartError};
 use crate::logic::{PositionError, ScoreError, StepError};
 use crate::race::{self, OpenError, Refusal, ReplayError};
+use crate::rate::RateError;
 use crate::render::{PictureError, SymbolsError};
 use crate::solve::{SolveError, Stopped};
 use crate::transform::{self, MinimiseError};
@@ -41,6 +42,7 @@ causes! {
     SeedError { SeedError::NoEntropy(_) => Unsupported, _ => InvalidArgument }
     Stopped { Stopped::Cancelled => Cancelled, _ => BudgetSpent }
     ScoreError { ScoreError::Solve(error) => kind_of(error), _ => NotClassic }
+    RateError { RateError::Solve(error) => kind_of(error), _ => NotClassic }
     MinimiseError { MinimiseError::Solve(error) => kind_of(error), _ => InvalidArgument }
     race::ReadError { race::ReadError::Version { .. } => NewerVersion, _ => InvalidData }
     SolveError {

@@ -1,3 +1,4 @@
 //! The call layer, as a binding uses it.
 
 mod schema;
+mod training;

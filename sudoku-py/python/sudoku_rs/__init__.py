@@ -76,6 +76,7 @@ from ._files import read_file, read_text, write_file, write_text
 from ._game import Game
 from ._grid import Grid
 from ._history import Statistics, TimedDigit, Turn
+from ._labels import Judgement, Rating
 from ._messages import (
     DrawOffer,
     Envelope,
@@ -125,8 +126,28 @@ from ._results import (
 from ._rules import Cage, House, Rules
 from ._settings import Settings
 from ._sheet import Sheet
-from ._steps import Blocker, Candidate, Contradiction, Explanation, Link, Step, Supposition
+from ._steps import (
+    Blocker,
+    Candidate,
+    ChainNode,
+    Contradiction,
+    Explanation,
+    Link,
+    Step,
+    Supposition,
+)
 from ._table import Table
+from ._training import (
+    Guessed,
+    Judged,
+    Rated,
+    Traces,
+    candidates_many,
+    count_guesses_many,
+    judge_many,
+    rate_many,
+    trace_many,
+)
 from ._variant import Variant
 from ._views import (
     CellView,
@@ -162,6 +183,7 @@ __all__ = [
     "Catalogue",
     "Cell",
     "CellView",
+    "ChainNode",
     "Change",
     "ClockStart",
     "CommandKind",
@@ -188,6 +210,7 @@ __all__ = [
     "GameView",
     "Graded",
     "Grid",
+    "Guessed",
     "HelpUsed",
     "Hint",
     "HintStage",
@@ -202,6 +225,8 @@ __all__ = [
     "InvalidPuzzle",
     "InvalidRules",
     "JournalEntry",
+    "Judged",
+    "Judgement",
     "Kernel",
     "KeyLayout",
     "Level",
@@ -224,6 +249,8 @@ __all__ = [
     "RaceClient",
     "RaceLog",
     "RaceResult",
+    "Rated",
+    "Rating",
     "ReadError",
     "ReadErrorKind",
     "Record",
@@ -257,6 +284,7 @@ __all__ = [
     "Technique",
     "TechniqueCounts",
     "TimedDigit",
+    "Traces",
     "Turn",
     "TurnKind",
     "UnsupportedFormat",
@@ -266,19 +294,24 @@ __all__ = [
     "WatcherView",
     "Words",
     "book_pdf",
+    "candidates_many",
     "canonical_many",
+    "count_guesses_many",
     "count_solutions_many",
     "count_techniques_many",
     "deal",
     "deal_many",
     "explain_many",
     "grade_many",
+    "judge_many",
     "random_seed",
+    "rate_many",
     "read_file",
     "read_text",
     "score_many",
     "solve_many",
     "techniques",
+    "trace_many",
     "write_file",
     "write_text",
 ]

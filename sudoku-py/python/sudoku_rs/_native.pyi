@@ -39,11 +39,13 @@ __all__ = [
     "Table",
     "Writer",
     "book_pdf",
+    "candidates_of_rows",
     "canonical",
     "deal_arrays",
     "deal_list",
     "grid_line",
     "is_minimal",
+    "judge_rows",
     "minimise",
     "parse_grid",
     "random_equivalent",
@@ -54,6 +56,7 @@ __all__ = [
     "seed_text",
     "symmetry",
     "technique_names",
+    "trace_rows",
     "variant_forms",
 ]
 
@@ -101,6 +104,9 @@ def run_on_list(
 def run_on_array(
     task: str, argument: str, arrays: tuple[Rules, _Array, _Array, _Array], run: Run
 ) -> None: ...
+def candidates_of_rows(rows: tuple[Rules, _Array], run: Run) -> tuple[Any, Any, Any]: ...
+def trace_rows(rows: tuple[Rules, _Array], techniques: str, run: Run) -> tuple[Any, Any, Any]: ...
+def judge_rows(rows: tuple[Rules, _Array], moves: Any, run: Run) -> tuple[Any, Any, Any]: ...
 def deal_list(
     dealer: Dealer, seed: str, start: int, count: int, run: Run
 ) -> list[tuple[int, tuple[Puzzle, bytes] | None]]: ...

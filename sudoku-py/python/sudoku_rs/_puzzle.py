@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from . import _native
-from ._cell import Cell, CellLike
+from ._call import call
+from ._cell import Cell, CellLike, cell_on
 from ._check import U32, Seed, Techniques, search, seed_text, techniques_text, text, whole
 from ._enums import Kernel, Level, Method, Status, Symmetry, Technique
-from ._errors import InvalidPuzzle
+from ._errors import IllegalMove, InvalidPuzzle
 from ._grid import Grid, GridLike, values_of
 from ._json import JsonValue, dumps
+from ._labels import Judgement, Rating
 from ._picture import Drawable
 from ._position import Position
 from ._rules import Rules, RulesLike, rules_of
-from ._steps import Explanation
+from ._steps import Candidate, Explanation
 from ._variant import Variant
 
 if TYPE_CHECKING:
@@ -155,8 +158,55 @@ class Puzzle(JsonValue, Drawable):
         """
         return self._core.score(score_version(version), search(budget))
 
-    def explain(self, *, techniques: Techniques = "all", budget: int | None = None) -> Explanation:
-        """The steps to its solution, or as far towards it as `techniques` can go."""
+    def rate(self, *, version: int | None = None, budget: int | None = None) -> Rating:
+        """A classic puzzle's ER, EP and ED, as Sudoku Explainer 1.2.1 gives them.
+
+        Each `version` gives the same ratings in every release, and the default is always 1.
+        """
+        return Rating(**self._ask("rate", version=rating_version(version), budget=budget))
+
+    def rate_up_to(
+        self, ceiling: float, *, version: int | None = None, budget: int | None = None
+    ) -> Rating | None:
+        """Like `rate`, but None as soon as ER must be above `ceiling`, which is far quicker."""
+        way = rating_version(version)
+        rating = self._ask("rate_up_to", ceiling=ceiling, version=way, budget=budget)
+        return None if rating is None else Rating(**rating)
+
+    def count_guesses(self, *, budget: int | None = None) -> int:
+        """How many guesses a fixed search makes for a classic puzzle. It is the same for good."""
+        return int(self._ask("guesses", budget=budget))
+
+    def backdoors(
+        self, *, techniques: Techniques = "easy", most: int = 3, budget: int | None = None
+    ) -> list[tuple[Candidate, ...]]:
+        """Every smallest set of up to `most` right digits after which `techniques` finish it."""
+        names = _native.technique_names(techniques_text(techniques))
+        sets = self._ask("backdoors", techniques=names, most=most, budget=budget)
+        return [tuple(map(Candidate._read, it)) for it in sets]
+
+    def judge(self, cell: CellLike, digit: int, *, budget: int | None = None) -> Judgement:
+        """Whether a move is illegal, wrong or right, where the givens are all the digits so far."""
+        cell = cell_on(self.size, cell, IllegalMove)
+        digit = whole("digit", digit, 1, self.size, IllegalMove)
+        found = self._ask("judge", cell=cell, digit=digit, budget=budget)
+        return Judgement(found["verdict"], Level(found["level"]) if "level" in found else None)
+
+    def _ask(self, name: str, **arguments: object) -> Any:
+        return json.loads(call(f"puzzle.{name}", self._core, slow=True, **arguments))
+
+    def explain(
+        self, *, techniques: Techniques = "all", budget: int | None = None, short: bool = False
+    ) -> Explanation:
+        """The steps to its solution, or as far towards it as `techniques` can go.
+
+        A `short` path leaves out the steps whose eliminations nothing later uses.
+        """
+        if short:
+            names = _native.technique_names(techniques_text(techniques))
+            return self._explanation(
+                call("puzzle.explain_short", self._core, slow=True, techniques=names, budget=budget)
+            )
         return self._explanation(self._core.explain(techniques_text(techniques), search(budget)))
 
     def _explanation(self, form: str) -> Explanation:
@@ -254,3 +304,7 @@ def puzzle_of(puzzle: PuzzleLike, rules: Rules | None = None) -> Puzzle:
 
 def score_version(version: int | None) -> str:
     return _native.SCORE_VERSION if version is None else str(whole("version", version, 1, U32))
+
+
+def rating_version(version: int | None) -> str:
+    return str(whole("version", 1 if version is None else version, 1, U32))

@@ -51,6 +51,17 @@ class Blocker(NamedTuple):
         return cls(Cell(*data["cell"]), data["digit"], cell_set(data["blocks"]))
 
 
+class ChainNode(Struct):
+    """A place in a chain: that a digit is in one of some cells, or that it is in none of them."""
+
+    digit: int
+    cells: frozenset[Cell]
+    holds: bool
+    """Whether the digit is there, if the chain's first node is as it says."""
+    set: frozenset[Cell]
+    """The almost locked set in which its strong link lies, which may be one cell or none."""
+
+
 class Contradiction(Worded):
     """A cell with no digit left, a house with no place for a digit, or a cell against a rule."""
 
@@ -111,6 +122,11 @@ class Step(Worded, Drawable):
     taken: tuple[House, ...]
     """For an implied house, the houses to take away."""
 
+    @cached_property
+    def chains(self) -> tuple[tuple[ChainNode, ...], ...]:
+        """The nodes of chains that may pass through groups or sets. A link then stands for two."""
+        return tuple(tuple(map(ChainNode._read, it)) for it in self._fields().get("chains", ()))
+
     @property
     def position(self) -> "Position":
         """The position in which it was found."""
@@ -165,6 +181,10 @@ class Explanation(Struct, Sequence[Step]):
     def steps(self) -> tuple[Step, ...]:
         """Its steps, in order."""
         return steps_from(vars(self)["_position"], self._fields()["steps"])
+
+    def by_technique(self) -> dict[Technique, list[Step]]:
+        """The steps of each technique, simplest first."""
+        return {it: [step for step in self if step.technique == it] for it in self.counts}
 
     @property
     def end(self) -> "Position":

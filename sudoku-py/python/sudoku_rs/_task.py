@@ -113,18 +113,25 @@ class Task:
     ) -> tuple[NDArray[np.uint8], NDArray[Any]]:
         import numpy as np
 
-        size = _size_of(array)
-        rules = Rules(size) if rules is None else rules
-        if rules.size != size:
-            raise InvalidPuzzle(f"the array has grids of size {size}, and the rules {rules.size}")
+        grids = rows_of(array, rules)
         shape = array.shape[1:] if self.shape is None else self.shape
         codes = np.empty(len(array), np.uint8)
         answers = np.zeros((len(array), math.prod(shape)), self.dtype)
         if self.blank:
             answers.fill(self.blank)
-        rows = _as_bytes(np.asarray(array)).reshape(len(array), size**2)
-        _native.run_on_array(self.name, self.argument, (rules._core, rows, codes, answers), run)
+        _native.run_on_array(self.name, self.argument, (*grids, codes, answers), run)
         return codes, answers.reshape(len(array), *shape)
+
+
+def rows_of(array: NDArray[Any], rules: Rules | None) -> tuple[_native.Rules, NDArray[np.uint8]]:
+    """An array of grids and their rules, as the engine takes them."""
+    import numpy as np
+
+    size = _size_of(array)
+    rules = Rules(size) if rules is None else rules
+    if rules.size != size:
+        raise InvalidPuzzle(f"the array has grids of size {size}, and the rules {rules.size}")
+    return rules._core, _as_bytes(np.asarray(array)).reshape(len(array), size**2)
 
 
 def _size_of(array: NDArray[Any]) -> int:

@@ -3,6 +3,7 @@
 mod arrays;
 mod deal;
 mod task;
+mod training;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -105,6 +106,8 @@ macro_rules! with_task {
             "canonical" => task::Canonical,
             "count" => task::Count($argument.parse()?),
             "score" => task::Score(parse($argument)?),
+            "rate" => task::Rate(parse($argument)?),
+            "guesses" => task::Guesses,
             "techniques" => task::CountTechniques(parse($argument)?),
             "explain" => task::Explain(parse($argument)?),
         )
@@ -142,5 +145,8 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(run_on_array, module)?)?;
     module.add_function(wrap_pyfunction!(deal::deal_list, module)?)?;
     module.add_function(wrap_pyfunction!(deal::deal_arrays, module)?)?;
+    module.add_function(wrap_pyfunction!(training::candidates_of_rows, module)?)?;
+    module.add_function(wrap_pyfunction!(training::trace_rows, module)?)?;
+    module.add_function(wrap_pyfunction!(training::judge_rows, module)?)?;
     module.add_class::<Run>()
 }

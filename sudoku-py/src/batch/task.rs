@@ -2,6 +2,7 @@
 
 use pyo3::IntoPyObject;
 use sudoku_engine::logic::{ScoreError, ScoreVersion, TechniqueSet};
+use sudoku_engine::rate::{RateError, RatingVersion};
 use sudoku_engine::solve::{SolveError, Status};
 use sudoku_engine::{Puzzle, Technique};
 
@@ -126,6 +127,36 @@ impl Task for Score {
             Err(_) => (Status::Invalid, None),
         };
         worker.batch.score_with(puzzles, self.0).into_iter().map(answer).collect()
+    }
+}
+
+fn if_rated<T>(result: Result<Vec<T>, RateError>) -> Answer<T> {
+    result.map_or_else(|error| (error.status(), None), |values| (Status::Unique, Some(values)))
+}
+
+/// ER, EP and ED.
+pub struct Rate(pub RatingVersion);
+
+impl Task for Rate {
+    type Value = f64;
+    const JOB: usize = 16;
+
+    fn answer(&self, worker: &Worker, puzzles: &[Puzzle]) -> Vec<Answer<f64>> {
+        let rate =
+            |puzzle| worker.solver.rate(puzzle, self.0).map(|it| vec![it.er(), it.ep(), it.ed()]);
+        puzzles.iter().map(rate).map(if_rated).collect()
+    }
+}
+
+pub struct Guesses;
+
+impl Task for Guesses {
+    type Value = u64;
+    const JOB: usize = 256;
+
+    fn answer(&self, worker: &Worker, puzzles: &[Puzzle]) -> Vec<Answer<u64>> {
+        let count = |puzzle| worker.solver.guesses(puzzle).map(|guesses| vec![guesses]);
+        puzzles.iter().map(count).map(if_rated).collect()
     }
 }
 

@@ -27,6 +27,7 @@ If the input has a player's digits or pencil marks, the steps go on from there.
 Examples:
   sudoku explain .1....2..3....3.
   sudoku explain --next --language es puzzles.txt
+  sudoku explain --short --by-technique puzzles.txt
   sudoku explain --summary --techniques medium,x-wing puzzles.txt
   sudoku explain --svg steps .1....2..3....3.")]
 pub struct Explain {
@@ -44,6 +45,12 @@ pub struct Explain {
     /// Give one line for each puzzle: its level, and how often each technique is used
     #[arg(long, group = "extent")]
     summary: bool,
+    /// Leave out the steps whose eliminations nothing later uses
+    #[arg(long, conflicts_with_all = ["next", "all_next"])]
+    short: bool,
+    /// List the steps by technique, simplest first, each with its number in the path
+    #[arg(long, group = "extent")]
+    by_technique: bool,
     /// Also draw each step, as PUZZLE-STEP.svg in this folder
     #[arg(long, value_name = "FOLDER")]
     svg: Option<PathBuf>,
@@ -95,12 +102,14 @@ pub struct Explained {
     catalogue: Catalogue,
     #[serde(skip)]
     eureka: bool,
+    #[serde(skip)]
+    by_technique: bool,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Steps {
-    Whole(Explanation),
+    Whole(Box<Explanation>),
     Next { steps: Vec<Step> },
     Summary { solved: bool, level: Level, counts: BTreeMap<Technique, usize> },
 }
@@ -128,6 +137,7 @@ impl Task for Explainer<'_> {
             Steps::Next { steps }
         } else {
             let path = start.explain(options.techniques, &budget)?;
+            let path = if options.short { path.shortened() } else { path };
             options.draw(record, index, &start, path.steps())?;
             match options.summary {
                 true => Steps::Summary {
@@ -135,7 +145,7 @@ impl Task for Explainer<'_> {
                     level: path.level(),
                     counts: path.counts(),
                 },
-                false => Steps::Whole(path),
+                false => Steps::Whole(Box::new(path)),
             }
         };
         Ok(Explained {
@@ -144,6 +154,7 @@ impl Task for Explainer<'_> {
             start,
             catalogue: catalogue.clone(),
             eureka: options.eureka,
+            by_technique: options.by_technique,
         })
     }
 }
@@ -160,8 +171,12 @@ impl fmt::Display for Explained {
         };
         match &self.steps {
             Steps::Whole(path) => {
-                for (number, step) in (1..).zip(path.steps()) {
-                    writeln!(f, "{number}. {}", sentence(step))?;
+                let places = match self.by_technique {
+                    true => path.by_technique().into_values().flatten().collect(),
+                    false => Vec::from_iter(0..path.steps().len()),
+                };
+                for place in places {
+                    writeln!(f, "{}. {}", place + 1, sentence(&path.steps()[place]))?;
                 }
                 f.write_str(&ending(path.end()))
             }

@@ -1,5 +1,6 @@
 //! The subcommands. Each has its options, the examples in its help, and a `run`.
 
+pub mod backdoors;
 pub mod call;
 pub mod canon;
 pub mod combinations;
@@ -8,6 +9,7 @@ pub mod count;
 pub mod deal;
 pub mod explain;
 pub mod grade;
+pub mod guesses;
 pub mod minimise;
 pub mod play;
 pub mod print;

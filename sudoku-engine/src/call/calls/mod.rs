@@ -12,10 +12,13 @@ mod logic;
 mod picture;
 mod position;
 mod puzzle;
+mod rate;
 mod rows;
 mod session;
 mod sheet;
+mod study;
 mod table;
+mod training;
 mod transform;
 
 use super::ErrorKind;
@@ -50,6 +53,9 @@ impl Calls {
             position::CALLS,
             transform::CALLS,
             rows::CALLS,
+            rate::CALLS,
+            study::CALLS,
+            training::CALLS,
             picture::CALLS,
         ],
         Some(&Self::GAME),

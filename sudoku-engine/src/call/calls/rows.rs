@@ -17,17 +17,17 @@ calls! {
 }
 
 requests! {
-    struct Batching {
+    pub(super) struct Batching {
         /// The most steps of work for each puzzle.
-        budget: Option<u64>,
+        pub budget: Option<u64>,
         /// How many threads to use. The default is one for each core.
-        threads: Option<usize>,
+        pub threads: Option<usize>,
     }
 }
 
 replies! {
     /// What the codes in a reply's bytes mean.
-    struct Codes {
+    pub(super) struct Codes {
         /// The status that each code stands for.
         statuses: &'static [Status],
         /// The level that each code stands for.
@@ -37,7 +37,7 @@ replies! {
 
 const CODES: Codes = Codes { statuses: Status::ALL, levels: Level::ALL };
 
-fn rows(bytes: &[u8]) -> Answer<&[[u8; 81]]> {
+pub(super) fn rows(bytes: &[u8]) -> Answer<&[[u8; 81]]> {
     match bytes.as_chunks() {
         (rows, []) => Ok(rows),
         _ => {
@@ -48,7 +48,11 @@ fn rows(bytes: &[u8]) -> Answer<&[[u8; 81]]> {
 }
 
 /// Gives `results` and then the statuses, unless some of those only say that it was cancelled.
-fn give(mut results: Vec<u8>, statuses: &[Status], session: &mut Session) -> Answer<Codes> {
+pub(super) fn give(
+    mut results: Vec<u8>,
+    statuses: &[Status],
+    session: &mut Session,
+) -> Answer<Codes> {
     if session.cancel.as_ref().is_some_and(|cancel| cancel.is_cancelled()) {
         return Err(Stopped::Cancelled.into());
     }
