@@ -27,7 +27,11 @@ def random_command(dice, view):
         "set_level": {"level": dice.choice(["easy", "medium"])},
         "pen": {"cell": cell, "digit": digit},
         "pencil": {"cell": cell, "digit": digit},
-        "erase": {"cell": cell},
+        "erase": dice.choice([{"cell": cell}, {"cells": [cell], "mode": "corner"}]),
+        "centre": {"cells": [cell], "digit": digit},
+        "corner": {"cells": [cell], "digit": digit},
+        "colour": {"cells": [cell], "colour": digit},
+        "note_colour": {"cells": [cell], "digit": digit, "colour": 9},
     }
     return {"type": str(kind), **fields.get(kind, {})}
 
@@ -50,7 +54,9 @@ def messages():
 
     for seed, variant in enumerate(["6", "6+killer", "5+jigsaw"] * 3):
         dice, now = random.Random(seed), 0
-        table = sk.Table("ann", level="easy", variant=variant, seed=seed, now=now)
+        table = sk.Table(
+            "ann", level="easy", variant=variant, seed=seed, rich_marks=seed > 3, now=now
+        )
         for seq in range(400):
             now += dice.choice([100] * 30 + [60_000])
             who = dice.choice(PEOPLE)
