@@ -45,12 +45,12 @@ def test_names_have_titles_and_descriptions():
 
 
 def test_a_refusal_has_words_wherever_it_is_raised():
-    spanish, table = sk.Catalogue("es"), sk.Table("ann", now=0)
-    reply = table.handle("ann", {"type": "start"}, now=0).reply
-    assert spanish.text(reply.refusal) == "una carrera necesita al menos dos jugadores"
+    spanish, table = sk.Catalogue("es"), sk.Table("ann", level="easy", now=0)
     with pytest.raises(sk.Refused) as raised:
-        table.start("ann", now=0)
-    assert pickle.loads(pickle.dumps(raised.value)).words == reply.refusal.words
+        table.handle("ann", {"type": "start"}, now=0)
+    refusal = raised.value.outcome.reply.refusal
+    assert spanish.text(refusal) == "una carrera necesita al menos dos jugadores"
+    assert pickle.loads(pickle.dumps(raised.value)).words == refusal.words
     with pytest.raises(sk.Refused) as raised:
         sk.RaceClient(table.view("ann", now=0), now=0).send({"type": "undo"})
     assert spanish.text(raised.value.words) == "eso solo se puede hacer durante una carrera"
