@@ -1,18 +1,21 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Catalogue, Value};
 
 type Name = Cow<'static, str>;
+/// Shared, because a message is copied into each one that quotes it.
+type Args = Option<Arc<[(Name, Value)]>>;
 
 /// Something to say: the key of a sentence or a phrase, and the facts that it states.
 ///
 /// It prints in English. Keys and arguments belong to the wording, so a later release may add to
 /// them; a front end that meets a key that it does not know can show the English.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Words"))]
 pub struct Message {
     /// Its name in a catalogue.
@@ -20,14 +23,14 @@ pub struct Message {
     /// Its arguments, by name.
     #[serde(default, serialize_with = "write_args", deserialize_with = "read_args")]
     #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, Value>"))]
-    args: Vec<(Name, Value)>,
+    args: Args,
 }
 
 /// A [`Message`] from its key and arguments: `message!("result-is", cell, digit = five)`. A test
 /// reads these calls to check the catalogues, so the key is always a literal.
 macro_rules! message {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::Message::with_args($key, vec![$((
+        $crate::words::Message::with_args($key, [$((
             stringify!($name).into(),
             $crate::words::Value::from(message!(@value $name $($value)?)),
         )),*])
@@ -41,13 +44,12 @@ pub(crate) use message;
 impl Message {
     /// The message with this key and no arguments.
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), args: Vec::new() }
+        Self { key: key.into(), args: None }
     }
 
-    pub(crate) fn with_args(key: &'static str, mut args: Vec<(Name, Value)>) -> Self {
-        // In order of name, so that it equals what its JSON form reads back as.
-        args.sort_by(|a, b| a.0.cmp(&b.0));
-        Self { key: key.into(), args }
+    #[inline]
+    pub(crate) fn with_args<const N: usize>(key: &'static str, args: [(Name, Value); N]) -> Self {
+        Self { key: key.into(), args: (N > 0).then(|| args.into()) }
     }
 
     /// The title of one of a family of named things, whose key is `technique-x_wing` or the like.
@@ -75,14 +77,22 @@ impl Message {
         &self.key
     }
 
-    /// Its arguments, in order of name.
+    /// Its arguments, with their names.
     pub fn args(&self) -> impl Iterator<Item = (&str, &Value)> {
-        self.args.iter().map(|(name, value)| (&**name, value))
+        self.args.as_deref().unwrap_or_default().iter().map(|(name, value)| (&**name, value))
     }
 
     /// The argument with this name.
     pub fn arg(&self, name: &str) -> Option<&Value> {
         self.args().find_map(|(other, value)| (other == name).then_some(value))
+    }
+}
+
+/// The order of the arguments does not count, since JSON need not keep it.
+impl PartialEq for Message {
+    fn eq(&self, other: &Self) -> bool {
+        (self.key(), self.args().count()) == (other.key(), other.args().count())
+            && self.args().all(|(name, value)| other.arg(name) == Some(value))
     }
 }
 
@@ -92,10 +102,11 @@ impl fmt::Display for Message {
     }
 }
 
-fn write_args<S: Serializer>(args: &[(Name, Value)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(args.iter().map(|(name, value)| (name, value)))
+fn write_args<S: Serializer>(args: &Args, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer
+        .collect_map(args.as_deref().unwrap_or_default().iter().map(|(name, value)| (name, value)))
 }
 
-fn read_args<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(Name, Value)>, D::Error> {
-    BTreeMap::<Name, Value>::deserialize(source).map(Vec::from_iter)
+fn read_args<'de, D: Deserializer<'de>>(source: D) -> Result<Args, D::Error> {
+    BTreeMap::<Name, Value>::deserialize(source).map(|args| Some(args.into_iter().collect()))
 }

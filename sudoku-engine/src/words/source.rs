@@ -31,7 +31,7 @@ pub(super) fn parse(source: &str) -> Result<Vec<(String, Wording)>, CatalogueErr
     if source.len() > Catalogue::MAX_BYTES {
         return Err(CatalogueError::TooLong);
     }
-    let source = source.trim_start_matches('\u{feff}');
+    let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let is_start =
         |&at: &usize| source[at..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '-');
     let starts = source.match_indices('\n').map(|(at, _)| at + 1).filter(is_start);

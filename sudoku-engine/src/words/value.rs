@@ -6,7 +6,7 @@ use super::Message;
 use crate::names::named_enum;
 
 /// An argument of a message. Its JSON form is an object with one key, such as `{"cell": [0, 2]}`.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "WordsValue"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -70,7 +70,7 @@ fn a_step_has_a_json_form_that_can_be_drawn() {
                 "result": {"words": {"key": "result-is", "args": {"cell": {"cell": [0, 0]}, "digit": {"digit": 2}}}},
             }},
             "blockers": [{"cell": [1, 2], "digit": 2, "blocks": [[1, 0], [1, 1]]}],
-            "combinations": [], "added": [], "taken": [],
+            "clues": [], "combinations": [], "added": [], "taken": [],
             "houses": [{"kind": "box", "number": 0, "cells": [[0, 0], [0, 1], [1, 0], [1, 1]]}],
             "cages": [], "cells": [[0, 0]], "digits": [2], "colours": [placed], "links": [],
             "supposition": null, "placements": placed, "eliminations": [],

@@ -33,9 +33,15 @@ fn a_few_messages_can_be_laid_over_a_shipped_language() {
 
 #[test]
 fn a_file_as_an_editor_saves_it_reads_like_a_clean_one() {
-    let saved = format!("\u{feff}{}", Catalogue::source("es").unwrap().replace('\n', "\r\n"));
-    let (loaded, clean) = (Catalogue::load("gl", &saved).unwrap(), Catalogue::new("es").unwrap());
-    assert_eq!((loaded.text(&last_step()), loaded.missing().len()), (clean.text(&last_step()), 0));
+    for line_end in ["\r\n", "\r"] {
+        let saved = format!("\u{feff}{}", Catalogue::source("es").unwrap().replace('\n', line_end));
+        let (loaded, clean) =
+            (Catalogue::load("gl", &saved).unwrap(), Catalogue::new("es").unwrap());
+        assert_eq!(
+            (loaded.text(&last_step()), loaded.missing().len()),
+            (clean.text(&last_step()), 0)
+        );
+    }
 }
 
 #[test]
