@@ -31,7 +31,7 @@ export {
 } from "./labels.js";
 export { type InitOptions, init } from "./load.js";
 export type { ModuleSource } from "./module.js";
-export { Position } from "./position.js";
+export { combinations, Position } from "./position.js";
 export { Puzzle, type PuzzleLike, techniques } from "./puzzle.js";
 export {
   canonicalRows,

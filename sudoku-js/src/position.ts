@@ -1,5 +1,5 @@
-import type { Options } from "./calls.js";
-import { Handle, wrap } from "./engine.js";
+import type { Options, Takes } from "./calls.js";
+import { call, Handle, wrap } from "./engine.js";
 import type * as data from "./generated/types.js";
 import { type PuzzleLike, textOf } from "./puzzle.js";
 
@@ -45,6 +45,11 @@ export class Position {
     return this.#handle.call("position.explain_short", options);
   }
 
+  /** The sets of digits that a cage can still hold, its placed digits among them. */
+  combinations(cage: Takes<"combinations">["cage"]): readonly data.DigitSet[] {
+    return this.#handle.call("position.combinations", { cage });
+  }
+
   /** Makes the eliminations and placements of a step that was found here. */
   apply(step: data.Step): void {
     this.#handle.call("position.apply", { step });
@@ -64,4 +69,12 @@ export class Position {
   svg(options?: Options<"position.svg">): string {
     return this.#handle.call("position.svg", options);
   }
+}
+
+/** Every set of different digits that fills a cage and comes to its total. */
+export function combinations(
+  cage: Takes<"combinations">["cage"],
+  options?: Options<"combinations", "cage">,
+): readonly data.DigitSet[] {
+  return call("combinations", { ...options, cage });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Puzzle } from "sudoku-rs";
+import { combinations, Position, Puzzle } from "sudoku-rs";
 import es from "sudoku-rs/languages/es";
 import ja from "sudoku-rs/languages/ja";
 import { Catalogue } from "sudoku-rs/words";
@@ -14,4 +14,19 @@ test("a language that is loaded on demand is whole, and translates a step", () =
   assert.equal(spanish.translate(path).steps[0].text, text);
   assert.equal(japanese.glossary().techniques.x_wing.title, "Xウィング");
   assert.equal(new Catalogue().text(path.steps[0].words), path.steps[0].text);
+});
+
+test("a cage lists its combinations", () => {
+  const cage = {
+    cells: [
+      [0, 0],
+      [0, 1],
+    ],
+    sum: 15,
+  };
+  assert.deepEqual(combinations(cage), [
+    [6, 9],
+    [7, 8],
+  ]);
+  assert.deepEqual(new Position("6".padEnd(81, ".")).combinations(cage), [[6, 9]]);
 });
