@@ -27,5 +27,6 @@ pages! {
     race_messages: "docs/race-messages.md",
     #[cfg(feature = "pdf")]
     printing: "docs/printing.md",
+    calls: "docs/calls.md",
     transforms: "docs/transforms.md",
 }

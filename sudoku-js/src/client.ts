@@ -32,7 +32,7 @@ export class RaceClient extends Playable<data.TableRequest | null> {
     this.#handle.call("client.receive", { ...timed(options), message });
   }
 
-  /** Numbers a command. One that the table would refuse throws a `RefusedError` here. */
+  /** Numbers a command. A move that the table would refuse throws a `RefusedError` here. */
   send(command: data.CommandLike): data.TableRequest | null {
     return this.#handle.call("client.send", { command });
   }
@@ -72,7 +72,7 @@ export class RaceClient extends Playable<data.TableRequest | null> {
 
   /** The puzzle, or null in the lobby. */
   get puzzle(): Puzzle | null {
-    const json = this.#handle.json("client.puzzle");
-    return json === "null" ? null : new Puzzle(json);
+    const puzzle = this.#handle.call("client.puzzle");
+    return puzzle && new Puzzle(puzzle);
   }
 }

@@ -1,6 +1,6 @@
 // The engine on this thread, and the objects that live in it.
 
-import { type CallName, type Gives, given, request, succeeded, type Takes } from "./calls.js";
+import { type CallName, type Gives, given, request, type Takes } from "./calls.js";
 import type { CellView } from "./generated/types.js";
 import { Instance } from "./instance.js";
 import { loadedModule } from "./load.js";
@@ -15,8 +15,8 @@ const OBJECTS_PER_INSTANCE = 2000;
 /** @internal */
 export class Engine extends Instance {
   static #current: Engine | undefined;
-  /** The cells as the last `game.redraw` left them. */
-  drawn: readonly CellView[] = [];
+  /** The looks of a cell that `game.redraw` has given. */
+  readonly looks: CellView[] = [];
   #objects = 0;
   readonly #module: WebAssembly.Module;
   readonly #dropped = new FinalizationRegistry<number>((object) => this.#free(object));
@@ -81,11 +81,6 @@ export class Handle {
 
   call<Name extends CallName>(name: Name, takes?: Takes<Name>): Gives<Name> {
     return this.engine.call(name, this.#on, takes);
-  }
-
-  /** What a call gives, still as JSON. */
-  json(name: CallName): string {
-    return succeeded(this.engine.ask(request(name, this.#on)));
   }
 }
 

@@ -1,8 +1,8 @@
 // Other programs' files. The code for them is loaded when it is first used, and runs on a worker.
 
 import { given, type Options, request } from "./calls.js";
-import { init } from "./load.js";
 import type * as data from "./generated/types.js";
+import { init } from "./load.js";
 import { LazyModule } from "./module.js";
 import { type Control, Pool } from "./pool.js";
 import { Puzzle, type PuzzleLike, textOf } from "./puzzle.js";

@@ -42,7 +42,7 @@ export class Game extends Playable<data.Change, When> {
 
   /** The puzzle. */
   get puzzle(): Puzzle {
-    this.#puzzle ??= new Puzzle(this.#handle.json("game.puzzle"));
+    this.#puzzle ??= new Puzzle(this.#handle.call("game.puzzle"));
     return this.#puzzle;
   }
 
@@ -51,14 +51,13 @@ export class Game extends Playable<data.Change, When> {
     return this.#handle.call("game.solution");
   }
 
-  /** What to draw. A cell that has not changed since the last view is the same frozen object. */
+  /** What to draw. Cells are frozen, and one that has not changed is nearly always the same object. */
   view(options?: Options<"game.redraw">): data.GameView {
-    const { engine } = this.#handle;
-    const { view, changed } = this.#handle.call("game.redraw", timed(options));
-    const cells = engine.drawn.slice(0, view.size ** 2);
-    for (const [at, cell] of view.cells.entries()) cells[changed[at] as number] = frozen(cell);
-    engine.drawn = cells;
-    return { ...view, cells: cells.slice() };
+    const known = this.#handle.engine.looks;
+    const { kept, view, looks } = this.#handle.call("game.redraw", timed(options));
+    known.length = kept;
+    known.push(...view.cells.map(frozen));
+    return { ...view, cells: looks.map((place) => known[place] as data.CellView) };
   }
 
   play(move: data.Move, options?: When): data.Change {

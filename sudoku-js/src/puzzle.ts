@@ -1,17 +1,9 @@
-import {
-  type CallName,
-  type Gives,
-  type Options,
-  request,
-  seeded,
-  succeeded,
-  type Takes,
-} from "./calls.js";
+import { type CallName, type Gives, type Options, seeded, type Takes } from "./calls.js";
 import { call, Engine } from "./engine.js";
 import { failure } from "./errors.js";
-import { CALL_SHAPES, PUZZLE_SHAPE } from "./generated/shapes.js";
+import { PUZZLE_SHAPE } from "./generated/shapes.js";
 import type * as data from "./generated/types.js";
-import { fromEngine, parse, toEngine } from "./spelling.js";
+import { toEngine } from "./spelling.js";
 
 /** A puzzle, its line of digits, its JSON, or its rules and givens. */
 export type PuzzleLike = Puzzle | string | data.PuzzleDataLike;
@@ -28,7 +20,6 @@ export function textOf(puzzle: PuzzleLike): string {
 
 /** Rules and givens. It never changes. A `budget` is the most steps of work that a call may take. */
 export class Puzzle {
-  /** It stays text, because a cage's product may be too large for a number. */
   readonly #text: string;
   /** A character for each cell in reading order, with `.` for a blank. */
   readonly givens: data.Grid;
@@ -36,19 +27,14 @@ export class Puzzle {
   readonly variant: data.Variant;
 
   constructor(source: PuzzleLike) {
-    const answer = Engine.current.ask(request("puzzle.read", JSON.stringify(textOf(source))));
-    const forms = fromEngine(JSON.parse(succeeded(answer)), CALL_SHAPES["puzzle.read"][1]);
-    ({ text: this.#text, givens: this.givens, variant: this.variant } = forms as data.PuzzleForms);
+    const forms = Engine.current.call("puzzle.read", JSON.stringify(textOf(source)));
+    this.#text = forms.text;
+    this.givens = forms.givens;
+    this.variant = forms.variant;
   }
 
   #call<Name extends CallName>(name: Name, takes?: Takes<Name>): Gives<Name> {
     return Engine.current.call(name, JSON.stringify(this.#text), takes);
-  }
-
-  #derive<Name extends CallName>(name: Name, takes?: Takes<Name>): Puzzle {
-    return new Puzzle(
-      succeeded(Engine.current.ask(request(name, JSON.stringify(this.#text), takes))),
-    );
   }
 
   /** The side of the grid, which is also the largest digit. */
@@ -68,9 +54,7 @@ export class Puzzle {
 
   /** The JSON form that every language reads. */
   toJSON(): unknown {
-    return this.#text.startsWith("{")
-      ? parse(this.#text)
-      : { rules: this.rules, givens: this.givens };
+    return toEngine({ rules: this.rules, givens: this.givens }, PUZZLE_SHAPE, "");
   }
 
   /** Whether the other has the same rules and givens. */
@@ -174,17 +158,17 @@ export class Puzzle {
 
   /** The form that all of a classic puzzle's equivalents share. */
   canonical(): Puzzle {
-    return this.#derive("puzzle.canonical");
+    return new Puzzle(this.#call("puzzle.canonical"));
   }
 
   /** The same puzzle in disguise, with its digits, rows and columns moved. */
   randomEquivalent(options?: Options<"puzzle.random_equivalent">): Puzzle {
-    return this.#derive("puzzle.random_equivalent", seeded(options));
+    return new Puzzle(this.#call("puzzle.random_equivalent", seeded(options)));
   }
 
   /** A puzzle with the same solution in which every given is needed. */
   minimise(options?: Options<"puzzle.minimise">): Puzzle {
-    return this.#derive("puzzle.minimise", seeded(options, options?.seed ?? 0));
+    return new Puzzle(this.#call("puzzle.minimise", seeded(options, options?.seed ?? 0)));
   }
 
   /** Whether every given is needed. */

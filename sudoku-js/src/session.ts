@@ -1,5 +1,5 @@
-import { loadedModule } from "./load.js";
 import { Instance } from "./instance.js";
+import { loadedModule } from "./load.js";
 
 /**
  * The engine's call layer as it is in every language: JSON in snake_case, as `schema.json`

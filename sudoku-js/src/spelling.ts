@@ -65,7 +65,8 @@ export function toEngine(value: unknown, shape: number, path: string): unknown {
   if (typeof value === "number" || typeof value === "bigint") return exact(value, path);
   if (value === null || typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map((item) => toEngine(item, shape, path));
-  if ("toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
+  const isOfAClass = Object.getPrototypeOf(value) !== Object.prototype;
+  if (isOfAClass && "toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
   const { toSnake, rest } = renaming(shape);
   const object: Record<string, unknown> = {};
   for (const [key, item] of Object.entries(value)) {

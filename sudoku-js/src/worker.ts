@@ -7,7 +7,6 @@ import {
   type Options,
   request,
   seeded,
-  succeeded,
   type Takes,
 } from "./calls.js";
 import { Deal, type DealOptions } from "./deal.js";
@@ -156,9 +155,7 @@ export async function minimise(
   puzzle: PuzzleLike,
   options?: Abortable<"puzzle.minimise">,
 ): Promise<Puzzle> {
-  return new Puzzle(
-    succeeded(await ask("puzzle.minimise", puzzle, seeded(options, options?.seed ?? 0))),
-  );
+  return new Puzzle(await call("puzzle.minimise", puzzle, seeded(options, options?.seed ?? 0)));
 }
 
 function onRows(

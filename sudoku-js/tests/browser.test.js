@@ -11,7 +11,12 @@ import { examples, tool } from "./support.js";
 
 const vite = await import(pathToFileURL(tool.resolve("vite")));
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"];
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-sync",
+];
 
 const [{ code: PAGE }] = examples("html");
 writeFileSync("index.html", PAGE);
@@ -85,7 +90,10 @@ async function playsAWholeGame(address) {
   await page.getByRole("button", { name: "Hint" }).click();
   assert.match(await page.locator("#status").textContent(), /^Look at/);
   await cells.nth(blanks[0]).click();
-  await page.locator("#pad button").nth(solution[blanks[0]] - 1).click();
+  await page
+    .locator("#pad button")
+    .nth(solution[blanks[0]] - 1)
+    .click();
   await page.reload();
   await cells.nth(80).waitFor();
   assert.equal((await shown())[blanks[0]], solution[blanks[0]]);
@@ -123,14 +131,20 @@ test("it runs with no bundler", async (context) => {
 });
 
 test("it runs when Vite has built it", async (context) => {
-  await vite.build({ logLevel: "error", build: { rollupOptions: { input: ["index.html", "rest.html"] } } });
+  await vite.build({
+    logLevel: "error",
+    build: { rollupOptions: { input: ["index.html", "rest.html"] } },
+  });
   const address = await serveFiles(context, "dist");
   await playsAWholeGame(address);
   await doesTheRest(address);
 });
 
 test("it runs on Vite's development server", async (context) => {
-  const server = await vite.createServer({ logLevel: "error", server: { host: "127.0.0.1", port: 0, hmr: false, watch: null } });
+  const server = await vite.createServer({
+    logLevel: "error",
+    server: { host: "127.0.0.1", port: 0, hmr: false, watch: null },
+  });
   context.after(() => server.close());
   const [address] = (await server.listen()).resolvedUrls.local;
   await doesTheRest(address);

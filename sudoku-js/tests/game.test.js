@@ -26,7 +26,14 @@ test("settings, richer marks and the history are in camelCase", () => {
   game.configure({ autoCandidates: true });
   assert.deepEqual([game.settings.hints, game.settings.autoCandidates], ["step", true]);
   game.setCheckpoint("my_start");
-  game.play({ type: "corner", cells: [[0, 2], [0, 3]], digit: 4 });
+  game.play({
+    type: "corner",
+    cells: [
+      [0, 2],
+      [0, 3],
+    ],
+    digit: 4,
+  });
   game.appData = '{"best_time": 1}';
   assert.deepEqual(game.sheet().view().cells[3].corner, [4]);
   game.returnToCheckpoint("my_start");
@@ -46,7 +53,10 @@ test("a call that throws has changed nothing", () => {
   const game = new Game(CLASSIC);
   game.pen([0, 2], 4, { now: 10 });
   const before = game.save({ now: 10 });
-  assert.throws(() => game.pen([9, 0], 1, { now: 99 }), { name: "IllegalMoveError", field: "move" });
+  assert.throws(() => game.pen([9, 0], 1, { now: 99 }), {
+    name: "IllegalMoveError",
+    field: "move",
+  });
   assert.throws(() => game.play({ type: "pen", cell: [0, 3] }), { field: "move.digit" });
   assert.throws(() => game.pen([0, 3], 6, { now: 2 ** 53 }), { field: "now" });
   assert.throws(() => game.svg({ now: 99, style: { symbols: "ab" } }), { field: "style.symbols" });
@@ -57,7 +67,9 @@ test("a call that throws has changed nothing", () => {
 test("views of games of different sizes, in turn, are each whole", () => {
   const session = new Session();
   const ask = (request) => JSON.parse(session.call(JSON.stringify(request)).json).gives;
-  const games = ["9", "4", "6+killer"].map((variant) => new Game(deal("easy", { variant, seed: 1 })));
+  const games = ["9", "4", "6+killer"].map(
+    (variant) => new Game(deal("easy", { variant, seed: 1 })),
+  );
   for (let turn = 0; turn < 30; turn++) {
     const game = games[turn % 7 < 3 ? 0 : turn % 3];
     game.tap([turn % 4, (turn >> 2) % 4], { now: 0 });
@@ -81,7 +93,9 @@ test("a sheet needs no solution, and a copy goes its own way", () => {
 test("a race is run between a table and clients, over JSON", () => {
   let table = new Table("ann", { level: "easy", variant: "4", seed: 7, now: 0 });
   table.handle("bo", { type: "join", name: "Bo" }, { now: 0 });
-  const clients = new Map(table.people.map((who) => [who, new RaceClient(JSON.stringify(table.view(who, { now: 0 })))]));
+  const clients = new Map(
+    table.people.map((who) => [who, new RaceClient(JSON.stringify(table.view(who, { now: 0 })))]),
+  );
   const [snapshot, journal] = [table.save({ now: 0 }), []];
   const send = (who, request) => {
     const { reply, events, journalEntry } = table.handle(who, JSON.stringify(request), { now: 5 });
@@ -89,12 +103,13 @@ test("a race is run between a table and clients, over JSON", () => {
     for (const { to, event } of events) {
       assert.doesNotMatch(JSON.stringify(event), /"[a-z]+[A-Z]\w*":/);
       // A structured clone has lost its `toJSON`.
-      for (const id of to) clients.get(id).receive(id === "bo" ? JSON.stringify(event) : structuredClone(event));
+      for (const id of to)
+        clients.get(id).receive(id === "bo" ? JSON.stringify(event) : structuredClone(event));
     }
     clients.get(who).receive(reply);
   };
   const bo = clients.get("bo");
-  assert.throws(() => bo.send({ type: "start" }), { name: "RefusedError", refusal: "not_host" });
+  assert.throws(() => bo.undo(), { name: "RefusedError", refusal: "wrong_phase" });
   send("bo", bo.send({ type: "ready" }));
   send("ann", clients.get("ann").send({ type: "start" }));
   for (const [at, digit] of [...bo.puzzle.solve()].entries()) {
@@ -110,6 +125,12 @@ test("a race is run between a table and clients, over JSON", () => {
   table = Table.restore(snapshot, { journal, now: 0 });
   assert.deepEqual([table.view("ann", { now: 0 }).phase, table.nextDeadline], ["finished", 60_000]);
   assert.equal(table.tick({ now: 60_000 }).reply.status, "applied");
+});
+
+test("a time that comes back too large for a number is refused", () => {
+  const [table, now] = [new Table("ann", { level: "easy", now: 2 ** 53 - 9 }), 2 ** 53 - 8];
+  table.handle("ann", { type: "disconnect" }, { now });
+  assert.throws(() => table.nextDeadline, /not a number that JavaScript holds exactly/);
 });
 
 test("dropped games are freed, even by a loop that never yields, and kept ones live on", () => {

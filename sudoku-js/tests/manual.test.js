@@ -27,13 +27,18 @@ test("every call of the engine has a typed function or method", () => {
   const { anyOf } = JSON.parse(readFileSync(`${folder}/schema.json`, "utf8"));
   const names = anyOf.map(({ $ref }) => $ref.split("/").at(-1));
   // A view is drawn by `game.redraw`.
-  assert.deepEqual(names.filter((name) => !code.includes(`"${name}"`)), ["game.view"]);
+  assert.deepEqual(
+    names.filter((name) => !code.includes(`"${name}"`)),
+    ["game.view"],
+  );
 });
 
 test("what a solo game needs is at most 600 kB gzipped", () => {
   const folder = "node_modules/sudoku-rs";
   const scripts = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
-  const sizes = ["game.wasm", ...scripts].map((name) => gzipSync(readFileSync(`${folder}/${name}`)).length);
+  const sizes = ["game.wasm", ...scripts].map(
+    (name) => gzipSync(readFileSync(`${folder}/${name}`)).length,
+  );
   const total = sizes.reduce((sum, size) => sum + size);
   assert.ok(total <= 600_000, `${total} bytes`);
 });

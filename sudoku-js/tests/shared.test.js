@@ -6,7 +6,8 @@ import { deal, Game, Session, Table } from "sudoku-rs";
 import schema from "sudoku-rs/schema.json" with { type: "json" };
 import { lines, tool, transcripts } from "./support.js";
 
-const pairs = (path) => lines(path).flatMap((line, at, all) => (at % 2 ? [] : [[line, all[at + 1]]]));
+const pairs = (path) =>
+  lines(path).flatMap((line, at, all) => (at % 2 ? [] : [[line, all[at + 1]]]));
 
 test("the shared scenarios give their recorded replies, byte for byte", () => {
   for (const path of transcripts("scenarios")) {
@@ -38,7 +39,9 @@ test("requests and replies are as the schema says", () => {
 test("a seed deals the puzzles that it deals in Rust, on the simd128 kernel", () => {
   assert.equal(JSON.parse(new Session().call('{"call":"about"}').json).gives.kernel, "simd128");
   const dealt = new Map();
-  for (const [level, givens] of lines("sudoku-engine/tests/solve/dealt.txt").map((it) => it.split(" "))) {
+  for (const [level, givens] of lines("sudoku-engine/tests/solve/dealt.txt").map((it) =>
+    it.split(" "),
+  )) {
     const index = dealt.get(level) ?? 0;
     assert.equal(String(deal(level, { seed: 1, index })), givens);
     dealt.set(level, index + 1);
@@ -50,7 +53,10 @@ test("the games and tables that the first release stored all open", () => {
   for (const path of transcripts("stored/games")) {
     const [save] = lines(path);
     const game = Game.load(save, { now: 5 });
-    assert.deepEqual(Game.load(game.save({ now: 5 }), { now: 9 }).view({ now: 9 }), game.view({ now: 5 }));
+    assert.deepEqual(
+      Game.load(game.save({ now: 5 }), { now: 9 }).view({ now: 9 }),
+      game.view({ now: 5 }),
+    );
     assert.equal(game.view({ now: 5 }).elapsedMs, JSON.parse(save).elapsed_ms, path);
   }
   for (const path of transcripts("stored/tables")) {

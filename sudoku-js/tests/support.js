@@ -25,7 +25,10 @@ export function transcripts(folder) {
 
 /** The manual's blocks in one language, each with the block of output that follows it. */
 export function examples(language) {
-  const pattern = new RegExp(`\`\`\`${language}\n(.*?)\`\`\`(?:\n\n\`\`\`text\n(.*?)\`\`\`)?`, "gs");
+  const pattern = new RegExp(
+    `\`\`\`${language}\n(.*?)\`\`\`(?:\n\n\`\`\`text\n(.*?)\`\`\`)?`,
+    "gs",
+  );
   const found = [...text("docs/javascript.md").matchAll(pattern)];
   return found.map(([, code, output]) => ({ code, output }));
 }

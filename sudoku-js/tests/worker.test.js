@@ -6,7 +6,8 @@ import { read, write } from "sudoku-rs/files";
 import * as worker from "sudoku-rs/worker";
 import { CLASSIC, SOLUTION } from "./support.js";
 
-const endless = (options) => worker.countSolutions(".".repeat(81), 1e15, { budget: 1e15, ...options });
+const endless = (options) =>
+  worker.countSolutions(".".repeat(81), 1e15, { budget: 1e15, ...options });
 
 test("a worker gives what the same call gives here", async () => {
   const puzzle = sudoku.deal("hard", { seed: 7 });
@@ -22,9 +23,18 @@ test("a worker gives what the same call gives here", async () => {
 test("batches report their progress", async () => {
   const done = [];
   const options = { seed: 7, index: 3 };
-  const puzzles = await worker.dealMany("easy", 20, { ...options, onProgress: (...news) => done.push(news) });
+  const puzzles = await worker.dealMany("easy", 20, {
+    ...options,
+    onProgress: (...news) => done.push(news),
+  });
   assert.deepEqual(puzzles.map(String), sudoku.dealMany("easy", 20, options).map(String));
-  assert.deepEqual([done[0], done.at(-1)], [[1, 20], [20, 20]]);
+  assert.deepEqual(
+    [done[0], done.at(-1)],
+    [
+      [1, 20],
+      [20, 20],
+    ],
+  );
   const rows = Buffer.from(sudoku.packRows(puzzles));
   assert.deepEqual(await worker.solveRows(rows), sudoku.solveRows(rows));
   assert.deepEqual(await worker.gradeRows(rows), sudoku.gradeRows(rows));
@@ -33,7 +43,13 @@ test("batches report their progress", async () => {
 test("one slow deal reports its attempts, and can be aborted", async () => {
   const controller = new AbortController();
   const onProgress = (failed, allowed) => failed > 0 && controller.abort(allowed);
-  const options = { givens: [19, 19], attempts: 1e9, seed: 1, signal: controller.signal, onProgress };
+  const options = {
+    givens: [19, 19],
+    attempts: 1e9,
+    seed: 1,
+    signal: controller.signal,
+    onProgress,
+  };
   await assert.rejects(worker.deal("easy", options), (reason) => reason === 1e9);
 });
 

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::{fmt, mem};
 
@@ -31,8 +31,8 @@ pub struct Session {
     pub(super) bytes_in: Vec<u8>,
     /// The bytes that go with its reply.
     pub(super) bytes_out: Vec<u8>,
-    /// The cells as the last `game.redraw` left them.
-    pub(super) drawn: Vec<CellView>,
+    /// Each look of a cell that `game.redraw` has given, and its place in their list.
+    pub(super) looks: HashMap<CellView, usize>,
 }
 
 #[derive(Deserialize)]
@@ -62,7 +62,7 @@ impl Session {
             progress: None,
             bytes_in: Vec::new(),
             bytes_out: Vec::new(),
-            drawn: Vec::new(),
+            looks: HashMap::new(),
         }
     }
 

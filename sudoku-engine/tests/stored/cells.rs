@@ -1,11 +1,14 @@
 //! Sheets in few characters, because the JSON of a view's cells is most of its length.
 
+use serde_json::Value;
 use sudoku_engine::game::{CellView, Move, Shade, SheetView};
 use sudoku_engine::{Cell, Grid};
 
-/// A word for each cell, in reading order.
-pub fn brief(view: &SheetView) -> String {
-    view.cells.iter().map(word).collect::<Vec<_>>().join(" ")
+/// The JSON of a view, with a word for each cell in reading order.
+pub fn with_brief_cells(mut view: Value) -> Value {
+    let cells: Vec<CellView> = serde_json::from_value(view["cells"].take()).unwrap();
+    view["cells"] = cells.iter().map(word).collect::<Vec<_>>().join(" ").into();
+    view
 }
 
 /// The digit or `.`, the notes, and a sign for each mark. `hinted` depends on the choice of a hint.

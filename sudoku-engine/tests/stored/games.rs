@@ -1,11 +1,11 @@
 //! Saved games, and the JSON forms of inputs, moves, changes, hints and views.
 
-use serde::Serialize;
-use serde_json::{Value, from_value, json};
-use sudoku_engine::game::{Controls, Game, GameError, GameStatus, Input, Move};
+use serde_json::{Value, json};
+use sudoku_engine::call::ErrorKind::{GameOver, IllegalMove};
+use sudoku_engine::game::{Desk, Game, GameError, GameStatus, Move};
 
-use crate::cells::{brief, finishing_moves, history};
-use crate::transcript::{Line, OPENED_AT, Transcript};
+use crate::cells::{finishing_moves, history, with_brief_cells};
+use crate::transcript::{Line, OPENED_AT, Transcript, ask};
 
 fn stored() -> impl Iterator<Item = (Game, Transcript)> {
     Transcript::all_in("games", 30).into_iter().map(|file| {
@@ -16,34 +16,28 @@ fn stored() -> impl Iterator<Item = (Game, Transcript)> {
     })
 }
 
+/// The files are older than the call layer, so this spells their calls as its requests.
 fn call(game: &mut Game, line: &Line, opened_at: u64) -> Value {
-    let (now, with) = (opened_at + line.now, line.with.clone());
-    match line.call.as_str() {
-        "view" => json!(game.view(now)),
-        "brief_view" => {
-            let view = game.view(now);
-            let mut form = json!(view);
-            form["cells"] = brief(&view).into();
-            form
-        }
+    let now = opened_at + line.now;
+    let (name, with) = match line.call.as_str() {
         "history" => {
-            let (mut sheet, controls) = (game.sheet().clone(), Controls::new());
-            json!(history(sheet.view(&controls), |played| {
-                sheet.play(played).unwrap();
-                sheet.view(&controls)
-            }))
+            let mut desk = Desk::new(game.sheet().clone());
+            return json!(history(desk.view(), |played| {
+                ask(&mut desk, "sheet.play", json!({"move": played})).unwrap();
+                desk.view()
+            }));
         }
-        "puzzle" => json!(game.puzzle()),
-        "input" => answer(game.input(from_value::<Input>(with).unwrap(), now)),
-        "play" => answer(game.play(from_value::<Move>(with).unwrap(), now)),
-        "hint" => answer(game.hint()),
-        "check" => answer(game.check()),
-        other => panic!("a game has no call {other}"),
+        "view" | "brief_view" => ("view", json!({"now": now})),
+        "input" => ("input", json!({"input": line.with, "now": now})),
+        "play" => ("play", json!({"move": line.with, "now": now})),
+        name => (name, json!({})),
+    };
+    match ask(game, &format!("game.{name}"), with) {
+        Ok(view) if line.call == "brief_view" => with_brief_cells(view),
+        Ok(gives) => gives,
+        Err(error) if matches!(error.kind(), GameOver | IllegalMove) => json!("refused"),
+        Err(error) => panic!("{error}"),
     }
-}
-
-fn answer(result: Result<impl Serialize, GameError>) -> Value {
-    result.map_or(json!("refused"), |answer| json!(answer))
 }
 
 #[test]

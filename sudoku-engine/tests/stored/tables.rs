@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::{Value, from_str, from_value, json};
 use sudoku_engine::game::SheetView;
 use sudoku_engine::race::{
-    Command, Ending, Event, Outcome, Phase, RaceClient, RaceLog, Reply, Table, TableView,
+    Command, Ending, Event, Phase, RaceClient, RaceLog, Reply, Table, TableView,
 };
 
-use crate::cells::{brief, finishing_moves, history};
+use crate::cells::{finishing_moves, history, with_brief_cells};
 use crate::matching::{COMMANDS, difference};
-use crate::transcript::{Line, OPENED_AT, Transcript};
+use crate::transcript::{Line, OPENED_AT, Transcript, ask};
 
 fn stored() -> Vec<Transcript> {
     Transcript::all_in("tables", 19)
@@ -21,20 +21,27 @@ fn open(file: &Transcript) -> Table {
     table.unwrap_or_else(|error| panic!("{}: {error}", file.name))
 }
 
+/// The files are older than the call layer, so this spells their calls as its requests.
 fn call(table: &mut Table, line: &Line, opened_at: u64) -> Value {
     let (now, who) = (opened_at + line.now, line.who.as_str());
+    let mut call = |name: &str, with| ask(table, &format!("table.{name}"), with).unwrap();
     match line.call.as_str() {
-        "send" => outcome(&table.handle_json(who, &line.with.to_string(), now)),
-        "tick" => outcome(&table.tick(now)),
-        "next_deadline" => json!(table.next_deadline().map(|deadline| deadline - opened_at)),
-        "view" => parsed(&table.view(who, now).to_json()),
-        "brief_view" => {
-            let view = table.view(who, now);
-            let mut form = parsed(&view.to_json());
-            if let Some(sheet) = &view.you.sheet {
-                form["you"]["sheet"]["cells"] = brief(sheet).into();
+        "send" => {
+            let command = line.with.to_string();
+            sorted(call("handle", json!({"who": who, "command": command, "now": now})))
+        }
+        "tick" => sorted(call("tick", json!({"now": now}))),
+        "next_deadline" => {
+            json!(call("next_deadline", json!({})).as_u64().map(|at| at - opened_at))
+        }
+        "log" => call("log", json!({})),
+        "view" | "brief_view" => {
+            let mut view = call("view", json!({"who": who, "now": now}));
+            let sheet = &mut view["you"]["sheet"];
+            if line.call == "brief_view" && !sheet.is_null() {
+                *sheet = with_brief_cells(sheet.take());
             }
-            form
+            view
         }
         "history" => {
             let mut copy = table.clone();
@@ -43,7 +50,6 @@ fn call(table: &mut Table, line: &Line, opened_at: u64) -> Value {
                 sheet(&mut copy, who, now)
             }))
         }
-        "log" => table.log().map_or(Value::Null, |log| parsed(&log.to_json())),
         "recover" => {
             let journal: Vec<String> = from_value(line.with.clone()).unwrap();
             *table = Table::recover(&table.save(opened_at), journal, now).unwrap();
@@ -59,12 +65,12 @@ fn parsed(json: &str) -> Value {
     from_str(json).unwrap()
 }
 
-fn outcome(outcome: &Outcome) -> Value {
-    let events = outcome.events().iter().map(|envelope| {
-        let to: BTreeSet<_> = envelope.to().iter().collect();
-        json!({"to": to, "event": parsed(&envelope.event().to_json())})
-    });
-    json!({"reply": parsed(&outcome.reply().to_json()), "events": events.collect::<Value>()})
+/// The outcome, with the audience of each event in order.
+fn sorted(mut outcome: Value) -> Value {
+    for envelope in outcome["events"].as_array_mut().unwrap() {
+        envelope["to"].as_array_mut().unwrap().sort_by_key(|id| id.as_str().map(String::from));
+    }
+    outcome
 }
 
 fn sheet(table: &mut Table, who: &str, now: u64) -> SheetView {

@@ -1,10 +1,12 @@
 //! Reading the stored files.
 
+use std::any::Any;
 use std::fs;
 use std::path::Path;
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
+use sudoku_engine::call::{CallError, Session};
 
 use crate::matching::difference;
 
@@ -55,4 +57,11 @@ impl Transcript {
             }
         }
     }
+}
+
+/// What a call of the call layer gives.
+pub fn ask(subject: &mut dyn Any, call: &str, with: Value) -> Result<Value, CallError> {
+    let request = json!({"call": call, "with": with}).to_string();
+    let reply = Session::new().call_on(subject, &request, &[]);
+    reply.result().map(|gives| gives.parse().unwrap()).map_err(CallError::clone)
 }

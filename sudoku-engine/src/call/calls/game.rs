@@ -26,8 +26,8 @@ calls! {
     "game.solution": solution,
     /// What to draw.
     "game.view": view,
-    /// Like `game.view`, but with only the cells that differ from those of this session's last
-    /// redraw, whichever game that was of.
+    /// Like `game.view`, but quicker to read: it spells out only the looks of a cell that this
+    /// session has not given before, and gives each cell as a place in the list of them all.
     "game.redraw": redraw,
     /// Plays a move. One that has no effect is not an error.
     "game.play": play,
@@ -56,6 +56,9 @@ calls! {
     /// Gives up and shows the answer. This cannot be undone.
     "game.show_answer": show_answer,
 }
+
+/// Past this many looks, `game.redraw` starts its list afresh.
+const MOST_LOOKS: usize = 4096;
 
 impl Subject for Game {
     const KIND: &str = "game";
@@ -122,12 +125,14 @@ requests! {
 }
 
 replies! {
-    /// A view that leaves out the cells that have not changed.
+    /// A view whose cells are places in a list of looks, which the caller keeps for the session.
     struct Redraw {
-        /// The view, whose `cells` are only those that changed.
+        /// How many looks of the list to keep. Now and then it starts afresh.
+        kept: usize,
+        /// The view, whose `cells` are the looks to add to the list after those.
         view: GameView,
-        /// The place of each of those in reading order.
-        changed: Vec<usize>,
+        /// Each cell's place in the list, in reading order.
+        looks: Vec<usize>,
     }
 }
 
@@ -168,11 +173,18 @@ fn view(game: &mut Game, with: Now, _: &mut Session) -> Answer<GameView> {
 
 fn redraw(game: &mut Game, with: Now, session: &mut Session) -> Answer<Redraw> {
     let mut view = view(game, with, session)?;
-    let before = mem::replace(&mut session.drawn, mem::take(&mut view.sheet.cells));
-    let cells = session.drawn.iter().copied().enumerate();
-    let changed;
-    (changed, view.sheet.cells) = cells.filter(|(at, cell)| before.get(*at) != Some(cell)).unzip();
-    Ok(Redraw { view, changed })
+    if session.looks.len() > MOST_LOOKS {
+        session.looks.clear();
+    }
+    let (kept, cells) = (session.looks.len(), mem::take(&mut view.sheet.cells));
+    let place = |cell| {
+        *session.looks.entry(cell).or_insert_with(|| {
+            view.sheet.cells.push(cell);
+            kept + view.sheet.cells.len() - 1
+        })
+    };
+    let looks = cells.into_iter().map(place).collect();
+    Ok(Redraw { kept, view, looks })
 }
 
 /// Blames `field` for a cell or a digit that the grid lacks.

@@ -1,0 +1,65 @@
+/* The call layer on handles, with bytes, and cancelled. */
+#include "check.h"
+
+static SudokuSession *session;
+static SudokuAnswer *answer;
+
+static void gave(const char *part) {
+    check_at(strstr(answer->json, part) != NULL, answer->json, __FILE__, __LINE__);
+    sudoku_answer_free(answer);
+}
+
+static void on_handles(void) {
+    SudokuPuzzle *puzzle = parsed(CLASSIC);
+    OK(sudoku_session_call_puzzle(session, puzzle, "{\"call\": \"puzzle.grade\"}", &answer));
+    gave("{\"gives\":\"easy\"}");
+
+    SudokuGame *game;
+    SudokuGameView *view;
+    OK(sudoku_game_new(puzzle, NULL, &game));
+    const char *pen = "{\"call\": \"game.play\", \"with\": {\"now\": 0, \"move\":"
+                      "{\"type\": \"pen\", \"cell\": [0, 2], \"digit\": 4}}}";
+    OK(sudoku_session_call_game(session, game, pen, &answer));
+    gave("\"after\":4");
+    OK(sudoku_game_view(game, 700, &view));
+    CHECK(view->elapsed_ms == 700 && view->sheet->can_undo);
+    OK(sudoku_session_call_puzzle(session, puzzle, pen, &answer));
+    gave("\"field\":\"on\"");
+
+    sudoku_game_view_free(view);
+    sudoku_game_free(game);
+    sudoku_puzzle_free(puzzle);
+}
+
+static void with_bytes(void) {
+    uint8_t row[81];
+    for (int cell = 0; cell < 81; cell++)
+        row[cell] = CLASSIC[cell] == '.' ? 0 : (uint8_t)(CLASSIC[cell] - '0');
+    const char *solve = "{\"call\": \"rows.solve\", \"with\": {\"threads\": 1}}";
+    OK(sudoku_session_call(session, solve, row, sizeof row, &answer));
+    CHECK(answer->length == 82 && answer->bytes[2] == 4);
+    gave("\"unique\"");
+}
+
+static void cancelled(void) {
+    const char *deal = "{\"call\": \"deal\", \"with\": {\"level\": \"easy\", \"seed\": 1}}";
+    SudokuCancel *cancel;
+    OK(sudoku_cancel_new(&cancel));
+    OK(sudoku_session_set_cancel(session, cancel));
+    OK(sudoku_cancel_raise(cancel));
+    OK(sudoku_session_call(session, deal, NULL, 0, &answer));
+    gave("\"kind\":\"cancelled\"");
+    OK(sudoku_session_set_cancel(session, NULL));
+    OK(sudoku_session_call(session, deal, NULL, 0, &answer));
+    gave("\"solution\"");
+    sudoku_cancel_free(cancel);
+}
+
+int main(void) {
+    OK(sudoku_session_new(&session));
+    on_handles();
+    with_bytes();
+    cancelled();
+    sudoku_session_free(session);
+    return 0;
+}
