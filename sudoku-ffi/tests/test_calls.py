@@ -20,7 +20,7 @@ class Calls(unittest.TestCase):
             lines,
             [
                 "Refused: illegal_move, in move",
-                "solved in 47000 ms",
+                "solved in 46000 ms",
                 "578623149123749856964185273795234681316578924842961735631852497259417368487396512",
             ],
         )

@@ -66,7 +66,8 @@ writeFileSync(join(folder, "rows"), rows);
 const solveAll = () =>
   timed(8000, () => assert.ok(solveRows(rows).statuses.every((it) => it === "unique")));
 const dealExpert = () => timed(500, () => dealMany("expert", 500, { seed: 1 }));
-const boards = sample.slice(0, 10).map(({ givens }) => [...givens].map((it) => Number(it) || null));
+const easy = dealMany("easy", 10, { seed: 1 }).map(String);
+const boards = easy.map((givens) => [...givens].map((it) => Number(it) || null));
 
 console.log(`${cpus()[0].model}, Node ${process.version}. Each is the median of ${PAIRS} pairs.\n`);
 row("For each puzzle", "Ours, µs", "Theirs, µs", "Times as fast");
@@ -80,12 +81,15 @@ await compare("Dealing Expert, beside our native dealer", dealExpert, () =>
 await compare("Dealing Expert, beside `sudoku-gen`", dealExpert, () =>
   timed(2000, () => repeat(2000, () => gen.getSudoku("expert"))),
 );
-await compare("Dealing Expert, beside `sudoku-core`", dealExpert, () =>
-  timed(3, () => repeat(3, () => core.generate("expert"))),
+// Its harder levels, and 17-clue puzzles, take it too long to be timed in pairs.
+await compare(
+  "Dealing Easy, beside `sudoku-core`",
+  () => timed(2000, () => dealMany("easy", 2000, { seed: 1 })),
+  () => timed(3, () => repeat(3, () => core.generate("easy"))),
 );
 await compare(
-  "One 17-clue puzzle a call, beside `sudoku-core`",
-  () => timed(1000, () => repeat(1000, (index) => new Puzzle(sample[index % 10].givens).solve())),
+  "Solving one Easy puzzle a call, beside `sudoku-core`",
+  () => timed(2000, () => repeat(2000, (index) => new Puzzle(easy[index % 10]).solve())),
   () => timed(10, () => boards.map((board) => core.solve(board))),
 );
 baseline.stdin.end();

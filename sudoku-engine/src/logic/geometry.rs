@@ -236,11 +236,11 @@ impl<Set: Mask> Geometry for General<Set> {
 }
 
 /// The fastest geometry for some rules. Each has its own copy of every technique, so WebAssembly,
-/// which is downloaded, does with two.
+/// which is downloaded, does with three, or two if it is `small`.
 #[derive(Clone)]
 pub(super) enum AnyGeometry {
-    #[cfg(not(target_family = "wasm"))]
     Classic(Classic),
+    #[cfg(not(all(target_family = "wasm", feature = "small")))]
     Small(General<u128>),
     #[cfg(not(target_family = "wasm"))]
     Medium(General<Words<4>>),
@@ -250,8 +250,8 @@ pub(super) enum AnyGeometry {
 impl AnyGeometry {
     pub(super) fn new(rules: &Rules) -> Self {
         match rules.cell_count() {
-            #[cfg(not(target_family = "wasm"))]
             _ if rules.is_classic() => Self::Classic(Classic),
+            #[cfg(not(all(target_family = "wasm", feature = "small")))]
             ..=128 => Self::Small(General::new(rules)),
             #[cfg(not(target_family = "wasm"))]
             129..=256 => Self::Medium(General::new(rules)),
@@ -264,8 +264,8 @@ impl AnyGeometry {
 macro_rules! with_geometry {
     ($any:expr, $geometry:ident => $work:expr) => {
         match $any {
-            #[cfg(not(target_family = "wasm"))]
             AnyGeometry::Classic($geometry) => $work,
+            #[cfg(not(all(target_family = "wasm", feature = "small")))]
             AnyGeometry::Small($geometry) => $work,
             #[cfg(not(target_family = "wasm"))]
             AnyGeometry::Medium($geometry) => $work,
