@@ -242,7 +242,8 @@ fn every_expert_case_is_found() {
         .into_iter()
         .chain(mutant.map(|code| (code, MutantFish)));
     let mut codes = Vec::from_iter(fish.chain(others).map(|(code, it)| (code, it.into())));
-    // Only the shortest loop through each link is given, and chains do the rest of a longer one.
-    codes.push(("0709", TechniqueSet::from(GroupedContinuousLoop).with(SetChain)));
+    // No loop is found for one of these, whose eliminations take other chains.
+    let kin = [GroupedContinuousLoop, SetChain, CellForcingChain, HouseForcingChain];
+    codes.push(("0709", kin.into_iter().collect()));
     assert_eq!(check_together(&codes), [281, 6, 14]);
 }

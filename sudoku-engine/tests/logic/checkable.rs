@@ -10,6 +10,8 @@ use sudoku_engine::{Cell, CellSet, Digit, DigitSet, Level, Puzzle, Technique};
 use crate::dealt;
 use crate::replay::assert_sound;
 
+use crate::expert::without_expert;
+
 /// Each step of the puzzle's explanation, with the position in which it is taken.
 fn path(puzzle: &Puzzle) -> Vec<(Position, Step)> {
     let mut position = Position::new(puzzle).known_unique();
@@ -18,7 +20,7 @@ fn path(puzzle: &Puzzle) -> Vec<(Position, Step)> {
         position.apply(step);
         (before, step.clone())
     };
-    puzzle.explain().unwrap().steps().iter().map(with_position).collect()
+    puzzle.explain_with(without_expert()).unwrap().steps().iter().map(with_position).collect()
 }
 
 fn first(technique: Technique, puzzle: &str) -> (Position, Step) {
@@ -193,7 +195,7 @@ fn every_candidate_that_singles_refute_has_its_what_if() {
         Technique::WhatIf,
         ".86.7...1..483...63....6....2...5..3..3...7..4..7...9....6....59...124..6...5.12.",
     );
-    let all = position.all_steps(TechniqueSet::ALL, &Budget::default()).unwrap();
+    let all = position.all_steps(without_expert(), &Budget::default()).unwrap();
     assert!(all.iter().all(|step| step.technique() == Technique::WhatIf) && all.contains(&next));
     let singles = TechniqueSet::up_to(Level::Easy);
     let mut refuted = BTreeSet::new();

@@ -3,7 +3,7 @@
 use sudoku_engine::logic::TechniqueSet;
 use sudoku_engine::{DealError, Dealer, Level, Seed, Technique, Technique::*};
 
-use crate::expert::EXPERT;
+use crate::expert::without_expert;
 
 #[test]
 fn a_run_of_ranges_deals_steadily_harder_puzzles() {
@@ -52,7 +52,7 @@ fn a_practice_puzzle_cannot_do_without_its_technique() {
     {
         let puzzle = practice(technique);
         // A seed's deal never changes, so later techniques may stand in for these.
-        assert_hardest(&puzzle, technique, TechniqueSet::ALL - EXPERT.into_iter().collect());
+        assert_hardest(&puzzle, technique, without_expert());
     }
     assert_hardest(&practice(GroupedChain), GroupedChain, TechniqueSet::ALL);
 }

@@ -36,6 +36,11 @@ pub const EXPERT: [Technique; 23] = [
     Template,
 ];
 
+/// For tests of steps that these would get to first.
+pub fn without_expert() -> TechniqueSet {
+    TechniqueSet::ALL - EXPERT.into_iter().collect()
+}
+
 /// The puzzle that the strategy guide quotes for a technique.
 pub fn in_the_guide(technique: Technique) -> Puzzle {
     let guide = include_str!("../../../docs/strategies.md");
