@@ -51,7 +51,8 @@ fn figure(
     quoted: Option<&str>,
     docs: &Path,
 ) -> Result<String, Box<dyn Error>> {
-    let kept = quoted.and_then(|line| first_use(line.parse().ok()?, technique));
+    let puzzle = quoted.and_then(|line| line.parse().ok()).or(with_clues(technique, docs)?);
+    let kept = puzzle.and_then(|puzzle| first_use(puzzle, technique));
     let Example { puzzle, position, step } = kept.map_or_else(|| example(technique), Ok)?;
     let path = format!("strategies/{technique}.svg");
     let picture = Picture::step(&position, &step).givens(puzzle.givens());
@@ -63,6 +64,17 @@ fn figure(
         figure += &format!("\n`{puzzle}`\n");
     }
     Ok(figure)
+}
+
+/// The dealer makes no clues, so their puzzles are on file.
+fn with_clues(technique: Technique, docs: &Path) -> Result<Option<Puzzle>, Box<dyn Error>> {
+    for line in fs::read_to_string(docs.join("strategies/clues.jsonl"))?.lines() {
+        let row: serde_json::Value = serde_json::from_str(line)?;
+        if row["technique"] == technique.to_string() {
+            return Ok(Some(Puzzle::from_json(&row["puzzle"].to_string())?));
+        }
+    }
+    Ok(None)
 }
 
 fn example(technique: Technique) -> Result<Example, Box<dyn Error>> {

@@ -19,6 +19,7 @@ pages! {
     score: "docs/score.md",
     dealing: "docs/dealing.md",
     variants: "docs/variants.md",
+    clues: "docs/clues.md",
     game: "docs/game.md",
     game_options: "docs/game-options.md",
     readme: "README.md",

@@ -181,6 +181,16 @@ export class Puzzle {
     return this.#call("puzzle.symmetry");
   }
 
+  /** Its rules in words: briefly for a page, and in full for a reader who has no picture. */
+  statement(): data.Statement {
+    return this.#call("puzzle.statement");
+  }
+
+  /** Its empty grid and its rules as a few kinds of shape, for a page that draws for itself. */
+  glyphs(options?: Options<"puzzle.glyphs">): data.Glyphs {
+    return this.#call("puzzle.glyphs", options);
+  }
+
   /** Draws it as an SVG document. */
   svg(options?: Options<"puzzle.svg">): string {
     return this.#call("puzzle.svg", options);

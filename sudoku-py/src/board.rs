@@ -1,7 +1,7 @@
 //! Grids, variants and rules.
 
 use pyo3::prelude::*;
-use sudoku_engine::board::{Cage, CageTarget, House, Limit, MAX_SIZE, MIN_SIZE};
+use sudoku_engine::board::{Cage, CageTarget, Clue, House, Limit, MAX_SIZE, MIN_SIZE};
 use sudoku_engine::{Cell, Digit, DigitSet, Grid, Variant};
 
 use crate::errors::{InvalidRules, OrRaise, parse};
@@ -63,6 +63,7 @@ struct Layout {
     pencil_marks: Vec<(Place, Vec<u8>)>,
     segments: Vec<(Place, String)>,
     magic_square: Option<Place>,
+    clues: String,
 }
 
 #[pyclass(frozen, eq, hash, module = "sudoku_rs._native")]
@@ -101,6 +102,9 @@ impl Rules {
         if let Some(top_left) = layout.magic_square {
             rules = rules.magic_square(top_left.into());
         }
+        rules = read_rules::<Vec<Clue>>(&layout.clues)?
+            .into_iter()
+            .fold(rules, |rules, clue| rules.clue(clue));
         rules.build().map(Self).or_raise()
     }
 

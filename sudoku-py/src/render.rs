@@ -30,6 +30,8 @@ impl Style {
         colour: bool,
         coordinates: Option<bool>,
         width: u16,
+        theme: &str,
+        clear: bool,
     ) -> PyResult<Self> {
         let symbols = match symbols {
             SymbolsForm::Text(text) => parse(&text)?,
@@ -37,6 +39,7 @@ impl Style {
         };
         let style =
             render::Style::new().symbols(symbols).notes(parse(notes)?).colour(colour).width(width);
+        let style = style.theme(parse(theme)?).clear(clear);
         Ok(Self(coordinates.into_iter().fold(style, render::Style::coordinates)))
     }
 }

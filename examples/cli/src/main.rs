@@ -31,7 +31,8 @@ use clap::{Parser, Subcommand};
 
 use commands::{
     backdoors, call, canon, combinations, convert, count, deal, explain, grade, guesses, minimise,
-    play, print, race, random_equivalent, rate, score, solutions, solve, symmetry, techniques,
+    play, print, race, random_equivalent, rate, rules, score, solutions, solve, symmetry,
+    techniques,
 };
 use failure::Outcome;
 
@@ -81,6 +82,8 @@ enum Command {
     Backdoors(backdoors::Backdoors),
     /// Explain each puzzle step by step, from where its player stands
     Explain(explain::Explain),
+    /// Put each puzzle's rules in words, or give the shapes that draw them
+    Rules(rules::StateRules),
     /// List the techniques and their levels
     Techniques(techniques::Techniques),
     /// List the sets of digits that make a cage's total
@@ -120,6 +123,7 @@ fn main() -> ExitCode {
         Command::Guesses(command) => command.run(&global),
         Command::Backdoors(command) => command.run(&global),
         Command::Explain(command) => command.run(&global),
+        Command::Rules(command) => command.run(&global),
         Command::Techniques(command) => command.run(&global),
         Command::Combinations(command) => command.run(&global),
         Command::Convert(command) => command.run(&global),

@@ -139,7 +139,8 @@ impl Position {
         })
     }
 
-    /// A step by the simplest of `techniques` that changes anything. Only what-ifs spend the budget.
+    /// A step by the simplest of `techniques` that changes anything. Only what-ifs, searches and
+    /// the techniques for clues spend the budget.
     pub fn next_step(
         &self,
         techniques: TechniqueSet,

@@ -1,6 +1,8 @@
 use serde_json::json;
 use sudoku_engine::game::{Game, GameStatus, Move, Sheet};
-use sudoku_engine::{Cell, Digit, Grid, Puzzle};
+use sudoku_engine::logic::Position;
+use sudoku_engine::solve::Budget;
+use sudoku_engine::{Cell, Digit, Grid, Puzzle, Technique};
 
 use crate::definitions::examples;
 use crate::{at, puzzle};
@@ -77,4 +79,13 @@ fn a_digit_takes_its_note_from_the_cells_that_a_clue_keeps_apart() {
         sheet.play(played).unwrap();
     }
     assert_eq!([knight, other].map(|cell| sheet.notes(cell).len()), [0, 1]);
+}
+
+#[test]
+fn a_naked_single_names_the_digit_that_a_clue_brings_to_bear() {
+    let rules = puzzle(4, json!([{"rule": "distinct", "cells": at("11 44")}])).rules().clone();
+    let puzzle = Puzzle::new(rules, "..23...........4".parse().unwrap()).unwrap();
+    let step = Position::new(&puzzle).next_step(Technique::NakedSingle.into(), &Budget::default());
+    let text = step.unwrap().unwrap().to_string();
+    assert!(text.contains("the 4 in r4c4 blocks r1c1") && !text.contains("earlier"), "{text}");
 }

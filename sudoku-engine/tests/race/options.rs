@@ -119,3 +119,23 @@ fn a_puzzle_that_cannot_be_raced_is_refused() {
     assert!(open("................").to_string().contains("more than one solution"));
     assert_eq!(open("2143342143121234"), OpenError::FullPuzzle);
 }
+
+#[test]
+fn a_puzzle_with_clues_is_raced_and_stored() {
+    let clues = json!([{"rule": "greater", "cells": [[0, 0], [0, 1]]}]);
+    let given = json!({"rules": {"size": 4, "clues": clues}, "givens": "..343412..434321"});
+    let puzzle = Puzzle::from_json(&given.to_string()).unwrap();
+    let mut scene = Scene::lobby_with(options().puzzle(puzzle.clone()), 2).ready();
+    scene.apply("ann", Command::Start);
+    for (row, column, digit) in [(0, 0, 1), (0, 1, 2), (2, 0, 2), (2, 1, 1)] {
+        scene.apply("bo", Move::Pen(Cell::new(row, column), Digit::new(digit).unwrap()));
+    }
+    assert!(!scene.view("bo").allows(CommandKind::PlayAgain), "that grid breaks the clue");
+
+    scene.table = Table::restore(&scene.table.save(0), 0).unwrap();
+    assert_eq!(scene.view("bo").puzzle(), Some(puzzle));
+    scene.apply("bo", crate::scene::JOIN);
+    scene.solve("bo");
+    scene.apply("bo", Command::PlayAgain);
+    assert_eq!(scene.view("bo").puzzle().map(|next| next.rules().clues().len()), Some(0));
+}

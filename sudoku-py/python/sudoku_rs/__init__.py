@@ -51,6 +51,7 @@ from ._enums import (
     Status,
     Symmetry,
     Technique,
+    Theme,
     TurnKind,
 )
 from ._errors import (
@@ -74,6 +75,7 @@ from ._errors import (
 )
 from ._files import read_file, read_text, write_file, write_text
 from ._game import Game
+from ._glyphs import Glyph, Glyphs, Shape, Stroke
 from ._grid import Grid
 from ._history import Statistics, TimedDigit, Turn
 from ._labels import Judgement, Rating
@@ -208,6 +210,8 @@ __all__ = [
     "GamePaused",
     "GameStatus",
     "GameView",
+    "Glyph",
+    "Glyphs",
     "Graded",
     "Grid",
     "Guessed",
@@ -268,6 +272,7 @@ __all__ = [
     "SeatView",
     "Settings",
     "Shade",
+    "Shape",
     "Sheet",
     "SheetView",
     "Solved",
@@ -275,6 +280,7 @@ __all__ = [
     "Statistics",
     "Status",
     "Step",
+    "Stroke",
     "SudokuError",
     "Supposition",
     "Svg",
@@ -283,6 +289,7 @@ __all__ = [
     "TableView",
     "Technique",
     "TechniqueCounts",
+    "Theme",
     "TimedDigit",
     "Traces",
     "Turn",

@@ -304,6 +304,8 @@ class Style:
         colour: bool,
         coordinates: bool | None,
         width: int,
+        theme: str,
+        clear: bool,
     ) -> Style: ...
 
 @final

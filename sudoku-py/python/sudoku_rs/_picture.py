@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from . import _native
 from ._check import text, whole
-from ._enums import NoteStyle
+from ._enums import NoteStyle, Theme
 
 _MAX_WIDTH = 2**16 - 1
 
@@ -38,18 +38,21 @@ class Drawable:
         colour: bool = True,
         coordinates: bool | None = None,
         width: int | None = None,
+        theme: Theme | str = Theme.LIGHT,
+        clear: bool = False,
     ) -> Svg:
         """Its picture, with `title` above and `caption` below, `width` pixels wide.
 
         `symbols` is "digits", "numbers", "letters" or "colours", or one symbol for each digit, as
         in "♠♥♦♣" or ["do", "re", "mi", "#ff8800"]. Without `colour` it is in black and greys.
-        `coordinates` numbers the rows and columns, which by default only a step does.
+        `coordinates` numbers the rows and columns, which by default only a step does. A `clear`
+        picture has no background.
         """
         picture = self._picture().labelled(
             None if title is None else text("title", title),
             None if caption is None else text("caption", caption),
         )
-        return Svg(picture.svg(style_of(symbols, notes, colour, coordinates, width)))
+        return Svg(picture.svg(style_of(symbols, notes, colour, coordinates, width, theme, clear)))
 
     def _repr_svg_(self) -> str:
         return str(self.svg())
@@ -61,6 +64,8 @@ def style_of(
     colour: bool,
     coordinates: bool | None,
     width: int | None = None,
+    theme: Theme | str = Theme.LIGHT,
+    clear: bool = False,
 ) -> _native.Style:
     return _native.Style(
         text("symbols", symbols)
@@ -70,4 +75,6 @@ def style_of(
         bool(colour),
         None if coordinates is None else bool(coordinates),
         0 if width is None else whole("width", width, 1, _MAX_WIDTH),
+        Theme(theme),
+        bool(clear),
     )

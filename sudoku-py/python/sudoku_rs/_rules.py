@@ -11,11 +11,13 @@ from . import _native
 from ._call import call
 from ._cell import Cell, CellLike, cell_on, cell_set
 from ._check import U32, U64, text, whole
-from ._enums import HouseKind, RuleKind
+from ._enums import HouseKind, RuleKind, Theme
 from ._errors import InvalidRules
+from ._glyphs import Glyphs
 from ._grid import GridLike, values_of
 from ._json import JsonValue, dumps
 from ._variant import Variant, VariantLike
+from ._words import Words
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -83,9 +85,12 @@ class Rules(JsonValue):
     - `consecutive`: the neighbours whose digits differ by one; no others do
     - `odd`, `even`, `pencil_marks`, `segments`: cells that are limited to some digits
     - `magic_square`: the top left cell of a 3×3 block that is a magic square
+    - `clues`: thermometers, arrows and the rest, each as a dict of its JSON form
 
     >>> Rules("4+diagonal", cages=[Cage([(0, 0), (0, 1)], sum=3)]).variant
     Variant('2x2+diagonal+killer')
+    >>> Rules(6, clues=[{"rule": "thermo", "cells": [(0, 0), (1, 1)]}]).variant
+    Variant('2x3+thermo')
     """
 
     __slots__ = ("_core",)
@@ -104,6 +109,7 @@ class Rules(JsonValue):
         pencil_marks: Mapping[tuple[int, int], Iterable[int]] | None = None,
         segments: Mapping[tuple[int, int], str] | None = None,
         magic_square: CellLike | None = None,
+        clues: Iterable[Mapping[str, object]] = (),
     ) -> None:
         implied = {RuleKind.JIGSAW: regions, RuleKind.CONSECUTIVE: consecutive}
         variant = Variant(variant, *(kind for kind, part in implied.items() if part is not None))
@@ -134,6 +140,7 @@ class Rules(JsonValue):
                 for cell, lit in (segments or {}).items()
             ],
             "magic_square": None if magic_square is None else place(magic_square),
+            "clues": dumps(list(clues), InvalidRules),
         }
         # No marks at all is a layout too, but one so strict that it is seldom meant.
         if RuleKind.CONSECUTIVE in variant.rules and consecutive is None:
@@ -220,6 +227,28 @@ class Rules(JsonValue):
         corner = self._part("magic_square")
         return Cell(*corner) if corner else None
 
+    @property
+    def clues(self) -> tuple[dict[str, Any], ...]:
+        """The clues, in their JSON form and in the order in which they were given."""
+        return tuple(self._part("clues"))
+
+    def statement(self) -> Words:
+        """What it asks of someone who can see the grid. It prints in English."""
+        return Words._read(self._ask("puzzle.statement")["brief"]["words"])
+
+    def statements(self) -> list[Words]:
+        """The whole layout for someone who cannot see it: a sentence for each cage and clue."""
+        return [Words._read(it["words"]) for it in self._ask("puzzle.statement")["full"]]
+
+    def glyphs(self, *, colour: bool = True, theme: Theme | str = Theme.LIGHT) -> Glyphs:
+        """The grid and all that is drawn on it, as a few kinds of shape."""
+        style = {"colour": bool(colour), "theme": Theme(theme)}
+        return Glyphs._read(self._ask("puzzle.glyphs", style=style))
+
+    def _ask(self, name: str, **arguments: object) -> Any:
+        puzzle = _native.Puzzle(self._core, bytes(self.size**2))
+        return json.loads(call(name, puzzle, slow=False, **arguments))
+
     def _part(self, name: str) -> Sequence[Any]:
         return cast("Sequence[Any]", self.to_dict().get(name, ()))
 
@@ -228,7 +257,7 @@ class Rules(JsonValue):
         return (Cell(row, column) for row in range(self.size) for column in range(self.size))
 
     def peers(self, cell: CellLike) -> frozenset[Cell]:
-        """The other cells that share a stated house, a cage or the magic square with `cell`."""
+        """The cells that must differ from `cell`, by a house, a cage, the magic square or a clue."""
         return cell_set(self._core.peers(cell_on(self.size, cell)))
 
     def allowed(self, cell: CellLike) -> frozenset[int]:

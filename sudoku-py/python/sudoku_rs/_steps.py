@@ -93,7 +93,7 @@ class Step(Worded, Drawable):
 
     _in_repr = ("technique", "text")
     _absent: ClassVar[Mapping[str, object]] = dict.fromkeys(
-        ("blockers", "combinations", "added", "taken"), ()
+        ("clues", "blockers", "combinations", "added", "taken"), ()
     )
 
     technique: Technique
@@ -105,6 +105,8 @@ class Step(Worded, Drawable):
     """What a placement removes from its cell and its peers is not listed."""
     houses: tuple[House, ...]
     cages: tuple[Cage, ...]
+    clues: tuple[int, ...]
+    """The clues to look at, by their places in `Rules.clues`."""
     cells: frozenset[Cell]
     """The cells that make the pattern."""
     digits: frozenset[int]

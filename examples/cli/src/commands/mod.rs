@@ -16,6 +16,7 @@ pub mod print;
 pub mod race;
 pub mod random_equivalent;
 pub mod rate;
+pub mod rules;
 pub mod score;
 pub mod solutions;
 pub mod solve;

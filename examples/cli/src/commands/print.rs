@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use sudoku_engine::format::{Field, Record};
 use sudoku_engine::logic::Position;
 use sudoku_engine::render::{
-    Book, BookError, Font, Length, NoteStyle, PageSize, Picture, Style, Symbols,
+    Book, BookError, Font, Length, NoteStyle, PageSize, Picture, Style, Symbols, Theme,
 };
 
 use crate::failure::{Failure, Outcome, complain};
@@ -48,6 +48,8 @@ pub struct Print {
     look: Look,
     #[command(flatten)]
     design: Design,
+    #[command(flatten)]
+    language: Language,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -86,6 +88,12 @@ struct Look {
     /// Number the rows and columns
     #[arg(long)]
     coordinates: bool,
+    /// The colours of an SVG
+    #[arg(long, default_value_t, value_parser = named!(Theme))]
+    theme: Theme,
+    /// Give an SVG no background
+    #[arg(long)]
+    clear: bool,
     /// The width of an SVG
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u16).range(1..))]
     width: Option<u16>,
@@ -133,14 +141,17 @@ struct Design {
     /// A font to try first for bold text; may be repeated
     #[arg(long, value_name = "FILE")]
     bold_font: Vec<PathBuf>,
-    #[command(flatten)]
-    language: Language,
 }
 
 impl Print {
     pub fn run(&self, global: &Global) -> Outcome {
         let medium = self.medium(global)?;
-        let book = self.design.book()?.style(self.look.style()).solver(self.search.solver());
+        let book = self
+            .design
+            .book()?
+            .catalogue(self.language.catalogue()?)
+            .style(self.look.style())
+            .solver(self.search.solver());
         let most = if medium == Medium::Svg { 1 } else { Book::MAX_PUZZLES };
         let entries: Vec<Entry> = self.input.open(global)?.take(most + 1).collect();
         if entries.is_empty() {
@@ -171,6 +182,9 @@ impl Print {
                 "a PDF cannot be shown on a terminal: name a file, as in -o book.pdf"
             }
             Medium::Pdf if self.look.width.is_some() => "--width is for an SVG; a PDF takes --page",
+            Medium::Pdf if self.look.clear || self.look.theme != Theme::Light => {
+                "--theme and --clear are for an SVG"
+            }
             Medium::Svg if self.design != Design::default() => {
                 "an SVG is one puzzle, and takes none of the options for a book"
             }
@@ -185,7 +199,7 @@ impl Print {
             return Err(Failure::usage("an SVG is one puzzle, and the input has more"));
         };
         let picture = self.title.iter().fold(picture, |picture, title| picture.title(title));
-        picture.to_svg_with(&self.look.style()).map_err(Failure::usage)
+        picture.to_svg_in(&self.look.style(), &self.language.catalogue()?).map_err(Failure::usage)
     }
 
     fn pdf(&self, book: Book, entries: &[Entry]) -> Result<Vec<u8>, Failure> {
@@ -245,7 +259,11 @@ impl Print {
 
 impl Look {
     fn style(&self) -> Style {
-        let style = Style::new().symbols(self.symbols.clone()).notes(self.notes);
+        let style = Style::new()
+            .symbols(self.symbols.clone())
+            .notes(self.notes)
+            .theme(self.theme)
+            .clear(self.clear);
         let style = style.coordinates(self.coordinates).width(self.width.unwrap_or(0));
         if self.colour || self.grey { style.colour(self.colour) } else { style }
     }
@@ -254,7 +272,6 @@ impl Look {
 impl Design {
     fn book(&self) -> Result<Book, Failure> {
         let mut book = Book::new()
-            .catalogue(self.language.catalogue()?)
             .subtitle(self.subtitle.as_deref().unwrap_or_default())
             .sections(self.sections)
             .levels(!self.no_levels)

@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 
 mod answers;
+mod clues;
 mod corpus;
 mod dealing;
 mod examples;

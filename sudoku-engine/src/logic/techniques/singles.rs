@@ -110,21 +110,34 @@ pub(super) fn naked_reason<G: Geometry>(board: &Board<G>, place: usize, digit: D
         }
     }
     groups.dedup();
+    let in_groups = seen;
+    // A clue may keep the cell apart from others that share no group with it.
+    let mut kept_apart = Vec::new();
+    for peer in (board.geometry.peers(place) & !board.open()).cells() {
+        if let Some(held) = board.value(peer).filter(|&held| (others - seen).contains(held)) {
+            seen.insert(held);
+            kept_apart.push((peer, held));
+        }
+    }
     let (cell, houses) = (board.cell(place), or(groups.iter().map(|&it| board.group_name(it))));
-    let words = if seen == others {
+    let words = if in_groups == others {
         message!("naked_single", cell, digit, houses)
     } else {
         let barred = others - seen - board.rules.allowed_at(place);
         let earlier = others - seen - barred;
         let causes: [(DigitSet, Message); 3] = [
-            (seen, message!("cause-seen", digits = and(seen), houses)),
+            (in_groups, message!("cause-seen", digits = and(in_groups), houses)),
             (barred, message!("cause-barred", cells = and([cell]), digits = or(barred))),
             (earlier, message!("cause-earlier", cells = and([cell]), digits = or(earlier))),
         ];
         let causes = causes.into_iter().filter(|(digits, _)| !digits.is_empty()).map(|(_, it)| it);
-        message!("naked_single-causes", cell, digit, causes = Join::Clauses.of(causes))
+        let blocks = kept_apart.iter().map(|&(at, digit)| {
+            message!("cause-blocked", digit, blockers = and([board.cell(at)]), cells = and([cell]))
+        });
+        let causes = Join::Clauses.of(causes.chain(blocks));
+        message!("naked_single-causes", cell, digit, causes)
     };
     let reason = Reason::new(words).colour(board, G::Set::only(place), digit);
     let block = |reason: Reason, (at, held)| reason.blocker(board, at, held, G::Set::only(place));
-    blockers.into_iter().fold(reason, block)
+    blockers.into_iter().chain(kept_apart).fold(reason, block)
 }
