@@ -40,6 +40,7 @@ mod keyed;
 mod manual;
 mod names;
 mod random;
+mod sorting;
 
 pub mod board;
 pub mod call;
@@ -60,3 +61,6 @@ pub use deal::{Deal, DealError, Dealer};
 pub use logic::{Level, Technique};
 pub use names::UnknownName;
 pub use random::{Seed, SeedError};
+
+/// Whether this is the build that a page downloads, which gives up some speed for less code.
+const IS_SMALL: bool = cfg!(all(target_family = "wasm", feature = "small"));

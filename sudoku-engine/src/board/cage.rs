@@ -1,4 +1,5 @@
 use super::{Cell, Digit};
+use crate::sorting::Sorting;
 
 /// What the digits of a cage come to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,7 +44,7 @@ impl Cage {
     /// A cage, to be checked by [`RulesBuilder::build`](super::RulesBuilder::build).
     pub fn new(cells: impl IntoIterator<Item = Cell>, target: CageTarget) -> Self {
         let mut cells: Vec<Cell> = cells.into_iter().collect();
-        cells.sort_unstable();
+        cells.order();
         Self { cells, target }
     }
 

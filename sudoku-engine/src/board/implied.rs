@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::{Cell, CellSet, House, HouseKind};
+use crate::sorting::Sorting;
 
 /// From which sides to look. Each house that is found helps to find more, so what one sweep finds
 /// depends on which way up the grid is.
@@ -44,7 +45,7 @@ pub(super) fn derive(stated: &[House], size: usize, turns: Turns) -> Vec<CellSet
     for turn in 0..8 {
         let mut families = families.clone();
         // Only extra houses can overlap, so only their order matters.
-        families[2].sort_by_cached_key(|piece| {
+        families[2].order_by_cached_key(|piece| {
             let turned = piece.cells.iter().map(|cell| cell.turned(turn, size));
             turned.collect::<CellSet>().iter().collect::<Vec<_>>()
         });

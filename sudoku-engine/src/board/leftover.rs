@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::{CageTarget, Cell, House, Places, Rules};
+use crate::sorting::Sorting;
 
 /// Some cells whose sum follows from some houses and cages.
 #[derive(Debug, Clone)]
@@ -115,7 +116,7 @@ impl<'a> Tiling<'a> {
         let total = (houses.len() * size * (size + 1) / 2) as u32;
         let innies = houses.len() * size - held_cells;
         let mut add = |outside: bool, mut cells: Places, sum| {
-            cells.sort_unstable();
+            cells.order();
             let sees_later = |(place, &cell): (usize, &u16)| {
                 let peers = rules.peers(Cell::from_index(cell.into(), size));
                 let mut later = cells[place + 1..].iter().rev();

@@ -4,6 +4,7 @@ use super::{
     CageTarget, Cell, HouseKind, Limit, RuleKind, RulesBuilder, RulesError, Variant, VariantError,
     house,
 };
+use crate::sorting::Sorting;
 
 impl RulesBuilder {
     /// The kind of rule of each house, cage, mark, limit and clue.
@@ -27,19 +28,19 @@ impl RulesBuilder {
     pub(super) fn normalise(&mut self) -> Result<(), RulesError> {
         let asked = self.variant;
         self.variant = self.settle_regions()?;
-        self.houses.iter_mut().for_each(|cells| cells.sort_unstable());
+        self.houses.iter_mut().for_each(|cells| cells.order());
         for (rule, kind) in house::PATTERNS {
             if self.take_pattern(kind) || asked.has(rule) {
                 self.variant = self.variant.with(rule)?;
             }
         }
-        self.houses.sort_unstable();
+        self.houses.order();
         self.houses.dedup();
-        self.cages.sort_unstable();
+        self.cages.order();
         self.cages.dedup();
-        self.marks.sort_unstable();
+        self.marks.order();
         self.marks.dedup();
-        self.limits.sort_unstable_by_key(|&(cell, limit)| (cell, limit.sort_key()));
+        self.limits.order_by_key(|&(cell, limit)| (cell, limit.sort_key()));
         self.limits.dedup();
 
         let consecutive = asked.has(RuleKind::Consecutive).then_some(RuleKind::Consecutive);

@@ -1,5 +1,6 @@
 use super::{Cell, Grid};
 use crate::names::named_enum;
+use crate::sorting::Sorting;
 
 named_enum! {
     /// A symmetry of the pattern that a puzzle's givens make.
@@ -41,7 +42,7 @@ impl Symmetry {
         let orbit = |cell: Cell| {
             let mut orbit: Vec<usize> =
                 self.images(cell, size).map(|image| image.index(size)).collect();
-            orbit.sort_unstable();
+            orbit.order();
             orbit.dedup();
             (orbit[0] == cell.index(size)).then_some(orbit)
         };

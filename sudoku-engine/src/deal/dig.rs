@@ -11,6 +11,7 @@ use crate::board::{Grid, Puzzle, Rules};
 use crate::logic::{Grader, Level, Technique, TechniqueSet};
 use crate::random::Random;
 use crate::solve::Stopped;
+use crate::sorting::Sorting;
 
 /// Above this size a proof of uniqueness gets very slow as the givens thin out.
 const LARGEST_DUG_BY_SEARCH: usize = 9;
@@ -153,7 +154,7 @@ impl<'a> Site<'a> {
             ranked.push((self.filled_by_ladder().filled(), orbit));
             self.give(orbit);
         }
-        ranked.sort_by_key(|&(filled, _)| Reverse(filled));
+        ranked.order_by_key(|&(filled, _)| Reverse(filled));
         Ok(ranked.into_iter().map(|(_, orbit)| orbit).collect())
     }
 

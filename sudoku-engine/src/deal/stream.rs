@@ -3,6 +3,7 @@
 use crate::board::{RuleKind, Variant};
 use crate::logic::Level;
 use crate::random::{Random, Seed};
+use crate::sorting::Sorting;
 
 /// Each has the bit of its place here, for good.
 const FIRST_RULES: [RuleKind; 12] = {
@@ -34,6 +35,6 @@ pub(super) fn stream(seed: Seed, index: u64, level: Level, variant: Variant) -> 
     let first = Random::new(seed, index).part((level as u32) << LEVEL_SHIFT | bits.sum::<u32>());
     let later = variant.rules().filter(|rule| !FIRST_RULES.contains(rule));
     let mut names: Vec<&str> = later.map(RuleKind::name).collect();
-    names.sort_unstable();
+    names.order();
     names.into_iter().fold(first, Random::fork)
 }

@@ -61,6 +61,17 @@ impl<'a, G: Geometry> Board<'a, G> {
         }
     }
 
+    /// The same position on another geometry of its rules.
+    pub(super) fn moved_to<'b, To: Geometry>(
+        &self,
+        geometry: &'b To,
+        rules: &'b Rules,
+    ) -> Board<'b, To> {
+        let mut moved = Board::new(geometry, rules, &self.values);
+        moved.restrict(&self.marks);
+        Board { unique: self.unique, blanks: To::Set::of(self.blanks.cells()), ..moved }
+    }
+
     /// Keeps only the candidates that `marks` has too.
     pub(super) fn restrict(&mut self, marks: &[DigitSet]) {
         for cell in self.open.cells() {

@@ -11,6 +11,7 @@ use super::step::Reason;
 use super::{Candidate, Step, Technique, TechniqueSet, techniques};
 use crate::board::{CellSet, Digit, DigitSet, Grid};
 use crate::solve::{Budget, Meter, Stopped};
+use crate::sorting::Sorting;
 
 /// Whether to look further. A technique passes it on with `?`.
 pub(super) type Flow = ControlFlow<()>;
@@ -200,7 +201,7 @@ impl<G: Geometry> Finds<G> {
         let mut gone: Vec<Candidate> = (self.removals.drain(..))
             .flat_map(|(digit, cells)| cells.cells().map(move |cell| board.candidate(cell, digit)))
             .collect();
-        gone.sort_unstable();
+        gone.order();
         gone.dedup();
         self.keep(reason.conclude(self.technique, Vec::new(), gone))
     }

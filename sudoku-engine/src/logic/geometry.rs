@@ -9,7 +9,8 @@ use crate::board::{Cell, House, Lists, Rules, classic_row_column_box};
 pub(super) trait Geometry {
     type Set: Mask;
 
-    /// Lets the compiler drop the techniques that are only for classic sudoku.
+    /// These let the compiler drop the techniques that are only for classic sudoku, or never for it.
+    const MAY_BE_CLASSIC: bool = Self::IS_CLASSIC || crate::IS_SMALL;
     const IS_CLASSIC: bool = false;
 
     fn size(&self) -> usize;
@@ -164,7 +165,7 @@ pub(super) struct General<Set> {
 }
 
 impl<Set: Mask> General<Set> {
-    fn new(rules: &Rules) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
         let (size, house_count) = (rules.size(), rules.houses().len());
         let set_of = |cells: &[u16]| Set::of(cells.iter().map(|&cell| cell.into()));
         let index = |cell: &Cell| cell.index(size) as u16;
@@ -236,9 +237,10 @@ impl<Set: Mask> Geometry for General<Set> {
 }
 
 /// The fastest geometry for some rules. Each has its own copy of every technique, so WebAssembly,
-/// which is downloaded, does with three, or two if it is `small`.
+/// which is downloaded, does with three, or one if it is `small`.
 #[derive(Clone)]
 pub(super) enum AnyGeometry {
+    #[cfg(not(all(target_family = "wasm", feature = "small")))]
     Classic(Classic),
     #[cfg(not(all(target_family = "wasm", feature = "small")))]
     Small(General<u128>),
@@ -250,6 +252,7 @@ pub(super) enum AnyGeometry {
 impl AnyGeometry {
     pub(super) fn new(rules: &Rules) -> Self {
         match rules.cell_count() {
+            #[cfg(not(all(target_family = "wasm", feature = "small")))]
             _ if rules.is_classic() => Self::Classic(Classic),
             #[cfg(not(all(target_family = "wasm", feature = "small")))]
             ..=128 => Self::Small(General::new(rules)),
@@ -264,6 +267,7 @@ impl AnyGeometry {
 macro_rules! with_geometry {
     ($any:expr, $geometry:ident => $work:expr) => {
         match $any {
+            #[cfg(not(all(target_family = "wasm", feature = "small")))]
             AnyGeometry::Classic($geometry) => $work,
             #[cfg(not(all(target_family = "wasm", feature = "small")))]
             AnyGeometry::Small($geometry) => $work,

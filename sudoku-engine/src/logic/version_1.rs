@@ -44,6 +44,6 @@ impl Technique {
             _ if self.version_1_rank().is_some() => simpler_than(self),
             _ => TechniqueSet::simpler_than(self.covered_by().unwrap_or(self)),
         };
-        known | TechniqueSet::LADDER - TechniqueSet::VERSION_1
+        known | (TechniqueSet::LADDER - TechniqueSet::VERSION_1)
     }
 }

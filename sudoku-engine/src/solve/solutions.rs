@@ -15,7 +15,7 @@ pub struct Solutions {
 
 enum Finder {
     Links(Links),
-    Search(Search),
+    Search(Box<Search>),
 }
 
 impl Solutions {
@@ -23,7 +23,7 @@ impl Solutions {
         let finder = if method == Method::DancingLinks && puzzle.rules().is_exact_cover() {
             Links::new(puzzle).map(Finder::Links)
         } else {
-            Search::new(puzzle).map(Finder::Search)
+            Search::new(puzzle).map(Box::new).map(Finder::Search)
         };
         Self { finder, meter }
     }

@@ -10,6 +10,7 @@ use super::source::Wording;
 use super::writer::Writer;
 use super::{Message, source};
 use crate::names::excerpt;
+use crate::sorting::Sorting;
 
 /// The wording of every message in one language, in [Fluent](https://projectfluent.org).
 ///
@@ -124,7 +125,7 @@ impl Catalogue {
             |key: &&str| [self].into_iter().chain(own_language).any(|it| it.wording(key).is_some());
         let keys = Self::english().0.wordings.keys().map(String::as_str);
         let mut missing: Vec<_> = keys.filter(|key| !key.starts_with('-') && !has(key)).collect();
-        missing.sort_unstable();
+        missing.order();
         missing
     }
 

@@ -6,6 +6,7 @@ use super::candidates::{bits, digits_between, is_single, largest, smallest};
 use super::totals::Totals;
 use super::{Candidates, Impossible, Narrowed, Sight, sets};
 use crate::board::MAX_SIZE;
+use crate::sorting::Sorting;
 
 /// With up to this many open cells, every way to fill them is tried.
 const MOST_FILLED: usize = 4;
@@ -33,7 +34,7 @@ impl SetTable {
         let sum = |set: &u32| bits(*set).map(smallest).sum::<i32>() as u8;
         let mut sets: Vec<u32> =
             (0..=SMALL).filter(|set| set.count_ones() == count as u32).collect();
-        sets.sort_by_key(sum);
+        sets.order_by_key(sum);
         let sums: Vec<u8> = sets.iter().map(sum).collect();
         let mut within = vec![0; SMALL as usize + 1];
         (0..).zip(&sets).for_each(|(bit, &set)| within[set as usize] = 1u128 << bit);

@@ -2,6 +2,7 @@
 
 use super::{Automaton, Chain, Count, Kind, Machine, Relation, Side, Sight, Sum, Table, sets};
 use crate::board::{Cell, Frame};
+use crate::sorting::Sorting;
 
 /// The relations would take more memory than a puzzle may.
 #[derive(Debug)]
@@ -117,7 +118,7 @@ impl<'a> Lowering<'a> {
         total: i32,
     ) {
         let mut terms: Vec<_> = terms.into_iter().collect();
-        terms.sort_unstable();
+        terms.order();
         let mut sides = [Side::default(), Side { terms: Vec::new(), constant: total }];
         for same in terms.chunk_by(|a, b| a.0 == b.0) {
             let weight: i32 = same.iter().map(|(_, weight)| weight).sum();
@@ -194,7 +195,7 @@ impl<'a> Lowering<'a> {
         }
         let mut cells: Vec<u16> =
             lowered.iter().flatten().flat_map(|it| &it.cells).copied().collect();
-        cells.sort_unstable();
+        cells.order();
         cells.dedup();
         match cells.is_empty() {
             true => self.among(&[anchor], |_| !lowered.is_empty()),

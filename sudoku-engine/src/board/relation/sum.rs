@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::group::{self, Reach};
 use super::totals::Totals;
 use super::{Candidates, Impossible, Kind, Narrowed, Relation, Sight};
+use crate::sorting::Sorting;
 
 /// With more open groups than this, a side's sums have no gaps to speak of.
 const MOST_GROUPS_WITH_GAPS: usize = 3;
@@ -35,7 +36,7 @@ impl Sum {
         let (mut sum, mut cells) = (Self { groups: Vec::new(), sides: Vec::new() }, Vec::new());
         for Side { mut terms, constant } in sides {
             let first = sum.groups.len();
-            terms.sort_by_key(|&(_, weight)| weight);
+            terms.order_by_key(|&(_, weight)| weight);
             for alike in terms.chunk_by(|a, b| a.1 == b.1) {
                 for group in sight.groups(alike.iter().map(|&(cell, _)| cell).collect()) {
                     let start = cells.len();

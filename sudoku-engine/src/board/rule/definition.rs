@@ -4,6 +4,7 @@ use super::{About, Checked, RuleKind};
 use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame, HouseKind, RulesError};
+use crate::sorting::Sorting;
 
 pub(crate) trait Rule: Sync {
     fn about(&self) -> About;
@@ -113,7 +114,7 @@ fn check(clue: &mut Clue, frame: Frame) -> Checked {
     let rule =
         clue.rule.definition().ok_or("this rule has a field of its own, and takes no clues")?;
     clue.value = clue.value.or(rule.usual_value(frame));
-    clue.bulb.sort_unstable();
+    clue.bulb.order();
     rule.about().check(clue, frame)?;
     rule.check(clue, frame)
 }

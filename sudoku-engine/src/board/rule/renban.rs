@@ -3,6 +3,7 @@
 use super::{About, Checked, Lie, Rule, at_most};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame};
+use crate::sorting::Sorting;
 
 pub(super) struct Renban;
 
@@ -17,7 +18,7 @@ impl Rule for Renban {
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {
         let mut digits = grid.along(&clue.cells);
-        digits.sort_unstable();
+        digits.order();
         digits.windows(2).all(|pair| pair[1] == pair[0] + 1)
     }
 

@@ -8,6 +8,7 @@ use super::{Marks, Report, Scene, telling};
 use crate::board::relation::{Role, bits};
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::{Level, Technique};
+use crate::sorting::Sorting;
 
 /// The guesses after which a technique beyond the ladder leaves a piece alone.
 const PATIENCE: u64 = 3000;
@@ -93,7 +94,7 @@ fn weigh(technique: Technique, ways: &mut Ways) -> Result<Findings, TooMany> {
         || technique != Technique::ClueCombination && findings.misfits.is_empty();
     if wants_locks && !ways.found.is_empty() {
         findings.locks = ways.locks()?;
-        findings.locks.sort_by(|a, b| (a.0.1, &a.1).cmp(&(b.0.1, &b.1)));
+        findings.locks.order_by(|a, b| (a.0.1, &a.1).cmp(&(b.0.1, &b.1)));
     }
     if technique == Technique::ClueLock {
         findings.misfits.clear();

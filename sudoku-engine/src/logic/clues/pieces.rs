@@ -6,6 +6,7 @@ use super::Scene;
 use crate::board::relation::{Kind, Part, Relation, Role};
 use crate::board::{DigitSet, House};
 use crate::logic::Technique;
+use crate::sorting::Sorting;
 
 /// The most empty cells of a part at Medium, unless they all see each other.
 const MOST_IN_PART: usize = 5;
@@ -133,7 +134,7 @@ impl<'a> Scene<'a> {
                     .filter(|piece| !piece.clues.is_empty())
                     .filter(within(MOST_IN_CLUSTER))
                     .collect();
-                clusters.sort_by_key(|piece| self.open_cells(&piece.cells).count());
+                clusters.order_by_key(|piece| self.open_cells(&piece.cells).count());
                 clusters
             }
             _ => self.parts(|cells, open| open > 1 && self.is_narrow(cells, open)),

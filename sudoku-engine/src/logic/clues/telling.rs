@@ -8,6 +8,7 @@ use crate::board::relation::{Part, largest, smallest};
 use crate::board::{Digit, DigitSet};
 use crate::logic::Candidate;
 use crate::logic::step::Reason;
+use crate::sorting::Sorting;
 use crate::words::{Join, Message, Value, and, message, or};
 
 /// More ways than this, or more digits in all of them, are not listed.
@@ -92,7 +93,7 @@ pub(super) fn misfits(scene: &mut Scene, piece: &Piece, gone: &[Marks]) -> Reaso
     let digit = |&bit: &u32| Digit::from_index(bit.trailing_zeros() as usize);
     let mut listed: Vec<Vec<Digit>> =
         found.chunks(open.len()).map(|way| way.iter().map(digit).collect()).collect();
-    listed.sort_unstable();
+    listed.order();
 
     let opening = scene.opening(piece);
     let kept = gone.iter().map(|&(cell, digits)| (cell, scene.candidates.get(cell) & !digits));

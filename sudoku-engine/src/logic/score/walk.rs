@@ -4,8 +4,8 @@ use super::player::{Player, Singles, cell_keys};
 use crate::board::Rules;
 use crate::logic::board::Board;
 use crate::logic::finds::{Finds, Want};
-use crate::logic::geometry::Classic;
-use crate::logic::mask::Mask;
+use crate::logic::geometry::{Classic, General, Geometry};
+use crate::logic::mask::{Mask, Words};
 use crate::logic::{Technique, TechniqueSet};
 use crate::solve::{Budget, Stopped};
 
@@ -45,9 +45,28 @@ impl Walk {
         let rules = Rules::classic();
         let mut board = Board::new(&Classic, &rules, givens);
         board.unique = true;
+        if crate::IS_SMALL {
+            // It has the techniques for this geometry alone.
+            let general = General::<Words<10>>::new(&rules);
+            let mut finds = Finds::new(Want::Changes, TechniqueSet::VERSION_1, budget);
+            let walk = Self::starting_at(board, |board| {
+                let mut stalled = board.moved_to(&general, &rules);
+                let stall = get_past(&mut stalled, &mut finds);
+                *board = stalled.moved_to(&Classic, &rules);
+                stall
+            });
+            return finds.ran_in_full().and(Ok(walk));
+        }
+        let mut finds = Finds::new(Want::Changes, TechniqueSet::VERSION_1, budget);
+        let walk = Self::starting_at(board, |board| get_past(board, &mut finds));
+        finds.ran_in_full().and(Ok(walk))
+    }
+
+    fn starting_at<'a>(
+        mut board: Board<'a, Classic>,
+        mut get_past: impl FnMut(&mut Board<'a, Classic>) -> Option<Stall>,
+    ) -> Self {
         let keys = cell_keys(&board);
-        let techniques = TechniqueSet::VERSION_1;
-        let mut finds = Finds::new(Want::Changes, techniques, budget);
         let mut walk = Self::default();
         loop {
             let singles = Singles::on(&board);
@@ -57,17 +76,24 @@ impl Walk {
             }
             place_singles(&mut board, singles, Player::Methodical, &mut walk.methodical);
 
-            let mut untried = techniques.iter().filter(|_| !board.open().is_empty());
-            let Some(technique) = untried.find(|&next| finds.search(&board, next)) else {
-                return finds.ran_in_full().and(Ok(walk));
-            };
             let blind = Round { empty: board.open().len() as u8, moves: 1, ..Round::default() };
+            let Some(stall) = get_past(&mut board) else { return walk };
             walk.methodical.push(blind);
             walk.wandering.extend([blind; WANDERERS as usize]);
-            walk.stalls.push(Stall { technique, length: finds.length() });
-            finds.apply_changes(&mut board);
+            walk.stalls.push(stall);
         }
     }
+}
+
+/// Makes every change of the simplest technique that has one.
+fn get_past<G: Geometry>(board: &mut Board<G>, finds: &mut Finds<G>) -> Option<Stall> {
+    if board.open().is_empty() {
+        return None;
+    }
+    let technique = finds.allowed().iter().find(|&next| finds.search(board, next))?;
+    let stall = Stall { technique, length: finds.length() };
+    finds.apply_changes(board);
+    Some(stall)
 }
 
 /// Lets `player` place singles until none is left.

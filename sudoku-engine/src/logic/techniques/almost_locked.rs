@@ -9,6 +9,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::sorting::Sorting;
 use crate::words::{Join, and, message, or};
 
 struct AlmostLocked<G: Geometry> {
@@ -103,7 +104,7 @@ fn almost_locked_sets<G: Geometry>(board: &Board<G>) -> Vec<AlmostLocked<G>> {
             });
         }
     }
-    sets.sort_by_key(|set| set.digits.len());
+    sets.order_by_key(|set| set.digits.len());
     sets
 }
 

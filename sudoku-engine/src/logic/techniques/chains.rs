@@ -9,6 +9,7 @@ use crate::logic::finds::{DONE, Finds, Flow, Want};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::sorting::Sorting;
 use crate::words::{Join, Message, message};
 
 /// Which links a chain may use.
@@ -45,7 +46,7 @@ pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, links: L
             });
         }
     }
-    chains.sort_by_key(Vec::len);
+    chains.order_by_key(Vec::len);
     let Some(shortest) = chains.first().map(Vec::len) else { return DONE };
     finds.note_length(shortest - 1);
     chains.retain(|chain| want == Want::AllSteps || chain.len() == shortest);
@@ -55,7 +56,7 @@ pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, links: L
         let removals = ruled_out(board, chain[0], chain[chain.len() - 1]);
         let mut nodes: Vec<Node> =
             removals.iter().flat_map(|&(digit, at)| at.cells().map(move |c| (c, digit))).collect();
-        nodes.sort_unstable();
+        nodes.order();
         if deductions.insert(nodes) {
             finds.remove_each(board, removals, || reason(board, &chain))?;
         }

@@ -7,6 +7,7 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::sorting::Sorting;
 use crate::words::{Join, Message, and, message};
 
 pub(super) fn simple<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
@@ -155,7 +156,7 @@ impl<G: Geometry> Chain<G> {
         let mut pairs: Vec<[usize; 2]> = (board.conjugate_pairs(self.digit).map(|(_, ends)| ends))
             .filter(|ends| self.cells().has(ends[0]))
             .collect();
-        pairs.sort_unstable();
+        pairs.order();
         pairs.dedup();
         let coloured = (self.colours.iter())
             .fold(reason, |reason, &colour| reason.colour(board, colour, self.digit));

@@ -24,7 +24,7 @@ struct Rectangle<'a, G: Geometry> {
 }
 
 pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, kind: Technique) -> Flow {
-    if G::IS_CLASSIC && board.unique {
+    if G::MAY_BE_CLASSIC && board.unique {
         each(board, |rectangle| match kind {
             Technique::UniqueRectangle1 => rectangle.type_1(finds),
             Technique::UniqueRectangle2 => rectangle.type_2(finds),

@@ -5,6 +5,7 @@ use crate::logic::finds::{Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::sorting::Sorting;
 use crate::words::{and, message, or};
 
 pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
@@ -19,7 +20,7 @@ pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow 
             chains.extend(shortest_paths(board, start, alike).into_iter().filter(is_remote));
         }
     }
-    chains.sort_by_key(Vec::len);
+    chains.order_by_key(Vec::len);
     chains.iter().try_for_each(|chain| report(board, finds, chain))
 }
 

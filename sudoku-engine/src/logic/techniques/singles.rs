@@ -6,6 +6,7 @@ use crate::logic::finds::{DONE, Finds, Flow, Want};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::sorting::Sorting;
 use crate::words::{Join, Message, and, message, or};
 
 pub(super) fn hidden<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
@@ -83,7 +84,7 @@ fn cross_hatch<G: Geometry>(
         blockers.push((holder, seen));
         cells &= !seen;
     }
-    blockers.sort_unstable_by_key(|&(holder, _)| holder);
+    blockers.order_by_key(|&(holder, _)| holder);
     blockers
 }
 

@@ -9,6 +9,7 @@ use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
 use crate::logic::{Candidate, combinations};
 use crate::solve::arithmetic::meet_target;
+use crate::sorting::Sorting;
 use crate::words::{Join, Message, Value, and, message, or};
 
 /// The most combinations that a step lists.
@@ -135,7 +136,7 @@ impl<'a> Fit<'a> {
                 !if ways.is_empty() { gone } else { gone & listed }.is_empty()
             })
             .collect();
-        narrowed.sort_by_key(|(_, digits)| digits.bits());
+        narrowed.order_by_key(|(_, digits)| digits.bits());
         let leaves = Join::Clauses.of(narrowed.chunk_by(|a, b| a.1 == b.1).map(|alike| {
             let cells = and(alike.iter().map(|&(cell, _)| board.cell(cell)));
             message!("total-leaves", digits = or(alike[0].1), cells)

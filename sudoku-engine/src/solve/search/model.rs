@@ -3,6 +3,7 @@
 use super::implied;
 use crate::board::relation::{Relation, Sight};
 use crate::board::{Lists, Rules};
+use crate::sorting::Sorting;
 
 /// How many of the constraints that follow from the stated ones are in a model. They prune much
 /// more, but take longer to set up than an easy puzzle takes to solve.
@@ -44,7 +45,7 @@ impl Model {
         let stated = rules.relations().parts.iter().map(|part| &part.relation);
         let mut ranked: Vec<(u32, u32)> =
             stated.chain(&implied).map(Relation::cost).zip(0..).collect();
-        ranked.sort_unstable();
+        ranked.order();
         // Past nine digits, sums have no tables.
         let dearer = rules.size().div_ceil(9) as u32;
         let (costs, order) = ranked.into_iter().map(|(cost, place)| (cost * dearer, place)).unzip();

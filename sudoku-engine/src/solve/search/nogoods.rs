@@ -2,6 +2,7 @@
 //! digits of its own.
 
 use super::state::{Cause, DeadEnd, State};
+use crate::sorting::Sorting;
 
 /// A cell, and the digits with which it meets a nogood.
 pub(super) type Term = (u16, u32);
@@ -130,7 +131,7 @@ impl Nogoods {
         let mut old = std::mem::take(&mut self.all);
         let terms = std::mem::take(&mut self.terms);
         self.watches.iter_mut().for_each(Vec::clear);
-        old.sort_by_key(|nogood| {
+        old.order_by_key(|nogood| {
             (nogood.spread.min(1), nogood.spread > TIGHT, std::cmp::Reverse(nogood.used))
         });
         let fixed = old.partition_point(|nogood| nogood.spread == 0);

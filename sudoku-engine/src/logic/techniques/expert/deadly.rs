@@ -8,6 +8,7 @@ use crate::logic::finds::{DONE, Flow};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
 use crate::logic::{Candidate, Technique};
+use crate::sorting::Sorting;
 use crate::words::{Message, and, message, or};
 
 /// The most cells with more than two candidates in a grave.
@@ -211,7 +212,7 @@ impl Deadly<'_> {
             at.subsets(others, [6, 7], &mut |cells, count, digits| {
                 subsets.extend(((digits | extras).len() == count + 1).then_some((count, cells)));
             });
-            subsets.sort_unstable();
+            subsets.order();
             for (_, partners) in subsets {
                 let digits = at.marks_in(partners) | extras;
                 report.remove(at.candidates(others & !partners, digits), &|| {

@@ -10,6 +10,7 @@ use crate::board::Digit;
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
+use crate::sorting::Sorting;
 use crate::words::{and, message};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,7 +89,7 @@ impl<S: Mask> Fish<'_, S> {
         if self.bases.len() == self.size {
             for last in self.at.houses_around(S::only(self.target)) {
                 let mut covers = [&self.covers[..], &[last]].concat();
-                covers.sort_unstable();
+                covers.order();
                 self.offer(report, &covers)?;
             }
             return DONE;

@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::step::Reason;
 use crate::logic::{Candidate, Step, Technique};
+use crate::sorting::Sorting;
 
 /// It keeps only the first step to each conclusion, so a technique offers its plainest first.
 pub(super) struct Report {
@@ -43,7 +44,7 @@ impl Report {
 
     fn keep(&mut self, mut conclusion: [Vec<Candidate>; 2], why: &dyn Fn() -> Reason) -> Flow {
         for candidates in &mut conclusion {
-            candidates.sort_unstable();
+            candidates.order();
             candidates.dedup();
         }
         if conclusion.iter().all(Vec::is_empty) || !self.conclusions.insert(conclusion.clone()) {

@@ -19,6 +19,7 @@ use crate::logic::board::Board;
 use crate::logic::finds::{DONE, Finds, Flow, Want};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
+use crate::sorting::Sorting;
 
 /// The most steps in an argument that a reader is asked to follow, if the search may stand in.
 const READABLE: usize = 100;
@@ -57,7 +58,7 @@ fn suspects<G: Geometry>(board: &Board<G>) -> Vec<(usize, Digit)> {
     let mut suspects: Vec<(usize, Digit)> = (board.open().cells())
         .flat_map(|cell| board.marks(cell).iter().map(move |digit| (cell, digit)))
         .collect();
-    suspects.sort_by_key(|&(cell, _)| board.marks(cell).len());
+    suspects.order_by_key(|&(cell, _)| board.marks(cell).len());
     suspects
 }
 
@@ -97,6 +98,6 @@ fn refute<G: Geometry>(
     let work = search.work();
     *allowance = allowance.saturating_sub(work);
     finds.reserve.spend(work);
-    proofs.sort_by_key(|proof| proof.length * board.marks(proof.supposed.0).len());
+    proofs.order_by_key(|proof| proof.length * board.marks(proof.supposed.0).len());
     proofs
 }

@@ -8,6 +8,7 @@ use super::super::report::Report;
 use crate::board::{Cell, Digit, DigitSet, Lists, Rules};
 use crate::logic::Candidate;
 use crate::logic::mask::Mask;
+use crate::sorting::Sorting;
 
 /// Past 9×9, the most cells in a set and the most sets. No person would find larger ones.
 const MOST_CELLS: usize = 4;
@@ -220,7 +221,7 @@ fn almost_locked_sets<S: Mask>(
         });
         report.spend::<S>(4 * tried)?;
     }
-    sets.sort_by_key(|(_, digits)| digits.len());
+    sets.order_by_key(|(_, digits)| digits.len());
     sets.truncate(MOST_SETS);
     Continue(sets)
 }

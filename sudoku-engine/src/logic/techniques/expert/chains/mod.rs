@@ -17,6 +17,7 @@ use super::report::Report;
 use crate::board::CellSet;
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::{Candidate, Technique};
+use crate::sorting::Sorting;
 
 /// The most strong links in a chain.
 const LONGEST: usize = 20;
@@ -58,7 +59,7 @@ pub(super) fn find(graph: &Graph, report: &mut Report, technique: Technique, lin
             search.forcing(&stems(technique == Technique::HouseForcingChain, 3), LONGEST, report)?
         }
     };
-    arguments.sort_by_cached_key(|argument| argument.weight(graph));
+    arguments.order_by_cached_key(|argument| argument.weight(graph));
     for argument in &arguments {
         let why = || telling::reason(graph, argument);
         match argument.placement(graph) {
@@ -119,7 +120,7 @@ impl<'a> Search<'a> {
             if ends.is_empty() {
                 continue;
             }
-            ends.sort_unstable();
+            ends.order();
             let tree = self.tree(&[start], most, report)?;
             for &(depth, hop) in
                 tree.visits.iter().filter(|(_, hop)| ends.binary_search(&hop.on).is_ok())

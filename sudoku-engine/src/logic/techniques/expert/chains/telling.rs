@@ -6,6 +6,7 @@ use super::search::Hop;
 use crate::board::{CellSet, DigitSet};
 use crate::logic::Node;
 use crate::logic::step::Reason;
+use crate::sorting::Sorting;
 use crate::words::{Join, Message, Value, and, message, or};
 
 pub(super) fn reason(graph: &Graph, argument: &Argument) -> Reason {
@@ -41,7 +42,7 @@ pub(super) fn reason(graph: &Graph, argument: &Argument) -> Reason {
             });
             let cases = Join::Sentences.of(cases.flatten());
             let mut ends = argument.alternatives(graph).remove(0);
-            ends.sort_by_key(|&end| graph.digit(end));
+            ends.order_by_key(|&end| graph.digit(end));
             let ends = or(ends.chunk_by(|&a, &b| graph.digit(a) == graph.digit(b)).map(|ends| {
                 message!(
                     "node-true",
