@@ -39,6 +39,15 @@ impl<T> Sorting<T> for [T] {
     }
 }
 
+/// As `collect`, which for an ordered map or set would bring a sort of its own.
+pub(crate) fn inserted<T, Ordered: Default + Extend<T>>(
+    items: impl IntoIterator<Item = T>,
+) -> Ordered {
+    let mut ordered = Ordered::default();
+    ordered.extend(items);
+    ordered
+}
+
 #[inline(never)]
 fn ranked(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<usize> {
     let mut ranked: Vec<usize> = (0..count).collect();

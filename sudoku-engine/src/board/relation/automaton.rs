@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Candidates, Narrowed, TooIntricate};
+use crate::sorting::inserted;
 
 /// A machine that may be in several states at once.
 pub(crate) trait Machine {
@@ -52,7 +53,7 @@ impl Automaton {
         (cells, digits): (usize, usize),
         room: &mut usize,
     ) -> Result<Self, TooIntricate> {
-        let mut layer: BTreeMap<M::State, u32> = machine.starts().into_iter().zip(0..).collect();
+        let mut layer: BTreeMap<M::State, u32> = inserted(machine.starts().into_iter().zip(0..));
         let (starts, mut edges, mut layers) = (layer.len(), Vec::<Edge>::new(), Vec::new());
         let mut nodes = starts as u32;
         for place in 0..cells {

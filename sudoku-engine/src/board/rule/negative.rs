@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{About, Checked, Lie, Rule, ensure, in_range};
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame};
+use crate::sorting::inserted;
 
 pub(super) struct Negative;
 
@@ -57,6 +58,6 @@ fn allows(clue: &Clue) -> impl Fn(i32, i32) -> bool {
 /// The neighbours that it is about.
 fn bound(clue: &Clue, frame: Frame) -> impl Iterator<Item = [Cell; 2]> {
     let free: BTreeSet<[Cell; 2]> =
-        clue.except.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
+        inserted(clue.except.iter().map(|&[a, b]| [a.min(b), a.max(b)]));
     frame.edges().filter(move |pair| !free.contains(pair))
 }

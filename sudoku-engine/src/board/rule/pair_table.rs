@@ -6,6 +6,7 @@ use super::{About, Lie, Rule};
 use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Clue, Filled, Pairs};
+use crate::sorting::inserted;
 
 pub(super) struct PairTable;
 
@@ -36,6 +37,6 @@ impl Rule for PairTable {
 
 fn allows(clue: &Clue) -> impl Fn(i32, i32) -> bool {
     let pairs = clue.allowed.iter().map(|pair| pair.map(|digit| i32::from(digit.get())));
-    let pairs: BTreeSet<[i32; 2]> = pairs.collect();
+    let pairs: BTreeSet<[i32; 2]> = inserted(pairs);
     move |a, b| pairs.contains(&[a, b])
 }

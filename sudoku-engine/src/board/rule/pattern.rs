@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use crate::board::relation::{Machine, digits_between};
 use crate::board::{Clue, Digit};
+use crate::sorting::inserted;
 
 const MOST_NESTING: usize = 32;
 const MOST_CHARS: usize = 4 * Clue::MAX_PATTERN_STATES;
@@ -53,8 +54,8 @@ impl Pattern {
     }
 
     pub(super) fn matches(&self, digits: &[i32]) -> bool {
-        let states = digits.iter().fold(BTreeSet::from([0]), |states, &digit| {
-            states.into_iter().flat_map(|state| self.next(state, 0, digit)).collect()
+        let states = digits.iter().fold(inserted([0]), |states: BTreeSet<usize>, &digit| {
+            inserted(states.into_iter().flat_map(|state| self.next(state, 0, digit)))
         });
         states.into_iter().any(|state| self.accepts(state))
     }

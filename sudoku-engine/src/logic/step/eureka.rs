@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use super::{Node, Step};
 use crate::board::CellSet;
+use crate::sorting::inserted;
 
 impl Step {
     /// Its chain in Eureka notation, if it has one of strong and weak links by turns. `=` is a
@@ -56,8 +57,8 @@ fn of_nodes(chain: &[Node]) -> String {
 
 /// `r1c23`, `r12c3` or `r1c1,r2c2`.
 fn of_cells(cells: &CellSet) -> String {
-    let rows = BTreeSet::from_iter(cells.iter().map(|cell| cell.row() + 1));
-    let columns = BTreeSet::from_iter(cells.iter().map(|cell| cell.column() + 1));
+    let rows: BTreeSet<u8> = inserted(cells.iter().map(|cell| cell.row() + 1));
+    let columns: BTreeSet<u8> = inserted(cells.iter().map(|cell| cell.column() + 1));
     if rows.len().min(columns.len()) > 1 || rows.iter().chain(&columns).any(|&line| line > 9) {
         return Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(",");
     }

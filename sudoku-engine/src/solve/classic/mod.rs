@@ -42,6 +42,19 @@ pub(crate) trait Ledger {
     fn found(&mut self, job: usize, solution: &Row) -> ControlFlow<()>;
 }
 
+/// Lets a small build have one copy of the kernels for every ledger.
+struct AnyLedger<'a>(&'a mut dyn Ledger);
+
+impl Ledger for AnyLedger<'_> {
+    fn guessed(&mut self, job: usize) -> ControlFlow<()> {
+        self.0.guessed(job)
+    }
+
+    fn found(&mut self, job: usize, solution: &Row) -> ControlFlow<()> {
+        self.0.found(job, solution)
+    }
+}
+
 /// Searches one puzzle, whose values are at most 9, as job 0.
 #[inline]
 pub(crate) fn search_one(kernel: Supported, row: &Row, ledger: &mut impl Ledger) {
@@ -50,6 +63,15 @@ pub(crate) fn search_one(kernel: Supported, row: &Row, ledger: &mut impl Ledger)
 
 #[inline]
 fn search_unlike(kernel: Supported, row: &Row, unlike: &[(usize, u8)], ledger: &mut impl Ledger) {
+    if crate::IS_SMALL {
+        search_planes(kernel, row, unlike, &mut AnyLedger(ledger));
+    } else {
+        search_planes(kernel, row, unlike, ledger);
+    }
+}
+
+#[inline]
+fn search_planes(kernel: Supported, row: &Row, unlike: &[(usize, u8)], ledger: &mut impl Ledger) {
     let branches = kernel.run(planes::Search { row, unlike, ledger });
     if !branches.is_empty() {
         kernel.run(lanes::Search { source: lanes::Source::Branches(&branches), ledger });

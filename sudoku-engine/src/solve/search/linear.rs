@@ -21,13 +21,22 @@ struct Equation {
 }
 
 impl Equation {
+    /// Each cell has one term, or the gain of adding it would be misjudged and reducing never end.
+    fn new(terms: impl IntoIterator<Item = (u16, i32)>, total: i32) -> Self {
+        let mut merged: Vec<(u16, i32)> = Vec::new();
+        for (cell, weight) in terms {
+            match merged.iter_mut().find(|term| term.0 == cell) {
+                Some(term) => term.1 += weight,
+                None => merged.push((cell, weight)),
+            }
+        }
+        merged.retain(|term| term.1 != 0);
+        Self { terms: merged, total }
+    }
+
     fn of_sides(left: &Side, right: &Side) -> Self {
-        let terms = left
-            .terms
-            .iter()
-            .copied()
-            .chain(right.terms.iter().map(|&(cell, weight)| (cell, -weight)));
-        Self { terms: terms.collect(), total: right.constant - left.constant }
+        let taken = right.terms.iter().map(|&(cell, weight)| (cell, -weight));
+        Self::new(left.terms.iter().copied().chain(taken), right.constant - left.constant)
     }
 
     fn relation(&self, sight: &Sight) -> Relation {
@@ -182,15 +191,15 @@ fn stated(rules: &Rules) -> Vec<Equation> {
             }
             Kind::Chain(chain) if chain.is_equality() => {
                 equations.extend(
-                    relation.cells.windows(2).map(|pair| Equation {
-                        terms: vec![(pair[0], 1), (pair[1], -1)],
-                        total: 0,
-                    }),
+                    relation
+                        .cells
+                        .windows(2)
+                        .map(|pair| Equation::new([(pair[0], 1), (pair[1], -1)], 0)),
                 );
             }
             _ => {}
         }
     }
-    equations.retain(|equation| equation.terms.iter().all(|term| term.1.abs() <= 2));
+    equations.retain(|it| !it.terms.is_empty() && it.terms.iter().all(|term| term.1.abs() <= 2));
     equations
 }

@@ -8,6 +8,7 @@ use crate::call::declare::Subject;
 use crate::call::error::{Answer, At};
 use crate::call::forms::{Nothing, Object};
 use crate::logic::{Level, Technique};
+use crate::sorting::inserted;
 use crate::words::{Catalogue, CatalogueError, Message};
 
 impl Subject for Catalogue {
@@ -85,9 +86,9 @@ pub(super) fn glossary(catalogue: &mut Catalogue, _: Nothing, _: &mut Session) -
     let rules = RuleKind::ALL.iter().map(|it| term(it.name(), it.words(), it.description()));
     let levels = Level::ALL.iter().map(|it| term(it.name(), it.words(), it.description()));
     Ok(Glossary {
-        techniques: techniques.collect(),
-        rules: rules.collect(),
-        levels: levels.collect(),
+        techniques: inserted(techniques),
+        rules: inserted(rules),
+        levels: inserted(levels),
     })
 }
 
@@ -104,5 +105,6 @@ pub(super) fn languages(
     _: &mut Session,
 ) -> Answer<BTreeMap<&'static str, &'static str>> {
     let with_source = |language| Ok((language, Catalogue::source(language)?));
-    Catalogue::languages().into_iter().map(with_source).collect()
+    let sources: Answer<Vec<_>> = Catalogue::languages().into_iter().map(with_source).collect();
+    sources.map(inserted)
 }

@@ -13,7 +13,7 @@ use crate::words::{Join, and, message};
 pub(super) fn find<S: Mask>(at: &Analysis<S>, report: &mut Report, size: usize) -> Flow {
     let (small, mut later) = (at.cells_with_up_to(size), at.open);
     while let Some(first) = later.pop() {
-        report.spend::<S>(4 * later.len())?;
+        report.spend_on_sets(4 * later.len())?;
         for second in later.cells() {
             let digits = at.marks[first] | at.marks[second];
             // An excluder may have one digit that only the third cell can take.
@@ -41,11 +41,11 @@ pub(super) fn find<S: Mask>(at: &Analysis<S>, report: &mut Report, size: usize) 
 fn exclude<S: Mask>(at: &Analysis<S>, report: &mut Report, bases: &[usize], excluders: S) -> Flow {
     let digits = bases.iter().fold(DigitSet::EMPTY, |digits, &cell| digits | at.marks[cell]);
     let excluders = S::of(excluders.cells().filter(|&cell| at.marks[cell].is_subset(digits)));
-    report.spend::<S>(10)?;
+    report.spend_on_sets(10)?;
     if excluders.len() < 2 {
         return DONE;
     }
-    report.spend::<u128>(4 * bases.iter().map(|&cell| at.marks[cell].len()).product::<usize>())?;
+    report.spend(4 * bases.iter().map(|&cell| at.marks[cell].len()).product::<usize>())?;
     let emptied = |way: &[Digit]| {
         let used = DigitSet::from_iter(way.iter().copied());
         excluders.cells().find(|&cell| at.marks[cell].is_subset(used))

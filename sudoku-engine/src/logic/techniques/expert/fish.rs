@@ -60,7 +60,7 @@ impl<S: Mask> Fish<'_, S> {
         first: usize,
         covered: S,
     ) -> Flow {
-        report.spend::<S>(4 * houses.len())?;
+        report.spend_on_sets(4 * houses.len())?;
         if self.covers.len() + 1 == self.size {
             let fits = |(house, left): &&(usize, S)| {
                 left.is_within(covered) && !self.covers.contains(house)
@@ -85,7 +85,7 @@ impl<S: Mask> Fish<'_, S> {
     }
 
     fn add_bases(&mut self, report: &mut Report, houses: &[(usize, S)], used: S) -> Flow {
-        report.spend::<S>(10 + houses.len())?;
+        report.spend_on_sets(10 + houses.len())?;
         if self.bases.len() == self.size {
             for last in self.at.houses_around(S::only(self.target)) {
                 let mut covers = [&self.covers[..], &[last]].concat();
@@ -106,7 +106,7 @@ impl<S: Mask> Fish<'_, S> {
 
     fn offer(&self, report: &mut Report, covers: &[usize]) -> Flow {
         let Self { at, digit, ref bases, .. } = *self;
-        report.spend::<S>(300)?;
+        report.spend_on_sets(300)?;
         // The places in at least one of some houses, and those in at least two.
         let places_in = |houses: &[usize]| {
             let places = houses.iter().map(|&house| at.houses[house] & at.places(digit));

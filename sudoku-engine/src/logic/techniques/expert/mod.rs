@@ -63,17 +63,15 @@ struct Seen<'a> {
 impl Expert {
     fn search(&mut self, position: &Seen, technique: Technique, wants_all: bool) -> Vec<Step> {
         let allowance = if wants_all { ALLOWANCE } else { ALLOWANCE - self.spent };
-        let mut report = Report::new(technique, wants_all, allowance);
-        let _ = match position.values.len() {
+        let mut report = Report::new(technique, wants_all, allowance, position.values.len());
+        let _ = match position.deduced {
             _ if allowance == 0 => DONE,
-            ..=128 => {
+            Some(deduced) if technique.scope() == Scope::Unique => {
                 let at = Analysis::of(&mut self.narrow, position);
-                match position.deduced {
-                    Some(deduced) if technique.scope() == Scope::Unique => {
-                        deadly::find(at, &mut report, technique, position.values, deduced)
-                    }
-                    _ => search(at, &mut report, technique),
-                }
+                deadly::find(at, &mut report, technique, position.values, deduced)
+            }
+            _ if position.values.len() <= 128 && !crate::IS_SMALL => {
+                search(Analysis::of(&mut self.narrow, position), &mut report, technique)
             }
             _ => search(Analysis::of(&mut self.wide, position), &mut report, technique),
         };

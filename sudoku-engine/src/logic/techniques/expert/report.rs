@@ -13,19 +13,26 @@ pub(super) struct Report {
     technique: Technique,
     pub(super) wants_all: bool,
     allowance: u64,
+    /// It goes by the grid and not by the type of set, so that every build finds the same steps.
+    set_cost: usize,
     conclusions: BTreeSet<[Vec<Candidate>; 2]>,
     steps: Vec<Step>,
 }
 
 impl Report {
-    pub(super) fn new(technique: Technique, wants_all: bool, allowance: u64) -> Self {
-        Self { technique, wants_all, allowance, conclusions: BTreeSet::new(), steps: Vec::new() }
+    pub(super) fn new(technique: Technique, wants_all: bool, allowance: u64, cells: usize) -> Self {
+        let set_cost = if cells <= 128 { 1 } else { 5 };
+        let (conclusions, steps) = Default::default();
+        Self { technique, wants_all, allowance, set_cost, conclusions, steps }
     }
 
-    /// Pays for `count` operations on sets of type `S`, and ends the search if it cannot.
-    pub(super) fn spend<S>(&mut self, count: usize) -> Flow {
-        let work = count as u64 * size_of::<S>().div_ceil(size_of::<u128>()) as u64;
-        self.allowance = self.allowance.saturating_sub(work);
+    pub(super) fn spend_on_sets(&mut self, operations: usize) -> Flow {
+        self.spend(operations * self.set_cost)
+    }
+
+    /// Ends the search if it cannot pay.
+    pub(super) fn spend(&mut self, work: usize) -> Flow {
+        self.allowance = self.allowance.saturating_sub(work as u64);
         if self.allowance == 0 { ControlFlow::Break(()) } else { DONE }
     }
 

@@ -44,7 +44,7 @@ pub(super) fn find<S: Mask>(at: &Analysis<S>, report: &mut Report) -> Flow {
                     (wings, tried)
                 };
                 let ((left, tried), (right, more)) = (wings(first), wings(second));
-                report.spend::<S>(2 * (tried + more) + left.len() * right.len())?;
+                report.spend_on_sets(2 * (tried + more) + left.len() * right.len())?;
                 for (a, b) in left.iter().flat_map(|a| right.iter().map(move |b| (*a, *b))) {
                     let is_apart =
                         (a.digits & b.digits & digits).is_empty() && !a.cells.meets(b.cells);

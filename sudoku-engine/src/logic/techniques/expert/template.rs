@@ -59,7 +59,7 @@ fn complete<S: Mask>(
     chosen: S,
     left: S,
 ) -> ControlFlow<(), Option<S>> {
-    report.spend::<S>(2 * houses.len())?;
+    report.spend_on_sets(2 * houses.len())?;
     let lacking = houses.iter().filter(|house| !house.meets(chosen)).map(|&house| house & left);
     let Some(fewest) = lacking.min_by_key(|places| places.len()) else {
         return Continue(Some(chosen));

@@ -60,7 +60,7 @@ impl Graph {
             stems.push(Stem { house: None, nodes });
         }
         for (house, &cells) in at.houses.iter().enumerate() {
-            report.spend::<S>(at.size() * (10 + at.overlaps[house].len().pow(2)))?;
+            report.spend_on_sets(at.size() * (10 + at.overlaps[house].len().pow(2)))?;
             for digit in at.marks_in(cells) {
                 let places = cells & at.places(digit);
                 nodes.link_house(at, house, digit, places);
@@ -79,7 +79,7 @@ impl Graph {
         }
         let weak =
             Vec::from_iter(nodes.all.iter().map(|&(digit, cells)| nodes.rivals(at, digit, cells)));
-        report.spend::<S>(4 * weak.iter().map(Vec::len).sum::<usize>())?;
+        report.spend_on_sets(4 * weak.iter().map(Vec::len).sum::<usize>())?;
         let mut cells = Lists::with_capacity(weak.len(), 0);
         nodes.all.iter().for_each(|(_, set)| cells.push(set.cells().map(|cell| cell as u16)));
         let (rules, digits) = (at.rules.clone(), nodes.all.iter().map(|node| node.0).collect());
@@ -219,7 +219,7 @@ fn almost_locked_sets<S: Mask>(
             }
             tried += 1;
         });
-        report.spend::<S>(4 * tried)?;
+        report.spend_on_sets(4 * tried)?;
     }
     sets.order_by_key(|(_, digits)| digits.len());
     sets.truncate(MOST_SETS);

@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
             for &(depth, hop) in
                 tree.visits.iter().filter(|(_, hop)| ends.binary_search(&hop.on).is_ok())
             {
-                report.spend::<u128>(1000)?;
+                report.spend(1000)?;
                 visit(start, depth, hop.on, &|| tree.through(hop));
             }
         }

@@ -99,7 +99,7 @@ impl Search<'_> {
                             .for_each(|hop| newly_on[usize::from(hop.on)] |= fresh);
                     }
                 }
-                report.spend::<u128>(work + 4 * nodes)?;
+                report.spend(work + 4 * nodes)?;
                 let empties = |stem: &&Stem| {
                     let nodes = stem.nodes.iter().map(|&node| usize::from(node));
                     nodes.fold(!0, |all, node| all & off[node] & !bit(node))
@@ -155,7 +155,7 @@ impl Search<'_> {
                 break;
             }
         }
-        report.spend::<u128>(2 * work)?;
+        report.spend(2 * work)?;
         Continue(tree)
     }
 }
