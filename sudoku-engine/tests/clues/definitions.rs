@@ -162,7 +162,7 @@ fn a_puzzle_with_clues_reads_back_and_stays_itself_when_turned() {
 
 #[test]
 fn sums_that_share_cells_are_solved() {
-    let groups = [at("11 12 21"), at("11 12 33"), at("11 13 14")];
+    let groups = [at("11 12 21"), at("11 12 33"), at("11 23 34")];
     let puzzle = puzzle(4, json!([{"rule": "equal_sum", "groups": groups}]));
     let every: Vec<_> = crate::puzzle(4, json!([])).solutions().map(Result::unwrap).collect();
     let expected = every.iter().filter(|grid| puzzle.is_solved_by(grid)).count();

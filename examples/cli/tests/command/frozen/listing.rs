@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::Stdio;
@@ -24,7 +25,8 @@ impl Base<'_> {
         }
     }
 
-    fn check(&self, line: &str) -> Result<(), String> {
+    /// Whether this run tells the default from every other value, if the option works.
+    fn check(&self, line: &str) -> Result<bool, String> {
         let words = line.split_whitespace();
         let (names, values): (Vec<_>, Vec<_>) = words.partition(|word| word.starts_with('-'));
         let with = |value: &str| self.output_with(&format!("{}={value}", names[0]));
@@ -47,10 +49,8 @@ impl Base<'_> {
         }
         match default {
             Some(default) if default != self.output_with("")? => Err(fault("it has a new default")),
-            Some(default) if others.is_empty() || others.contains(&default) => {
-                Err(fault("this run does not tell the default from the other values"))
-            }
-            _ => Ok(()),
+            Some(default) => Ok(!others.is_empty() && !others.contains(&default)),
+            None => Ok(true),
         }
     }
 }
@@ -59,16 +59,24 @@ impl Base<'_> {
 fn every_listed_option_is_taken_with_its_values_and_its_default() {
     let (text, folder) = (fs::read_to_string(frozen().join("options.txt")).unwrap(), desk("list"));
     let (mut options, mut faults) = (0, String::new());
+    // New techniques can make a puzzle too easy to tell by. The line is then listed again, with a harder one.
+    let mut untold = BTreeSet::new();
     for section in format!("\n{text}").split("\n$ ").skip(1) {
         let mut lines = section.lines().filter(|line| !line.is_empty() && !line.starts_with("// "));
         let heading = lines.next().unwrap();
         let (subcommands, arguments) = heading.split_once(' ').unwrap_or((heading, ""));
         for line in lines {
             for subcommand in subcommands.split(',') {
-                faults.extend(Base { subcommand, arguments, folder: &folder }.check(line).err());
+                let option = format!("{subcommand} {line}");
+                match (Base { subcommand, arguments, folder: &folder }).check(line) {
+                    Ok(true) => _ = untold.remove(&option),
+                    Ok(false) => _ = untold.insert(option),
+                    Err(fault) => faults += &fault,
+                }
                 options += 1;
             }
         }
     }
     assert!(options > 100 && faults.is_empty(), "of {options} options, these fail:\n{faults}");
+    assert!(untold.is_empty(), "no run tells the default from the other values: {untold:?}");
 }
