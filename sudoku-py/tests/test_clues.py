@@ -36,6 +36,10 @@ def test_rules_give_their_glyphs_and_pictures_have_themes(puzzle):
     picture = puzzle.rules.glyphs(theme="dark")
     line, bulb = (glyph for glyph in picture.glyphs if glyph.clue == 0)
     assert (picture.paper, line.rule, line.shape.lines[0][-1]) == ("#1a1a1a", "thermo", (3.5, 0.5))
-    assert (bulb.shape.type, bulb.shape.centre, bulb.fill) == ("circle", (0.5, 0.5), line.stroke.colour)
+    assert (bulb.shape.type, bulb.shape.centre, bulb.fill) == (
+        "circle",
+        (0.5, 0.5),
+        line.stroke.colour,
+    )
     assert "#1a1a1a" in puzzle.svg(theme=sk.Theme.DARK)
     assert "<rect" not in puzzle.svg(clear=True)

@@ -257,7 +257,7 @@ class Rules(JsonValue):
         return (Cell(row, column) for row in range(self.size) for column in range(self.size))
 
     def peers(self, cell: CellLike) -> frozenset[Cell]:
-        """The cells that must differ from `cell`, by a house, a cage, the magic square or a clue."""
+        """The cells that a house, a cage, the magic square or a clue keeps apart from `cell`."""
         return cell_set(self._core.peers(cell_on(self.size, cell)))
 
     def allowed(self, cell: CellLike) -> frozenset[int]:
