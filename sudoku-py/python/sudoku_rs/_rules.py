@@ -246,7 +246,7 @@ class Rules(JsonValue):
         return Glyphs._read(self._ask("puzzle.glyphs", style=style))
 
     def _ask(self, name: str, **arguments: object) -> Any:
-        puzzle = _native.Puzzle(self._core, bytes(self.size**2))
+        puzzle = _native.Puzzle(bytes(self.size**2), self._core)
         return json.loads(call(name, puzzle, slow=False, **arguments))
 
     def _part(self, name: str) -> Sequence[Any]:
