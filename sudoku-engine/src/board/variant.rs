@@ -177,6 +177,12 @@ impl Variant {
         self.has_only(&[Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses])
     }
 
+    /// What is left of it for the dealer, which makes no clues.
+    pub(crate) fn without_clues(self) -> Self {
+        let kept = self.rules().filter(|rule| !rule.has_clues());
+        Self { rules: kept.fold(0, |bits, rule| bits | 1 << rule as u32), ..self }
+    }
+
     pub(crate) const fn has_cages(self) -> bool {
         self.has(RuleKind::Killer) || self.has(RuleKind::Product)
     }

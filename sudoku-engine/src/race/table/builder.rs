@@ -97,7 +97,8 @@ impl TableBuilder {
     }
 
     /// Has the first race be on this puzzle, which stays secret until then. Its variant is the
-    /// table's, and the level cannot be changed before that race. Later ones are dealt.
+    /// table's, and the level cannot be changed before that race. Later ones are dealt, and so have
+    /// no clues.
     pub fn puzzle(self, puzzle: Puzzle) -> Self {
         Self { puzzle: Some(puzzle), ..self }
     }

@@ -74,7 +74,7 @@ impl Table {
     pub(super) fn dealer(&self, level: Level) -> Dealer {
         let dealer = Dealer::new(level)
             .version(self.deck.dealer_version)
-            .variant(self.room.variant)
+            .variant(self.room.variant.without_clues())
             .cancelled_by(&self.deck.cancel);
         match self.deck.attempts {
             Some(attempts) => dealer.attempts(attempts),

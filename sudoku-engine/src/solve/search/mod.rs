@@ -36,6 +36,8 @@ const MOST_SHARED: usize = 20;
 const FIRST_COUNTING: u64 = 5_000_000;
 /// Counting cannot be cancelled, so one spell of it must be short.
 const MOST_COUNTING: u64 = 5000;
+/// With fewer rescalings it finds nothing on a large grid.
+const LEAST_COUNTING: u64 = 128;
 
 /// What a search has just done.
 enum Event {
@@ -160,7 +162,7 @@ impl Search {
         if work >= self.next_counting {
             self.next_counting = 2 * work;
             let effort = work / (50 * (rules.cell_count() * rules.size()) as u64);
-            counting::rule_out(&rules, &mut self.root, effort.min(MOST_COUNTING));
+            counting::rule_out(&rules, &mut self.root, effort.clamp(LEAST_COUNTING, MOST_COUNTING));
         }
         state.take_in(&self.root).ok()?;
         if self.model.strength == Strength::Stated && !self.is_walking {
