@@ -66,6 +66,7 @@ impl FromIterator<Path> for Path {
 pub(super) enum Anchor {
     Start,
     Middle,
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only books use it"))]
     End,
 }
 
