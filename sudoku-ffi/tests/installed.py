@@ -53,5 +53,6 @@ def with_cmake(project: Path) -> Path:
 
 def under_valgrind(*command: object) -> str:
     leaks = ["--leak-check=full", "--errors-for-leak-kinds=definite,indirect,possible"]
-    known = f"--suppressions={ROOT}/sudoku-ffi/tests/valgrind.supp"
-    return run("valgrind", "--quiet", "--error-exitcode=9", *leaks, known, *command)
+    # A suppression matches only the frames that valgrind keeps.
+    known = [f"--suppressions={ROOT}/sudoku-ffi/tests/valgrind.supp", "--num-callers=60"]
+    return run("valgrind", "--quiet", "--error-exitcode=9", *leaks, *known, *command)
