@@ -1,41 +1,13 @@
 //! One try at a puzzle, on one fresh grid.
 
+use super::draft::{Draft, Miss, require};
 use super::layout::{self, Layout};
 use super::request::Request;
 use super::steer::steer;
 use super::{classic, dig, killer};
-use crate::board::{Grid, Puzzle, RuleKind, Rules};
+use crate::board::{Grid, Puzzle, RuleKind};
 use crate::random::Random;
 use crate::solve::Stopped;
-
-/// A puzzle that may meet the request. It has yet to be certified.
-pub(super) struct Draft {
-    pub(super) rules: Rules,
-    pub(super) givens: Grid,
-    pub(super) solution: Grid,
-    /// Whether the ladder has already found that this very puzzle meets the request.
-    pub(super) graded: bool,
-}
-
-/// Why an attempt gave no puzzle.
-pub(super) enum Miss {
-    NoGrid,
-    /// What it made does not meet the request.
-    Unfit,
-    /// The whole deal must end.
-    Stopped(Stopped),
-}
-
-impl From<Stopped> for Miss {
-    fn from(stopped: Stopped) -> Self {
-        Self::Stopped(stopped)
-    }
-}
-
-/// Ends the attempt unless `condition` holds.
-pub(super) fn require(condition: bool) -> Result<(), Miss> {
-    if condition { Ok(()) } else { Err(Miss::Unfit) }
-}
 
 pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, Miss> {
     if classic::takes(request) {
@@ -43,7 +15,7 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
         return steer(request, &mut draft, random).map(|()| draft);
     }
     let mut layout = Layout::deal(request, random)?;
-    let (rules, givens) = if killer::goes_without_givens(request) {
+    let (rules, givens) = if request.goes_without_givens() {
         let rules = killer::settle_cages(request, &mut layout, random)?;
         let givens = dig::top_up(request, &rules, &layout.solution, random);
         (rules, givens)
@@ -54,7 +26,7 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
     };
     let rules = if layout.drop_limits_on(&givens) { layout.rules() } else { rules };
     require(rules_matter(request, &givens)?)?;
-    let graded = killer::goes_without_givens(request) && givens.filled() == 0;
+    let graded = request.goes_without_givens() && givens.filled() == 0;
     Ok(Draft { rules, givens, solution: layout.solution, graded })
 }
 

@@ -1,7 +1,7 @@
 //! The checks that every puzzle passes before anyone sees it, however it was made.
 
 use super::Deal;
-use super::attempt::{Draft, Miss, require};
+use super::draft::{Draft, Miss, require};
 use super::request::Request;
 use crate::board::Puzzle;
 use crate::solve::{Method, Verdict};

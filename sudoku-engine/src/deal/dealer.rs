@@ -1,9 +1,11 @@
 use std::fmt;
 use std::ops::{Bound, Range, RangeBounds, RangeInclusive};
 
-use super::attempt::{Miss, attempt};
+use super::attempt::attempt;
 use super::certify::certify;
+use super::draft::Miss;
 use super::request::Request;
+use super::settle::settle;
 use super::stream::stream;
 use super::watcher::Watcher;
 use super::{DealError, score_range};
@@ -141,12 +143,12 @@ impl Dealer {
     /// Refuses a request that is known to be impossible, as [`Dealer::deal`] would, but without
     /// dealing.
     pub fn check(&self) -> Result<(), DealError> {
-        Request::new(self).map(drop)
+        settle(self).map(drop)
     }
 
     /// Puzzle number `index` of `seed`. It does not depend on any other index being dealt.
     pub fn deal(&self, seed: Seed, index: u64) -> Result<Deal, DealError> {
-        deal(&Request::new(self)?, seed, index)
+        deal(&settle(self)?, seed, index)
     }
 }
 
@@ -184,7 +186,7 @@ impl Batch {
         indices: Range<u64>,
     ) -> Vec<Result<Deal, DealError>> {
         let request =
-            Request::new(dealer).map(|request| Request { kernel: self.solver.kernel, ..request });
+            settle(dealer).map(|request| Request { kernel: self.solver.kernel, ..request });
         let indices: Vec<u64> = indices.collect();
         self.map(&indices, |&index| deal(request.as_ref().map_err(DealError::clone)?, seed, index))
     }

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::attempt::{Miss, require};
+use super::draft::{Miss, require};
 use super::request::Request;
 use crate::board::{Grid, Puzzle, Rules};
 use crate::logic::{Grader, Level, Technique, TechniqueSet};

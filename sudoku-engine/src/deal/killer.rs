@@ -3,23 +3,16 @@
 //! Small cages are cut afresh wherever the ladder sticks, until it finishes. Then neighbouring
 //! cages are joined, which hides information just as digging does, until the puzzle is hard enough.
 
-use super::attempt::{Miss, require};
+use super::draft::{Miss, require};
 use super::layout::Layout;
 use super::request::Request;
 use crate::board::{Cell, Grid, Puzzle, Rules};
 use crate::logic::{Grader, Level, Position, Technique, TechniqueSet};
 use crate::random::Random;
 
-/// On a larger grid a sum says too little for the ladder to make a start.
-const LARGEST_WITHOUT_GIVENS: usize = 9;
 /// A cage of one cell is a given in all but name.
 const MOST_ONE_CELL_CAGES: usize = 2;
 const MOST_RECUTS: usize = 12;
-
-pub(super) fn goes_without_givens(request: &Request) -> bool {
-    let variant = request.variant;
-    variant.has_cages() && variant.size() <= LARGEST_WITHOUT_GIVENS && request.level > Level::Easy
-}
 
 /// Changes the layout's cages until they meet the request.
 pub(super) fn settle_cages(

@@ -1,6 +1,6 @@
 //! Giving back givens, to bring a classic puzzle that is too hard to what was asked for.
 
-use super::attempt::{Draft, Miss, require};
+use super::draft::{Draft, Miss, require};
 use super::request::Request;
 use crate::logic::{Grader, Level, Position, Technique};
 use crate::random::Random;

@@ -7,7 +7,7 @@
 mod givens;
 mod grid;
 
-use super::attempt::{Draft, Miss, require};
+use super::draft::{Draft, Miss, require};
 use super::request::Request;
 use crate::board::{Grid, Rules, Variant};
 use crate::logic::Level;

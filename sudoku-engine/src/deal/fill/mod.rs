@@ -5,8 +5,8 @@ mod repair;
 
 use self::backtrack::backtrack;
 use self::repair::Repair;
-use super::attempt::Miss;
 use super::classic;
+use super::draft::Miss;
 use super::request::Request;
 use crate::board::{Grid, Rules};
 use crate::random::Random;

@@ -2,7 +2,7 @@
 
 use super::pick;
 use crate::board::{Cell, CellSet, Grid, Rules};
-use crate::deal::attempt::{Miss, require};
+use crate::deal::draft::{Miss, require};
 use crate::random::Random;
 
 const MOST_HOUSES: usize = 4;

@@ -8,9 +8,8 @@ mod limits;
 mod regions;
 
 use self::cages::Cages;
-use super::attempt::Miss;
+use super::draft::Miss;
 use super::fill::fill;
-use super::killer;
 use super::request::Request;
 use crate::board::{
     Cell, Grid, Limit, MAGIC_SQUARES, Puzzle, RuleKind, Rules, RulesBuilder, Turns, Variant,
@@ -89,7 +88,7 @@ impl Layout {
 fn needs_gaps_in_cages(request: &Request) -> bool {
     request.variant.has(RuleKind::Product)
         && request.level > Level::Medium
-        && !killer::goes_without_givens(request)
+        && !request.goes_without_givens()
 }
 
 /// The variant with only its rows, its columns, and its boxes or regions.

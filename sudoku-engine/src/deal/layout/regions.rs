@@ -5,7 +5,7 @@
 
 use super::{neighbours, pick};
 use crate::board::{BoxShape, Grid};
-use crate::deal::attempt::{Miss, require};
+use crate::deal::draft::{Miss, require};
 use crate::random::Random;
 
 /// A small grid allows few trades, but is quick to fill again, which allows others.

@@ -1,0 +1,67 @@
+//! From a dealer's options to a request: refusing what cannot be dealt, and filling in defaults.
+
+use super::patience::default_attempts;
+use super::request::Request;
+use super::{DealError, Dealer, givens_range, layout, score_range};
+use crate::board::{RuleKind, Variant};
+use crate::logic::{Level, Technique};
+use crate::solve::Budget;
+use crate::solve::classic::Supported;
+
+pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
+    let &Dealer { variant, level, symmetry, minimal, needs, version, .. } = dealer;
+    if version != Dealer::VERSION {
+        return Err(DealError::UnknownVersion(version));
+    }
+    if let Some(rule) = variant.rules().find(|rule| rule.has_clues()) {
+        return Err(DealError::RuleNotDealt(rule));
+    }
+    if layout::has_no_grid(variant) {
+        return Err(DealError::RulesConflict(variant));
+    }
+    check_level(variant, level)?;
+    needs.map_or(Ok(()), |technique| check_technique(variant, level, technique))?;
+    let score = dealer.score.clone();
+    score.iter().try_for_each(|range| score_range::check(variant, level, range))?;
+    let orbits = symmetry.orbits(variant.size());
+    let givens = givens_range::settle(dealer, &orbits)?;
+    let attempts = dealer.attempts.unwrap_or(default_attempts(dealer));
+    let budget = dealer.cancel.iter().fold(Budget::default(), Budget::cancelled_by);
+    let kernel = Supported::best();
+    Ok(Request {
+        variant,
+        level,
+        symmetry,
+        orbits,
+        givens,
+        minimal,
+        needs,
+        score,
+        attempts,
+        budget,
+        kernel,
+        watcher: dealer.watcher.clone(),
+    })
+}
+
+/// Singles finish every 4×4 puzzle whose layout is fixed, which a test shows by trying them all.
+fn check_level(variant: Variant, level: Level) -> Result<(), DealError> {
+    let is_fixed =
+        |rule| matches!(rule, RuleKind::Diagonal | RuleKind::Windows | RuleKind::ColourGroups);
+    if variant.size() == 4 && variant.rules().all(is_fixed) && level > Level::Easy {
+        return Err(DealError::LevelOutOfReach { variant, level, hardest: Level::Easy });
+    }
+    Ok(())
+}
+
+fn check_technique(variant: Variant, level: Level, technique: Technique) -> Result<(), DealError> {
+    if technique.level() > level {
+        Err(DealError::TechniqueAboveLevel { technique, level })
+    } else if level == Level::Beyond && technique.level() < level {
+        Err(DealError::TechniqueBelowBeyond(technique))
+    } else if !technique.applies_to(variant) {
+        Err(DealError::TechniqueNotInVariant { technique, variant })
+    } else {
+        Ok(())
+    }
+}
