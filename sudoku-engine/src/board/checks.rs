@@ -108,7 +108,7 @@ impl RulesBuilder {
     fn check_marks(&self) -> Result<(), RulesError> {
         for &(a, b) in &self.marks {
             self.check_cells(&[a, b], || "a consecutive mark".into())?;
-            if !a.neighbours(self.variant.size()).any(|cell| cell == b) {
+            if !a.neighbours(self.variant.side()).any(|cell| cell == b) {
                 return Err(RulesError::NotNeighbours(a, b));
             }
         }
@@ -145,10 +145,7 @@ impl RulesBuilder {
             self.variant.rules().filter(unstated).filter_map(RuleKind::bare_clue).collect();
         self.clues.extend(named);
         let regions = self.regions.clone().or_else(|| self.variant.box_shape().map(house::box_map));
-        rule::check_clues(
-            &mut self.clues,
-            Frame::new(self.variant.size(), &regions.unwrap_or_default()),
-        )
+        rule::check_clues(&mut self.clues, Frame::new(&self.variant, &regions.unwrap_or_default()))
     }
 
     fn check_nothing_is_missing(&self) -> Result<(), RulesError> {

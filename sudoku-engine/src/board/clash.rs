@@ -30,7 +30,7 @@ impl Rules {
     /// Whether `grid` is full and breaks no rule.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
         let filled = Filled { frame: self.frame(), grid };
-        grid.size() == self.size()
+        grid.size() == self.side()
             && grid.is_full()
             && self.clashes(grid).is_empty()
             && self.clues().iter().all(|clue| clue.holds(filled))
@@ -49,10 +49,10 @@ impl Rules {
 
     /// Whether the digit in `cell` breaks a rule other than "no digit twice".
     pub(crate) fn breaks_other_rule(&self, grid: &Grid, cell: Cell) -> bool {
-        let (Some(digit), Some(index)) = (grid.get(cell), cell.index_in(self.size())) else {
+        let (Some(digit), Some(index)) = (grid.get(cell), cell.index_in(self.side())) else {
             return false;
         };
-        let held = |place: u16| grid.get(Cell::from_index(place.into(), self.size()));
+        let held = |place: u16| grid.get(Cell::from_index(place.into(), self.side()));
         let breaks = |part: &Part| {
             let is_due = part.role == Role::Stated
                 || part.relation.cells.iter().all(|&at| held(at).is_some());

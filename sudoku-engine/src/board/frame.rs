@@ -1,29 +1,39 @@
 //! The bare board, as a rule sees it.
+//!
+//! The board is a square with a *side*, whose cells are numbered in reading order. Its *live* cells
+//! are those of a grid, and any others are *holes*. A grid has as many rows, columns and boxes as
+//! there are *digits*, which is what `size` means.
 
 use std::ops::RangeInclusive;
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, Variant};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Frame<'a> {
-    size: usize,
+    side: usize,
+    digits: usize,
     /// The number of each cell's box or region, in reading order.
     regions: &'a [u8],
 }
 
 impl<'a> Frame<'a> {
-    pub(super) fn new(size: usize, regions: &'a [u8]) -> Self {
-        Self { size, regions }
+    pub(super) fn new(variant: &Variant, regions: &'a [u8]) -> Self {
+        Self { side: variant.side(), digits: variant.size(), regions }
+    }
+
+    /// One grid of any size, for a caller who knows no more and asks for no region.
+    pub(crate) fn square(size: usize) -> Self {
+        Self { side: size, digits: size, regions: &[] }
     }
 
     /// The length of the board's side.
     pub(crate) fn side(self) -> usize {
-        self.size
+        self.side
     }
 
     /// How many digits there are, which is also the length of a house.
     pub(crate) fn digits(self) -> usize {
-        self.size
+        self.digits
     }
 
     /// The largest digit.
@@ -35,8 +45,14 @@ impl<'a> Frame<'a> {
         1..=self.top()
     }
 
+    /// Whether the cell is live.
     pub(crate) fn contains(self, cell: Cell) -> bool {
         cell.index_in(self.side()).is_some()
+    }
+
+    /// The live cells, in reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        Cell::all(self.side()).filter(move |&cell| self.contains(cell))
     }
 
     /// The cell's place in reading order.
@@ -64,7 +80,7 @@ impl<'a> Frame<'a> {
 
     /// Every pair of cells that one of `moves` leads from and to.
     pub(crate) fn pairs(self, moves: &'a [(i8, i8)]) -> impl Iterator<Item = [Cell; 2]> {
-        Cell::all(self.side()).flat_map(move |cell| {
+        self.cells().flat_map(move |cell| {
             moves.iter().filter_map(move |&step| Some([cell, self.step(cell, step)?]))
         })
     }

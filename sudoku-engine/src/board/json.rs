@@ -301,7 +301,7 @@ impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         match PuzzleForm::deserialize(source)? {
             PuzzleForm { rules: Some(rules), givens } => {
-                let givens = givens.unwrap_or_else(|| Grid::empty(rules.size()));
+                let givens = givens.unwrap_or_else(|| Grid::empty(rules.side()));
                 Self::new(rules, givens).map_err(Error::custom)
             }
             PuzzleForm { givens: Some(givens), .. } => Self::plain(givens).map_err(Error::custom),

@@ -67,7 +67,7 @@ impl<'a> Tiling<'a> {
     fn new(rules: &'a Rules) -> Self {
         let mut cage_of_cell = vec![NO_CAGE; rules.cell_count()];
         for (number, cage) in (0..).zip(rules.cages()) {
-            let cells = || cage.cells().iter().map(|cell| cell.index(rules.size()));
+            let cells = || cage.cells().iter().map(|cell| cell.index(rules.side()));
             if matches!(cage.target(), CageTarget::Sum(_))
                 && cells().all(|cell| cage_of_cell[cell] == NO_CAGE)
             {

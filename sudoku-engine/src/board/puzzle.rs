@@ -44,8 +44,8 @@ impl Puzzle {
 
     /// A puzzle with these rules and givens.
     pub fn new(rules: Rules, givens: Grid) -> Result<Self, PuzzleError> {
-        if givens.size() != rules.size() {
-            return Err(PuzzleError::Size { givens: givens.size(), rules: rules.size() });
+        if givens.size() != rules.side() {
+            return Err(PuzzleError::Size { givens: givens.size(), rules: rules.side() });
         }
         Ok(Self { rules, givens })
     }
@@ -57,7 +57,7 @@ impl Puzzle {
 
     /// For givens that the engine made for these rules.
     pub(crate) fn from_valid(rules: Rules, givens: Grid) -> Self {
-        debug_assert_eq!(rules.size(), givens.size());
+        debug_assert_eq!(rules.side(), givens.size());
         Self { rules, givens }
     }
 
@@ -109,9 +109,15 @@ impl Puzzle {
         self.rules.variant()
     }
 
-    /// The length of a side, which is also the largest digit.
+    /// The side of a grid, which is also the largest digit.
     #[inline]
     pub fn size(&self) -> usize {
+        self.rules.size()
+    }
+
+    /// The side of the whole board, which is that of the givens.
+    #[inline]
+    pub fn side(&self) -> usize {
         self.givens.size()
     }
 
@@ -136,7 +142,7 @@ impl Puzzle {
 /// The puzzle with no givens.
 impl From<Rules> for Puzzle {
     fn from(rules: Rules) -> Self {
-        let givens = Grid::empty(rules.size());
+        let givens = Grid::empty(rules.side());
         Self::from_valid(rules, givens)
     }
 }

@@ -70,10 +70,16 @@ impl Rules {
         self.0.layout.variant
     }
 
-    /// The length of a side, which is also the largest digit.
+    /// The side of a grid, which is also the largest digit.
     #[inline]
     pub fn size(&self) -> usize {
         self.variant().size()
+    }
+
+    /// The side of the whole board, by which cells are numbered in reading order.
+    #[inline]
+    pub fn side(&self) -> usize {
+        self.variant().side()
     }
 
     /// Whether this is classic 9×9 sudoku.
@@ -84,7 +90,7 @@ impl Rules {
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        Cell::all(self.size())
+        Cell::all(self.side())
     }
 
     /// The stated houses: the rows, the columns, the boxes or regions, and then any others.
@@ -131,14 +137,14 @@ impl Rules {
 
     /// The digits that the limits allow in `cell`; none if it is off the grid.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
-        cell.index_in(self.size()).map_or(DigitSet::EMPTY, |index| self.allowed_at(index))
+        cell.index_in(self.side()).map_or(DigitSet::EMPTY, |index| self.allowed_at(index))
     }
 
     /// The cells that must differ from `cell`: those that share a stated house, a cage or the magic
     /// square with it, and those that a clue keeps apart from it.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
-        cell.index_in(self.size()).map_or(CellSet::EMPTY, |index| self.0.cells[index].peers)
+        cell.index_in(self.side()).map_or(CellSet::EMPTY, |index| self.0.cells[index].peers)
     }
 }
 
@@ -186,8 +192,9 @@ impl Rules {
         }
     }
 
+    #[inline]
     pub(crate) fn frame(&self) -> Frame<'_> {
-        Frame::new(self.size(), self.regions())
+        Frame::new(&self.0.layout.variant, self.regions())
     }
 
     /// Every rule but those that only make peers or limits.

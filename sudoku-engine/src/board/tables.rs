@@ -57,7 +57,7 @@ impl Tables {
             ),
         };
         houses.extend(further_houses(&layout));
-        let frame = Frame::new(size, &region_of_cell);
+        let frame = Frame::new(&layout.variant, &region_of_cell);
         for clue in &layout.clues {
             let rule = clue.definition();
             rule.apart(clue, frame, &mut |group| {

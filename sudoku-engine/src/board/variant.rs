@@ -148,9 +148,15 @@ impl Variant {
         Ok(Self { box_shape, rules: self.rules | 1 << rule as u32, ..self })
     }
 
-    /// The length of a side, which is also the largest digit.
+    /// The side of a grid, which is also the largest digit.
     #[inline]
     pub const fn size(self) -> usize {
+        self.size as usize
+    }
+
+    /// The side of the whole board.
+    #[inline]
+    pub const fn side(self) -> usize {
         self.size as usize
     }
 

@@ -111,7 +111,7 @@ impl GameBuilder {
 
     fn cells(&self) -> Result<Vec<Writing>, StartError> {
         let (givens, size) = (self.puzzle.givens(), self.puzzle.size());
-        let (digits, expected) = (self.digits.as_ref().unwrap_or(givens), size * size);
+        let (digits, expected) = (self.digits.as_ref().unwrap_or(givens), givens.values().len());
         let blank = vec![DigitSet::EMPTY; expected];
         let notes = self.notes.as_ref().unwrap_or(&blank);
         if let Some(found) =
@@ -131,6 +131,6 @@ impl GameBuilder {
                 (None, digit) => Ok(Writing { digit, ..Writing::default() }),
             }
         };
-        Cell::all(size).zip(notes).map(writing).collect()
+        self.puzzle.rules().cells().zip(notes).map(writing).collect()
     }
 }

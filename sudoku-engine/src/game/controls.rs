@@ -1,7 +1,7 @@
 //! Selecting cells, and turning input into moves.
 
 use super::{Colour, Input, KeyLayout, Move, MoveError, Settings, Sheet};
-use crate::board::{Cell, CellSet, Digit};
+use crate::board::{Cell, CellSet, Digit, Frame};
 use crate::names::named_enum;
 
 named_enum! {
@@ -26,7 +26,7 @@ named_enum! {
 ///
 /// ```
 /// use sudoku_engine::game::{Controls, Input, Key, Modifiers, Move};
-/// use sudoku_engine::{Cell, Digit};
+/// use sudoku_engine::{Cell, Digit, Frame};
 ///
 /// let mut controls = Controls::new();
 /// controls.input(Input::Tap(Cell::new(0, 2)), 9)?;
@@ -49,7 +49,7 @@ pub struct Controls {
 /// What decides the meaning of an input, besides the controls themselves.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
-    pub(crate) size: usize,
+    pub(crate) frame: Frame<'a>,
     pub(crate) settings: Settings,
     pub(crate) sheet: Option<&'a Sheet>,
 }
@@ -57,7 +57,11 @@ pub(crate) struct Context<'a> {
 impl<'a> From<&'a Sheet> for Context<'a> {
     #[inline]
     fn from(sheet: &'a Sheet) -> Self {
-        Self { size: sheet.puzzle().size(), settings: sheet.settings(), sheet: Some(sheet) }
+        Self {
+            frame: sheet.puzzle().rules().frame(),
+            settings: sheet.settings(),
+            sheet: Some(sheet),
+        }
     }
 }
 
@@ -98,7 +102,8 @@ impl Controls {
     /// grid lacks, is an error. It has the default settings and sees no digits, which a
     /// [`Desk`](super::Desk) adds.
     pub fn input(&mut self, input: Input, size: usize) -> Result<Option<Move>, MoveError> {
-        self.input_in(input, Context { size, settings: Settings::default(), sheet: None })
+        let frame = Frame::square(size);
+        self.input_in(input, Context { frame, settings: Settings::default(), sheet: None })
     }
 
     pub(crate) fn input_in(
@@ -106,10 +111,11 @@ impl Controls {
         input: Input,
         context: Context<'_>,
     ) -> Result<Option<Move>, MoveError> {
-        let Context { size, settings, sheet } = context;
-        let on_grid = |cell| MoveError::check_cell(cell, size).and(Ok(cell));
+        let Context { frame, settings, sheet } = context;
+        let size = frame.digits();
+        let on_grid = |cell| MoveError::check_cell(cell, frame).and(Ok(cell));
         match input {
-            Input::Key(key, held) => return Ok(self.key(key, held, size, &settings)),
+            Input::Key(key, held) => return Ok(self.key(key, held, frame, &settings)),
             Input::Digit(digit) => {
                 let digit = self.check(digit, size)?;
                 return Ok(self.press(digit, &settings));
@@ -131,7 +137,7 @@ impl Controls {
                 self.drag(cell);
             }
             Input::Drag(cell) => self.drag(on_grid(cell)?),
-            Input::Select(cells) => self.select(*MoveError::check_cells(&cells, size)?),
+            Input::Select(cells) => self.select(*MoveError::check_cells(&cells, frame)?),
             Input::SelectDigit(digit) => {
                 let digit = self.check(digit, size)?;
                 self.select(

@@ -1,14 +1,14 @@
 //! What each key does.
 
 use super::{Controls, Key, KeyLayout, Mode, Modifiers, Move, Settings};
-use crate::board::{Cell, CellSet, Digit};
+use crate::board::{Cell, CellSet, Digit, Frame};
 
 impl Controls {
     pub(super) fn key(
         &mut self,
         key: Key,
         held: Modifiers,
-        size: usize,
+        frame: Frame,
         settings: &Settings,
     ) -> Option<Move> {
         let (shift, ctrl) =
@@ -32,7 +32,7 @@ impl Controls {
         // Digits come first, because on a large grid letters are digits.
         if let Key::Char(symbol) = key
             && let Some(digit) =
-                Digit::from_char(symbol).filter(|it| it.index() < mode.choices(size))
+                Digit::from_char(symbol).filter(|it| it.index() < mode.choices(frame.digits()))
         {
             return if shift || ctrl {
                 self.write(digit, mode, settings)
@@ -46,17 +46,19 @@ impl Controls {
                 return Self { mode: if extends { mode } else { self.mode }, ..*self }
                     .erase(settings);
             }
-            Key::Left => self.step((0, -1), size, extends),
-            Key::Right => self.step((0, 1), size, extends),
-            Key::Up => self.step((-1, 0), size, extends),
-            Key::Down => self.step((1, 0), size, extends),
+            Key::Left => self.step((0, -1), frame, extends),
+            Key::Right => self.step((0, 1), frame, extends),
+            Key::Up => self.step((-1, 0), frame, extends),
+            Key::Down => self.step((1, 0), frame, extends),
             Key::Escape => {
                 self.select(CellSet::EMPTY);
                 self.held = None;
             }
-            Key::Char('a') if ctrl => self.select(Cell::all(size).collect()),
+            Key::Char('a') if ctrl => self.select(frame.cells().collect()),
             _ if ctrl => {}
-            Key::Char(' ') if self.held.is_some() => return self.write_held(size, settings),
+            Key::Char(' ') if self.held.is_some() => {
+                return self.write_held(frame.digits(), settings);
+            }
             Key::Char(symbol) => self.mode = mode_after(self.mode, symbol, is_extended),
             Key::Other => {}
         }
@@ -64,8 +66,8 @@ impl Controls {
     }
 
     /// Moves the pick as far as the edge. With none, picks the first cell.
-    fn step(&mut self, (down, right): (i8, i8), size: usize, extends: bool) {
-        let last = u8::try_from(size.saturating_sub(1)).unwrap_or(u8::MAX);
+    fn step(&mut self, (down, right): (i8, i8), frame: Frame, extends: bool) {
+        let last = u8::try_from(frame.side().saturating_sub(1)).unwrap_or(u8::MAX);
         let moved = |line: u8, by| line.saturating_add_signed(by).min(last);
         let cell = self.pick.map_or(Cell::new(0, 0), |cell| {
             Cell::new(moved(cell.row(), down), moved(cell.column(), right))

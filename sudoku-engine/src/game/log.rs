@@ -105,8 +105,8 @@ impl Log {
         self.turns.push((elapsed_ms, kind, patch));
     }
 
-    pub(super) fn to_form(&self, size: usize) -> Vec<TurnForm> {
-        self.turns.iter().map(|(at, kind, patch)| (*at, *kind, write_patch(patch, size))).collect()
+    pub(super) fn to_form(&self, side: usize) -> Vec<TurnForm> {
+        self.turns.iter().map(|(at, kind, patch)| (*at, *kind, write_patch(patch, side))).collect()
     }
 
     /// Reads the log of a game that has come to `sheet` in `elapsed_ms`.
@@ -141,7 +141,7 @@ impl Game {
         let Some(log) = &mut self.log else { return };
         let rules = self.sheet.puzzle().rules();
         log.shown.resize(rules.cell_count(), Writing::default());
-        let places = cells.iter().map(|cell| cell.index(rules.size()));
+        let places = cells.iter().map(|cell| cell.index(rules.side()));
         let shown = places.map(|index| (index as u16, self.sheet.shown(index)));
         let patch = shown.filter(|&(index, cell)| log.shown[usize::from(index)] != cell).collect();
         log.push(self.clock.read(now), kind, patch);
@@ -150,12 +150,12 @@ impl Game {
     /// Every turn since [`Settings::log`](super::Settings::log) was turned on, undone moves included.
     /// A hint or a check is logged at the latest time seen.
     pub fn log(&self) -> Option<Vec<Turn>> {
-        let size = self.puzzle().size();
-        let mut held = vec![None; size * size];
+        let side = self.puzzle().side();
+        let mut held = vec![None; side * side];
         let turn = |(elapsed_ms, kind, patch): &(u64, TurnKind, Patch)| {
             let (mut cells, mut digits) = (CellSet::EMPTY, Vec::new());
             for &(index, Writing { digit: after, .. }) in patch {
-                let cell = Cell::from_index(index.into(), size);
+                let cell = Cell::from_index(index.into(), side);
                 let before = std::mem::replace(&mut held[usize::from(index)], after);
                 cells.insert(cell);
                 digits.extend((before != after).then_some(DigitChange { cell, before, after }));

@@ -21,10 +21,10 @@ impl Game {
     pub fn undo_mistakes(&mut self, now: u64) -> Result<Change, GameError> {
         self.require_active()?;
         count(&mut self.help.checks);
-        let (start, size) = (self.sheet.start(), self.puzzle().size());
+        let (start, side) = (self.sheet.start(), self.puzzle().side());
         let has_mistake = |game: &Self| {
             let mut wrong = game.sheet.wrong_digits(&game.solution);
-            wrong.any(|(cell, digit)| start[cell.index(size)].digit != Some(digit))
+            wrong.any(|(cell, digit)| start[cell.index(side)].digit != Some(digit))
         };
         let mut page = self.sheet.page.clone();
         while has_mistake(self) {

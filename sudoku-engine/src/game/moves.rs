@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::move_form::MoveForm;
 use super::{Colour, Mode, SheetView};
-use crate::board::{Cell, CellSet, Digit};
+use crate::board::{Cell, CellSet, Digit, Frame};
 
 /// Something that a player does to a sheet.
 ///
@@ -73,12 +73,16 @@ pub enum MoveError {
 }
 
 impl MoveError {
-    pub(super) fn check_cell(cell: Cell, size: usize) -> Result<u16, Self> {
-        cell.index_in(size).map(|index| index as u16).ok_or(Self::OffGrid { cell, size })
+    #[inline]
+    pub(crate) fn check_cell(cell: Cell, frame: Frame) -> Result<u16, Self> {
+        match frame.contains(cell) {
+            true => Ok(frame.place(cell)),
+            false => Err(Self::OffGrid { cell, size: frame.side() }),
+        }
     }
 
-    pub(super) fn check_cells(cells: &CellSet, size: usize) -> Result<&CellSet, Self> {
-        cells.iter().try_for_each(|cell| Self::check_cell(cell, size).map(drop)).and(Ok(cells))
+    pub(super) fn check_cells<'a>(cells: &'a CellSet, frame: Frame) -> Result<&'a CellSet, Self> {
+        cells.iter().try_for_each(|cell| Self::check_cell(cell, frame).map(drop)).and(Ok(cells))
     }
 
     pub(super) fn check_digit(digit: Digit, size: usize) -> Result<Digit, Self> {

@@ -62,7 +62,7 @@ impl Page {
         let (rules, givens) = (puzzle.rules().clone(), puzzle.givens());
         let blank = Slot { content: Content::EMPTY, twins: 0, given: false, clash: false };
         let mut page = Self {
-            digits: Grid::empty(rules.size()),
+            digits: Grid::empty(rules.side()),
             slots: vec![blank; rules.cell_count()].into(),
             marks: Vec::new(),
             marked: 0,
@@ -200,9 +200,9 @@ impl Page {
         self.empty = self.empty + u16::from(new == 0) - u16::from(old == 0);
 
         let Self { rules, digits, slots, clashing, has_other_rules, .. } = self;
-        let (size, values) = (digits.size(), digits.values());
+        let (side, values) = (digits.size(), digits.values());
         let mut refresh = |index: usize, slot: &mut Slot| {
-            let cell = Cell::from_index(index, size);
+            let cell = Cell::from_index(index, side);
             let clash = slot.twins > 0 || *has_other_rules && rules.breaks_other_rule(digits, cell);
             if clash != slot.clash {
                 slot.clash = clash;

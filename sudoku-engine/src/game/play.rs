@@ -24,9 +24,9 @@ impl Sheet {
         played: &Move,
         change: &mut Change,
     ) -> Result<(), MoveError> {
-        let size = self.puzzle.size();
-        let at = |cell| MoveError::check_cell(cell, size);
-        let fitting = |digit| MoveError::check_digit(digit, size);
+        let frame = self.puzzle.rules().frame();
+        let at = |cell| MoveError::check_cell(cell, frame);
+        let fitting = |digit| MoveError::check_digit(digit, frame.digits());
         let action = match *played {
             _ if !self.settings.has_plain_notes() || self.page.has_marks() => None,
             Move::Pen(cell, digit) => Some(Action::Pen(at(cell)?, fitting(digit)?)),
@@ -45,11 +45,12 @@ impl Sheet {
     }
 
     fn play_any(&mut self, played: &Move, change: &mut Change) -> Result<(), MoveError> {
-        let size = self.puzzle.size();
-        let at = |cell| MoveError::check_cell(cell, size).map(usize::from);
+        let (frame, size, side) =
+            (self.puzzle.rules().frame(), self.puzzle.size(), self.puzzle.side());
+        let at = |cell| MoveError::check_cell(cell, frame).map(usize::from);
         let within = |cells: &CellSet| {
-            MoveError::check_cells(cells, size)
-                .map(|all| all.iter().map(move |cell| cell.index(size)))
+            MoveError::check_cells(cells, frame)
+                .map(|all| all.iter().map(move |cell| cell.index(side)))
         };
         let fitting = |digit| MoveError::check_digit(digit, size);
         match *played {

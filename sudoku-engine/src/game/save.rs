@@ -41,8 +41,8 @@ impl Game {
     /// The whole game at `now`, as one line of JSON. It does not hold the solution.
     pub fn save(&mut self, now: u64) -> String {
         let SheetForm { start, moves, undone } = self.sheet.to_form();
-        let (controls, size) = (self.controls, self.puzzle().size());
-        let checkpoint = |(name, cells): &(String, Patch)| (name.clone(), write_patch(cells, size));
+        let (controls, side) = (self.controls, self.puzzle().side());
+        let checkpoint = |(name, cells): &(String, Patch)| (name.clone(), write_patch(cells, side));
         let mut save = Save {
             format: FORMAT.into(),
             version: 0,
@@ -67,7 +67,7 @@ impl Game {
                 mistakes_made: self.mistakes_made,
                 shown: self.is_shown,
                 checkpoints: self.checkpoints.iter().map(checkpoint).collect(),
-                log: self.log.as_ref().map_or_else(Vec::new, |log| log.to_form(size)),
+                log: self.log.as_ref().map_or_else(Vec::new, |log| log.to_form(side)),
                 app_data: self.app_data.clone(),
             },
         };

@@ -116,7 +116,7 @@ impl Save {
         let (wrong, is_lost) = (played.wrong_cells(), self.status == GameStatus::Lost);
         let has_hint = self.hint.is_some() || extras.hint_dismissed;
         let has_marks = self.paused || has_hint || !self.mistakes.is_empty() && !is_lost;
-        let off_grid = |cell: Cell| cell.index_in(self.puzzle.size()).is_none();
+        let off_grid = |cell: Cell| !self.puzzle.rules().frame().contains(cell);
         let faults = [
             (self.version < self.version_needed(&played.sheet), "it has more than version 1 holds"),
             (

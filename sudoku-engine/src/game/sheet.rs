@@ -88,7 +88,7 @@ impl Sheet {
 
     /// The notes in `cell`; none if it holds a digit or is off the grid.
     pub fn notes(&self, cell: Cell) -> DigitSet {
-        cell.index_in(self.puzzle.size()).map_or(DigitSet::EMPTY, |index| self.shown(index).notes)
+        cell.index_in(self.puzzle.side()).map_or(DigitSet::EMPTY, |index| self.shown(index).notes)
     }
 
     /// Whether `cell` holds a given.
@@ -169,7 +169,7 @@ impl Sheet {
     /// The cells that show `digit` in the way that `mode` writes it.
     pub(super) fn cells_with(&self, digit: Digit, mode: Mode) -> CellSet {
         let shows = |cell: &Cell| {
-            let Writing { notes, marks, .. } = self.shown(cell.index(self.puzzle.size()));
+            let Writing { notes, marks, .. } = self.shown(cell.index(self.puzzle.side()));
             match mode {
                 Mode::Pen => self.digits().get(*cell) == Some(digit),
                 Mode::Pencil => notes.contains(digit),
@@ -184,7 +184,7 @@ impl Sheet {
     }
 
     fn slot(&self, cell: Cell) -> Option<&Slot> {
-        Some(&self.page.slots()[cell.index_in(self.puzzle.size())?])
+        Some(&self.page.slots()[cell.index_in(self.puzzle.side())?])
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::history::{Action, History};
 use super::writing::{Marks, Patch, PatchError, Writing, read_patch, write_patch, write_place};
 use super::{Change, MoveError, Sheet};
-use crate::board::{Cell, Digit, DigitSet, Puzzle};
+use crate::board::{Cell, Digit, DigitSet, Frame, Puzzle};
 
 /// A sheet with its history and without its puzzle.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,10 +43,10 @@ pub(crate) enum SheetFormError {
 
 impl Sheet {
     pub(crate) fn to_form(&self) -> SheetForm {
-        let size = self.puzzle().size();
+        let side = self.puzzle().side();
         SheetForm {
-            start: self.history.has_start().then(|| write_start(&self.start(), size)),
-            moves: write(self.history.actions(), self.history.edits(&self.page), size),
+            start: self.history.has_start().then(|| write_start(&self.start(), side)),
+            moves: write(self.history.actions(), self.history.edits(&self.page), side),
             undone: self.redo_depth(),
         }
     }
@@ -96,7 +96,10 @@ impl Sheet {
                     }
                 })
             } else {
-                self.perform(read(kind, &mut rest, self.puzzle().size(), played)?, &mut unused)
+                self.perform(
+                    read(kind, &mut rest, self.puzzle().rules().frame(), played)?,
+                    &mut unused,
+                )
             };
             if !has_effect {
                 return Err(SheetFormError::NoEffect(played));
@@ -107,11 +110,11 @@ impl Sheet {
 }
 
 /// Moves that write `cells` on a new sheet, with no edit unless it has more than digits and notes.
-fn write_start(cells: &[Writing], size: usize) -> String {
+fn write_start(cells: &[Writing], side: usize) -> String {
     let cells = || (0..).zip(cells.iter().copied());
     if cells().any(|(_, writing)| writing.marks != Marks::default()) {
         let patch = cells().filter(|(_, writing)| *writing != Writing::default()).collect();
-        return write([Action::Edit].into_iter(), vec![patch], size);
+        return write([Action::Edit].into_iter(), vec![patch], side);
     }
     let pen = |(index, writing): (u16, Writing)| Some(Action::Pen(index, writing.digit?));
     let pencil = |(index, notes): (u16, DigitSet)| {
@@ -119,10 +122,10 @@ fn write_start(cells: &[Writing], size: usize) -> String {
     };
     // Notes go last, or the pen digits would remove some.
     let notes = cells().map(|(index, writing)| (index, writing.notes));
-    write(cells().filter_map(pen).chain(notes.flat_map(pencil)), Vec::new(), size)
+    write(cells().filter_map(pen).chain(notes.flat_map(pencil)), Vec::new(), side)
 }
 
-fn write(actions: impl Iterator<Item = Action>, edits: Vec<Patch>, size: usize) -> String {
+fn write(actions: impl Iterator<Item = Action>, edits: Vec<Patch>, side: usize) -> String {
     let mut text = String::with_capacity(4 * actions.size_hint().0);
     let mut edits = edits.into_iter();
     for action in actions {
@@ -132,13 +135,13 @@ fn write(actions: impl Iterator<Item = Action>, edits: Vec<Patch>, size: usize) 
             Action::Erase(index) => ('e', Some(index), None),
             Action::FillNotes => ('f', None, None),
             Action::Edit => {
-                text.extend(edits.next().map(|patch| format!("w{};", write_patch(&patch, size))));
+                text.extend(edits.next().map(|patch| format!("w{};", write_patch(&patch, side))));
                 continue;
             }
         };
         text.push(kind);
         if let Some(index) = index {
-            write_place(index, size, &mut text);
+            write_place(index, side, &mut text);
         }
         text.extend(digit.map(Digit::to_char));
     }
@@ -149,7 +152,7 @@ fn write(actions: impl Iterator<Item = Action>, edits: Vec<Patch>, size: usize) 
 fn read(
     kind: char,
     rest: &mut impl Iterator<Item = char>,
-    size: usize,
+    frame: Frame,
     number: usize,
 ) -> Result<Action, SheetFormError> {
     let mut symbol = || {
@@ -163,10 +166,10 @@ fn read(
         _ => return Err(SheetFormError::Unreadable(number)),
     }
     let cell = Cell::new(symbol()?.index() as u8, symbol()?.index() as u8);
-    let index = MoveError::check_cell(cell, size).map_err(misfit)?;
+    let index = MoveError::check_cell(cell, frame).map_err(misfit)?;
     if kind == 'e' {
         return Ok(Action::Erase(index));
     }
-    let digit = MoveError::check_digit(symbol()?, size).map_err(misfit)?;
+    let digit = MoveError::check_digit(symbol()?, frame.digits()).map_err(misfit)?;
     Ok(if kind == 'p' { Action::Pen(index, digit) } else { Action::Pencil(index, digit) })
 }

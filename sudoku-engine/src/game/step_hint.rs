@@ -84,7 +84,7 @@ impl Edit<'_> {
     /// remain of its `candidates`, or the step would not show.
     pub(super) fn strike(&mut self, step: &Step, candidates: &[DigitSet]) {
         for in_cell in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
-            let index = in_cell[0].cell.index(self.rules.size());
+            let index = in_cell[0].cell.index(self.rules.side());
             let gone: DigitSet = in_cell.iter().map(|gone| gone.digit).collect();
             let is_bare = (self.page.writing(index).notes - gone).is_empty();
             let lists = is_bare && !self.settings.auto_candidates;
@@ -132,9 +132,9 @@ impl Game {
             placed.extend(step.placements().iter().map(|it| (it.cell, it.digit)));
         }
         count(&mut self.help.hints);
-        let (mut change, size) = (Change::default(), self.puzzle().size());
+        let (mut change, side) = (Change::default(), self.puzzle().side());
         self.sheet.edit(&mut change, |edit| {
-            placed.into_iter().for_each(|(cell, digit)| edit.write(cell.index(size), Some(digit)));
+            placed.into_iter().for_each(|(cell, digit)| edit.write(cell.index(side), Some(digit)));
         });
         self.settle_help(&mut change, TurnKind::FinishSingles, now);
         Ok(change)

@@ -124,17 +124,17 @@ fn symbol(byte: &u8) -> Option<Digit> {
 }
 
 /// Appends the row and the column of the cell at `index`, each as one symbol counted from 1.
-pub(super) fn write_place(index: u16, size: usize, text: &mut String) {
+pub(super) fn write_place(index: u16, side: usize, text: &mut String) {
     let index = usize::from(index);
-    text.extend([index / size, index % size].map(|line| Digit::from_index(line).to_char()));
+    text.extend([index / side, index % side].map(|line| Digit::from_index(line).to_char()));
 }
 
 /// `13n24k4,14d5` is the notes 2 and 4 and the corner mark 4 in r1c3, and the digit 5 in r1c4.
-pub(super) fn write_patch(patch: &[(u16, Writing)], size: usize) -> String {
+pub(super) fn write_patch(patch: &[(u16, Writing)], side: usize) -> String {
     let mut text = String::new();
     for (index, writing) in patch {
         text.extend((!text.is_empty()).then_some(','));
-        write_place(*index, size, &mut text);
+        write_place(*index, side, &mut text);
         writing.write(&mut text);
     }
     text
@@ -150,7 +150,7 @@ pub(super) fn read_patch(text: &str, puzzle: &Puzzle) -> Result<Patch, PatchErro
         };
         let (cell, writing) =
             parts().ok_or_else(|| PatchError::Unreadable(crate::names::excerpt(part)))?;
-        let index = MoveError::check_cell(cell, puzzle.size())?;
+        let index = MoveError::check_cell(cell, puzzle.rules().frame())?;
         if seen.contains(cell) {
             return Err(PatchError::Twice(cell));
         }

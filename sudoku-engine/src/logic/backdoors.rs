@@ -15,19 +15,19 @@ impl Solver {
         techniques: TechniqueSet,
         most: usize,
     ) -> Result<Vec<Vec<Candidate>>, SolveError> {
-        let (solution, size) = (self.solve(puzzle)?, puzzle.rules().size());
+        let (solution, side) = (self.solve(puzzle)?, puzzle.side());
         let grader = Grader::new(puzzle.rules(), &self.budget);
         let givens =
             grader.reach(puzzle.givens().values(), techniques).0.digits().values().to_vec();
         let open = (0..givens.len())
             .filter(|&cell| givens[cell] == 0)
-            .map(|cell| Cell::from_index(cell, size));
+            .map(|cell| Cell::from_index(cell, side));
         let open = Vec::from_iter(
             open.filter_map(|cell| Some(Candidate { cell, digit: solution.get(cell)? })),
         );
         let meter = self.budget.meter();
         let mut search =
-            Search { grader, techniques, size, meter, givens, chosen: vec![], found: vec![] };
+            Search { grader, techniques, side, meter, givens, chosen: vec![], found: vec![] };
         for count in 0..=most.min(open.len()) {
             search.choose(&open, count)?;
             if !search.found.is_empty() {
@@ -41,7 +41,7 @@ impl Solver {
 struct Search {
     grader: Grader,
     techniques: TechniqueSet,
-    size: usize,
+    side: usize,
     meter: Meter,
     givens: Vec<u8>,
     chosen: Vec<Candidate>,
@@ -51,18 +51,18 @@ struct Search {
 impl Search {
     fn choose(&mut self, among: &[Candidate], count: usize) -> Result<(), Stopped> {
         if count == 0 {
-            self.meter.spend(self.size as u64)?;
+            self.meter.spend(self.side as u64)?;
             if self.grader.try_finish(&self.givens, self.techniques)?.is_some() {
                 self.found.push(self.chosen.clone());
             }
             return Ok(());
         }
         for (place, &guess) in among.iter().enumerate() {
-            self.givens[guess.cell.index(self.size)] = guess.digit.get();
+            self.givens[guess.cell.index(self.side)] = guess.digit.get();
             self.chosen.push(guess);
             self.choose(&among[place + 1..], count - 1)?;
             self.chosen.pop();
-            self.givens[guess.cell.index(self.size)] = 0;
+            self.givens[guess.cell.index(self.side)] = 0;
         }
         Ok(())
     }

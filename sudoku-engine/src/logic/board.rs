@@ -40,7 +40,7 @@ impl<'a, G: Geometry> Board<'a, G> {
         }
         for &(cell, limit) in rules.limits() {
             for digit in DigitSet::full(size) - limit.allowed(size) {
-                seen[digit.index()] |= G::Set::only(cell.index(size));
+                seen[digit.index()] |= G::Set::only(cell.index(geometry.side()));
             }
         }
         let mut marks = vec![DigitSet::EMPTY; values.len()];
@@ -84,6 +84,11 @@ impl<'a, G: Geometry> Board<'a, G> {
     #[inline]
     pub(super) fn size(&self) -> usize {
         self.geometry.size()
+    }
+
+    #[inline]
+    pub(super) fn side(&self) -> usize {
+        self.geometry.side()
     }
 
     /// Every digit of the grid.
@@ -212,17 +217,17 @@ impl<'a, G: Geometry> Board<'a, G> {
     pub(super) fn apply(&mut self, step: &Step) -> G::Set {
         let mut changed = G::Set::EMPTY;
         for gone in step.eliminations() {
-            changed |= self.remove(gone.digit, G::Set::only(gone.cell.index(self.size())));
+            changed |= self.remove(gone.digit, G::Set::only(gone.cell.index(self.side())));
         }
         for placed in step.placements() {
-            changed |= self.place(placed.cell.index(self.size()), placed.digit);
+            changed |= self.place(placed.cell.index(self.side()), placed.digit);
         }
         changed
     }
 
     #[inline]
     pub(super) fn cell(&self, cell: usize) -> Cell {
-        Cell::from_index(cell, self.size())
+        Cell::from_index(cell, self.side())
     }
 
     #[inline]

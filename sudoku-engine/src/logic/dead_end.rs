@@ -15,7 +15,7 @@ impl<G: Geometry> Board<'_, G> {
     }
 
     fn broken_rule(&self, changed: G::Set) -> Option<Contradiction> {
-        let grid = (!self.rules.is_classic()).then(|| Grid::from_valid(self.size(), self.values()));
+        let grid = (!self.rules.is_classic()).then(|| Grid::from_valid(self.side(), self.values()));
         let breaks = |&cell: &usize| {
             self.geometry.peers(cell).cells().any(|peer| self.value(peer) == self.value(cell))
                 || grid.iter().any(|grid| self.rules.breaks_other_rule(grid, self.cell(cell)))

@@ -185,7 +185,7 @@ impl<G: Geometry> Finds<G> {
         if self.want != Want::Changes {
             return self.keep(step);
         }
-        let cell = |it: &Candidate| it.cell.index(board.size());
+        let cell = |it: &Candidate| it.cell.index(board.side());
         self.placements.extend(step.placements().iter().map(|it| (cell(it), it.digit)));
         self.removals
             .extend(step.eliminations().iter().map(|it| (it.digit, G::Set::only(cell(it)))));

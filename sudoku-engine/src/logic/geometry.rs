@@ -13,7 +13,11 @@ pub(super) trait Geometry {
     const MAY_BE_CLASSIC: bool = Self::IS_CLASSIC || crate::IS_SMALL;
     const IS_CLASSIC: bool = false;
 
+    /// How many digits there are.
     fn size(&self) -> usize;
+
+    /// The side of the board.
+    fn side(&self) -> usize;
 
     fn groups(&self) -> &[Self::Set];
 
@@ -33,7 +37,7 @@ pub(super) trait Geometry {
 
     #[inline]
     fn cell_count(&self) -> usize {
-        self.size() * self.size()
+        self.side() * self.side()
     }
 
     #[inline]
@@ -122,6 +126,11 @@ impl Geometry for Classic {
     }
 
     #[inline]
+    fn side(&self) -> usize {
+        9
+    }
+
+    #[inline]
     fn groups(&self) -> &[u128] {
         &CLASSIC.houses
     }
@@ -156,6 +165,7 @@ impl Geometry for Classic {
 #[derive(Clone)]
 pub(super) struct General<Set> {
     size: usize,
+    side: usize,
     house_count: usize,
     groups: Vec<Set>,
     implied_houses: Vec<Set>,
@@ -166,9 +176,9 @@ pub(super) struct General<Set> {
 
 impl<Set: Mask> General<Set> {
     pub(super) fn new(rules: &Rules) -> Self {
-        let (size, house_count) = (rules.size(), rules.houses().len());
+        let (size, side, house_count) = (rules.size(), rules.side(), rules.houses().len());
         let set_of = |cells: &[u16]| Set::of(cells.iter().map(|&cell| cell.into()));
-        let index = |cell: &Cell| cell.index(size) as u16;
+        let index = |cell: &Cell| cell.index(side) as u16;
 
         let memberships = (house_count + size) * size;
         let mut members = Lists::with_capacity(house_count + rules.cages().len(), memberships);
@@ -178,9 +188,9 @@ impl<Set: Mask> General<Set> {
         let groups: Vec<Set> = (0..members.len()).map(|group| set_of(members.get(group))).collect();
 
         let magic = rules.magic_square().map(|_| groups.len() - 1);
-        let mut groups_at = Lists::with_capacity(size * size, memberships);
-        let mut peers = Vec::with_capacity(size * size);
-        for cell in 0..size * size {
+        let mut groups_at = Lists::with_capacity(side * side, memberships);
+        let mut peers = Vec::with_capacity(side * side);
+        for cell in 0..side * side {
             let houses = rules.houses_at(cell).iter().filter(|&&house| house < house_count as u16);
             let cages = rules.cages_at(cell).iter().map(|&cage| cage + house_count as u16);
             let magic = magic.filter(|&group| groups[group].has(cell)).map(|group| group as u16);
@@ -193,7 +203,7 @@ impl<Set: Mask> General<Set> {
         }
         let implied_houses =
             rules.implied_houses().iter().map(House::indices).map(set_of).collect();
-        Self { size, house_count, groups, implied_houses, members, groups_at, peers }
+        Self { size, side, house_count, groups, implied_houses, members, groups_at, peers }
     }
 }
 
@@ -203,6 +213,11 @@ impl<Set: Mask> Geometry for General<Set> {
     #[inline]
     fn size(&self) -> usize {
         self.size
+    }
+
+    #[inline]
+    fn side(&self) -> usize {
+        self.side
     }
 
     #[inline]

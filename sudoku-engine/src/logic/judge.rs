@@ -53,7 +53,7 @@ impl Solver {
             return Ok(Judgement::Wrong);
         }
         let level = with_geometry!(&AnyGeometry::new(rules), geometry => {
-            level_that_fills(start.board(geometry), cell.index(rules.size()), &self.budget)
+            level_that_fills(start.board(geometry), cell.index(rules.side()), &self.budget)
         });
         Ok(Judgement::Right(level?))
     }

@@ -88,7 +88,7 @@ fn found_again<G: Geometry>(
         // Searching for a chain again costs too much.
         let kept = if kept.step.technique().is_chain() {
             let is_gone =
-                |it: &Candidate| !board.marks(it.cell.index(board.size())).contains(it.digit);
+                |it: &Candidate| !board.marks(it.cell.index(board.side())).contains(it.digit);
             kept.premises.iter().all(is_gone).then(|| kept.clone())?
         } else {
             Kept::new(same_pattern(&board, &kept.step)?, start, &board)
@@ -101,7 +101,7 @@ fn found_again<G: Geometry>(
 
 fn same_pattern<G: Geometry>(board: &Board<G>, step: &Step) -> Option<Step> {
     let mut finds = Finds::new(Want::AllSteps, step.technique().into(), &Budget::unlimited());
-    finds.focus_on(G::Set::of(step.cells().iter().map(|cell| cell.index(board.size()))));
+    finds.focus_on(G::Set::of(step.cells().iter().map(|cell| cell.index(board.side()))));
     finds.search(board, step.technique());
     let is_same = |other: &Step| {
         (other.cells(), other.digits(), other.placements())

@@ -60,8 +60,8 @@ impl Position {
 
     /// The position with these digits placed, and every candidate that they leave.
     pub fn from_digits(rules: &Rules, digits: &Grid) -> Result<Self, PositionError> {
-        if digits.size() != rules.size() {
-            return Err(PositionError::Size { digits: digits.size(), rules: rules.size() });
+        if digits.size() != rules.side() {
+            return Err(PositionError::Size { digits: digits.size(), rules: rules.side() });
         }
         Ok(Self::from_valid(rules, digits))
     }
@@ -96,7 +96,7 @@ impl Position {
     pub(super) fn from_board<G: Geometry>(board: &Board<G>) -> Self {
         Self {
             rules: board.rules.clone(),
-            digits: Grid::from_valid(board.size(), board.values()),
+            digits: Grid::from_valid(board.side(), board.values()),
             marks: board.all_marks().to_vec(),
             unique: board.unique,
             deduced: if board.unique { u128::of(board.deduced().cells()) } else { 0 },
@@ -123,7 +123,7 @@ impl Position {
 
     /// The candidates of `cell`; none if it is filled or off the grid.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        cell.index_in(self.rules.size()).map_or(DigitSet::EMPTY, |index| self.marks[index])
+        cell.index_in(self.rules.side()).map_or(DigitSet::EMPTY, |index| self.marks[index])
     }
 
     /// Whether it is full and breaks no rule.
@@ -187,7 +187,7 @@ impl Position {
     pub fn eliminate(&mut self, cell: Cell, digit: Digit) -> bool {
         let found = self.candidates(cell).contains(digit);
         if found {
-            self.marks[cell.index(self.rules.size())].remove(digit);
+            self.marks[cell.index(self.rules.side())].remove(digit);
         }
         found
     }
@@ -197,7 +197,7 @@ impl Position {
     pub fn place(&mut self, cell: Cell, digit: Digit) -> bool {
         let found = self.candidates(cell).contains(digit);
         if found {
-            let index = cell.index(self.rules.size());
+            let index = cell.index(self.rules.side());
             self.digits.values_mut()[index] = digit.get();
             self.marks[index] = DigitSet::EMPTY;
             if self.unique {

@@ -63,7 +63,7 @@ fn only_solution<G: Geometry>(board: &Board<G>, budget: &Budget) -> Result<Optio
         let Ok(rules) = limited.build() else { return Ok(None) };
         rules
     };
-    let puzzle = Puzzle::from_valid(rules, Grid::from_valid(board.size(), board.values()));
+    let puzzle = Puzzle::from_valid(rules, Grid::from_valid(board.side(), board.values()));
     Ok(match Solver::new().budget(budget.clone()).verdict(&puzzle)? {
         Verdict::Unique(solution) => Some(solution),
         _ => None,

@@ -16,6 +16,7 @@ use super::{
     TableView,
 };
 use crate::Puzzle;
+use crate::board::Frame;
 use crate::game::{Context, Controls, Input, KeyLayout, Move, Settings, Sheet, SheetView};
 
 /// A player's copy of a table, for native apps.
@@ -144,7 +145,10 @@ impl RaceClient {
             settings.keys = KeyLayout::Basic;
         }
         let sheet = self.sheets.as_ref().map(|sheets| &sheets.shown.sheet);
-        let context = Context { size: self.room.variant.size(), settings, sheet };
+        let frame = sheet.map_or(Frame::square(self.room.variant.size()), |sheet| {
+            sheet.puzzle().rules().frame()
+        });
+        let context = Context { frame, settings, sheet };
         self.controls.input_in(input, context)?.map_or(Ok(None), |played| self.send(played))
     }
 

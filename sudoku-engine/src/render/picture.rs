@@ -55,8 +55,8 @@ impl Picture {
 
     /// A puzzle with `digits` written in its empty cells: a player's progress, or the solution.
     pub fn progress(puzzle: &Puzzle, digits: &Grid) -> Result<Self, PictureError> {
-        if digits.size() != puzzle.size() {
-            return Err(PictureError::Size { cells: digits.values().len(), size: puzzle.size() });
+        if digits.size() != puzzle.side() {
+            return Err(PictureError::Size { cells: digits.values().len(), size: puzzle.side() });
         }
         let mut picture = Self { bold_givens: true, ..Self::new(puzzle) };
         for (view, &value) in picture.cells.iter_mut().zip(digits.values()) {
@@ -92,14 +92,14 @@ impl Picture {
                 .chain(shown.wrong_digit)
                 .collect::<DigitSet>()
         });
-        check(digits, rules.size())?;
-        let blank = Puzzle::from_valid(rules.clone(), Grid::empty(rules.size()));
+        check(digits, rules)?;
+        let blank = Puzzle::from_valid(rules.clone(), Grid::empty(rules.side()));
         Ok(Self { cells: view.cells.clone(), ..Self::new(&blank) }.with_givens_of_cells())
     }
 
     /// Sets the notes: a set for each cell in reading order. Those of filled cells are not shown.
     pub fn notes(mut self, notes: &[DigitSet]) -> Result<Self, PictureError> {
-        check(notes.iter().copied(), self.puzzle.size())?;
+        check(notes.iter().copied(), self.puzzle.rules())?;
         self.cells.iter_mut().zip(notes).for_each(|(view, &notes)| view.notes = notes);
         Ok(self)
     }
@@ -125,7 +125,7 @@ impl Picture {
     fn with_givens_of_cells(self) -> Self {
         let given = |view: &CellView| view.digit.filter(|_| view.given).map_or(0, Digit::get);
         let givens =
-            Grid::from_valid(self.puzzle.size(), Vec::from_iter(self.cells.iter().map(given)));
+            Grid::from_valid(self.puzzle.side(), Vec::from_iter(self.cells.iter().map(given)));
         let puzzle = Puzzle::from_valid(self.puzzle.rules().clone(), givens);
         Self { puzzle, bold_givens: true, ..self }
     }
@@ -153,11 +153,12 @@ impl From<Puzzle> for Picture {
 }
 
 /// Checks that there is a set for each cell, with only the grid's digits.
-fn check(sets: impl ExactSizeIterator<Item = DigitSet>, size: usize) -> Result<(), PictureError> {
-    if sets.len() != size * size {
-        return Err(PictureError::Size { cells: sets.len(), size });
+fn check(sets: impl ExactSizeIterator<Item = DigitSet>, rules: &Rules) -> Result<(), PictureError> {
+    if sets.len() != rules.cell_count() {
+        return Err(PictureError::Size { cells: sets.len(), size: rules.side() });
     }
-    let too_large = Cell::all(size).zip(sets).find_map(|(cell, digits)| {
+    let size = rules.size();
+    let too_large = rules.cells().zip(sets).find_map(|(cell, digits)| {
         let digit = (digits - DigitSet::full(size)).iter().next()?;
         Some(PictureError::Digit { cell, digit, size })
     });

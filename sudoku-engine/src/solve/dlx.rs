@@ -47,13 +47,13 @@ impl Links {
         let mut missing = vec![DigitSet::full(size); rules.all_houses().len()];
         for (cell, digit) in givens.digits() {
             rules.allowed(cell).contains(digit).then_some(())?;
-            for &house in rules.houses_at(cell.index(size)) {
+            for &house in rules.houses_at(cell.index(rules.side())) {
                 let missing = &mut missing[usize::from(house)];
                 missing.contains(digit).then(|| missing.remove(digit))?;
             }
         }
 
-        let blanks = || (0..size * size).filter(|&cell| givens.values()[cell] == 0);
+        let blanks = || (0..rules.cell_count()).filter(|&cell| givens.values()[cell] == 0);
         let mut items = blanks().count() as u32;
         let mut item_of = vec![0; missing.len() * size];
         for (house, digits) in missing.iter().enumerate() {

@@ -152,8 +152,7 @@ fn statement(puzzle: &mut Puzzle, _: Nothing, _: &mut Session) -> Answer<Stateme
 
 /// Refuses a cell that is off the grid.
 pub(super) fn on_grid(cell: Cell, rules: &Rules) -> Answer<Cell> {
-    let size = rules.size();
-    cell.index_in(size).map(|_| cell).ok_or(MoveError::OffGrid { cell, size }).at("cell")
+    MoveError::check_cell(cell, rules.frame()).map(|_| cell).at("cell")
 }
 
 fn cell(puzzle: &mut Puzzle, with: OneCell, _: &mut Session) -> Answer<CellRules> {

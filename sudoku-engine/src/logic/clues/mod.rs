@@ -82,7 +82,7 @@ impl<'a> Scene<'a> {
     }
 
     fn cell(&self, cell: u16) -> Cell {
-        Cell::from_index(cell.into(), self.rules.size())
+        Cell::from_index(cell.into(), self.rules.side())
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::Error;
 
 use super::reason::Wording;
 use super::{Blocker, Candidate, Contradiction, Link, Node, Reason, Step, Supposition};
-use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rules};
+use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, Frame, House, HouseKind, Rules};
 use crate::logic::Technique;
 use crate::names::one_line_cause;
 use crate::words::{Message, Value};
@@ -84,7 +84,7 @@ impl Step {
 
 impl StepForm {
     fn read(self, rules: &Rules) -> Result<Step, Error> {
-        self.check_fit(rules.size())?;
+        self.check_fit(rules.frame())?;
         if let Some(clue) = self.clues.iter().find(|&&clue| clue >= rules.clues().len()) {
             return Err(Error::custom(format_args!("the rules have no clue at place {clue}")));
         }
@@ -116,7 +116,7 @@ impl StepForm {
         Ok(reason.conclude(self.technique, self.placements, self.eliminations))
     }
 
-    fn check_fit(&self, size: usize) -> Result<(), Error> {
+    fn check_fit(&self, frame: Frame) -> Result<(), Error> {
         let candidates = (self.colours.iter().flatten())
             .chain(self.links.iter().flat_map(|link| [&link.from, &link.to]))
             .chain(self.supposition.iter().map(|supposition| &supposition.candidate))
@@ -131,11 +131,12 @@ impl StepForm {
             .chain(self.chains.iter().flatten().map(|node| node.digit))
             .chain(self.combinations.iter().flatten().copied());
         let digits = self.digits | digits.collect::<DigitSet>();
-        if cells.all(|cell| cell.index_in(size).is_some()) && digits.is_subset(DigitSet::full(size))
+        if cells.all(|cell| frame.contains(cell))
+            && digits.is_subset(DigitSet::full(frame.digits()))
         {
             return Ok(());
         }
-        Err(Error::custom(format_args!("the step does not fit a {size}×{size} grid")))
+        Err(Error::custom(format_args!("the step does not fit a {0}×{0} grid", frame.side())))
     }
 }
 

@@ -24,12 +24,12 @@ fn beside<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, sources: G::Set) 
     if !board.rules.variant().has(RuleKind::Consecutive) {
         return DONE;
     }
-    let size = board.size();
+    let side = board.side();
     for index in board.open().cells() {
-        let cell = Cell::from_index(index, size);
-        for source in cell.neighbours(size).filter(|source| sources.has(source.index(size))) {
+        let cell = Cell::from_index(index, side);
+        for source in cell.neighbours(side).filter(|source| sources.has(source.index(side))) {
             let (digits, marked) =
-                (possible(board, source.index(size)), board.rules.is_marked(cell, source));
+                (possible(board, source.index(side)), board.rules.is_marked(cell, source));
             let gone = board.marks(index) - DigitSet::from_bits(digits_beside(digits, marked));
             finds.remove(board, gone, G::Set::only(index), || {
                 let digits = DigitSet::from_bits(digits);
@@ -37,7 +37,7 @@ fn beside<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, sources: G::Set) 
                     true => message!("consecutive-marked", cell, source, digits = or(digits)),
                     false => message!("consecutive-unmarked", cell, source, digits = or(digits)),
                 })
-                .cells(board, G::Set::of([index, source.index(size)]))
+                .cells(board, G::Set::of([index, source.index(side)]))
                 .digits(digits)
             })?;
         }

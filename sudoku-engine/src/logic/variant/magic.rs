@@ -14,7 +14,7 @@ use crate::words::{and, message, or};
 /// A line with one empty cell.
 pub(in crate::logic) fn line<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     for line in board.rules.magic_lines() {
-        let members = line.map(|cell| cell.index(board.size()) as u16);
+        let members = line.map(|cell| cell.index(board.side()) as u16);
         let cells = G::Set::of(members.map(usize::from));
         if let Some(cell) = (cells & board.open()).single()
             && let Some(fit) = Fit::new(board, &members, CageTarget::Sum(Rules::MAGIC_SUM), true)
@@ -38,7 +38,7 @@ pub(in crate::logic) fn square<G: Geometry>(board: &Board<G>, finds: &mut Finds<
     let Some(cells) = board.rules.magic_cells() else {
         return DONE;
     };
-    let cells = cells.map(|cell| cell.index(board.size()));
+    let cells = cells.map(|cell| cell.index(board.side()));
     let kept = magic_digits(cells.map(|cell| possible(board, cell))).map(DigitSet::from_bits);
     let gone = cells.into_iter().zip(kept).flat_map(|(cell, kept)| {
         (board.marks(cell) - kept).iter().map(move |digit| (digit, G::Set::only(cell)))

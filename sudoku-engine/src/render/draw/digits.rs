@@ -50,7 +50,7 @@ impl Painter<'_> {
         for digit in DigitSet::full(self.rules.size()) {
             let at = point(
                 digit.index() as f32 + 0.5,
-                self.rules.size() as f32 + self.plan.margin + 0.38,
+                self.rules.side() as f32 + self.plan.margin + 0.38,
             );
             self.symbol(digit, at, set, 0.18);
         }

@@ -48,7 +48,7 @@ impl Painter<'_> {
             let takes_tint = layer != Layer::Lines || glyph.fill == Some(Colour::WHITE);
             let cell = under.filter(|_| takes_tint).map(|at| Cell::new(at.y as u8, at.x as u8));
             let tint = cell
-                .and_then(|cell| cell.index_in(self.rules.size()))
+                .and_then(|cell| cell.index_in(self.rules.side()))
                 .map_or(Colour::WHITE, |index| self.backgrounds[index]);
             glyph.fill = glyph.fill.map(|colour| self.ink(colour).over(tint));
             glyph.stroke.iter_mut().for_each(|stroke| stroke.colour = self.ink(stroke.colour));

@@ -55,7 +55,7 @@ impl<'a> Plan<'a> {
         } else {
             Layout::new(rules, Look::new(true, Theme::Light, 1.0)).out.margin
         };
-        let fits = |line: &str| rough_width(line) * WORDING <= rules.size() as f32 + margin;
+        let fits = |line: &str| rough_width(line) * WORDING <= rules.side() as f32 + margin;
         let undrawn = message!("text", text = Join::Sentences.of(rules.undrawn()));
         let wording = wrap(&one_line(&catalogue.text(&undrawn)), fits);
         let mut symbols = style.symbols.for_rules(rules)?;
@@ -89,7 +89,7 @@ impl<'a> Plan<'a> {
 
     /// The drawing's width and height, in cells.
     pub(super) fn extent(&self) -> Point {
-        let width = self.picture.puzzle.size() as f32 + self.inset().y + self.margin;
+        let width = self.picture.puzzle.side() as f32 + self.inset().y + self.margin;
         point(width, width + self.below())
     }
 
@@ -169,12 +169,12 @@ impl Painter<'_> {
     }
 
     fn view(&self, cell: Cell) -> CellView {
-        self.plan.picture.cells[cell.index(self.rules.size())]
+        self.plan.picture.cells[cell.index(self.rules.side())]
     }
 
     fn coordinates(&mut self) {
         let set = Type::new(0.26, Colour::DARK_GREY);
-        for line in 0..self.rules.size() {
+        for line in 0..self.rules.side() {
             let (along, outside) = (line as f32 + 0.5, -0.55 * COORDINATES - self.plan.margin);
             self.out.text((line + 1).to_string(), point(along, outside), set);
             self.out.text((line + 1).to_string(), point(outside, along), set);
@@ -183,7 +183,7 @@ impl Painter<'_> {
 
     fn wording(&mut self) {
         let plan = self.plan;
-        let top = self.rules.size() as f32 + plan.margin + if plan.key { KEY } else { 0.0 };
+        let top = self.rules.side() as f32 + plan.margin + if plan.key { KEY } else { 0.0 };
         let set = Type::new(WORDING, Colour::BLACK).anchor(Anchor::Start);
         for (number, line) in (0..).zip(&plan.wording) {
             self.out.text(line, point(0.0, top + (number as f32 + 0.85) * WORDING_LINE), set);

@@ -16,7 +16,7 @@ impl Painter<'_> {
     pub(super) fn cell_colours(&mut self) {
         let has_colours = self.plan.picture.cells.iter().any(|view| !view.colours.is_empty());
         for cell in self.rules.cells().filter(|_| has_colours) {
-            let (view, index) = (self.view(cell), cell.index(self.rules.size()));
+            let (view, index) = (self.view(cell), cell.index(self.rules.side()));
             let count = view.colours.iter().len();
             for (place, colour) in view.colours.iter().enumerate() {
                 let [from, to] = [place, place + 1].map(|edge| SLANT + edge as f32 / count as f32);

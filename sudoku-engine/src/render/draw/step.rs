@@ -186,7 +186,7 @@ impl<'a> Painter<'a> {
         let bow = (0.12 * span.length()).clamp(2.2 * radius, 0.6_f32.max(2.2 * radius));
         let middle = from + span * 0.5;
         // Bowing towards the centre keeps it on the grid.
-        let inwards = point(0.5, 0.5) * self.rules.size() as f32 - middle;
+        let inwards = point(0.5, 0.5) * self.rules.side() as f32 - middle;
         let side = span.unit().turned();
         let bow = if side.x * inwards.x + side.y * inwards.y < 0.0 { -bow } else { bow };
         let control = middle + side * bow;

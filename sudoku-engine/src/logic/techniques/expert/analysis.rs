@@ -133,7 +133,7 @@ impl<S: Mask> Analysis<S> {
     }
 
     pub(super) fn cell(&self, cell: usize) -> Cell {
-        Cell::from_index(cell, self.size())
+        Cell::from_index(cell, self.rules.side())
     }
 
     /// The cells of a set, to go in a list.

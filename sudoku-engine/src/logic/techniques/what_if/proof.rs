@@ -48,10 +48,10 @@ impl Event {
     }
 
     /// What it places, of any kind.
-    fn placed(&self, size: usize) -> Option<(usize, Digit)> {
+    fn placed(&self, side: usize) -> Option<(usize, Digit)> {
         match self {
             Self::Deduced(step) => {
-                step.placements().first().map(|new| (new.cell.index(size), new.digit))
+                step.placements().first().map(|new| (new.cell.index(side), new.digit))
             }
             _ => self.single(),
         }
@@ -66,7 +66,7 @@ impl Event {
             Self::Deduced(step) => {
                 let mut placements = step.placements().iter();
                 step.eliminations().contains(&board.candidate(cell, digit))
-                    || placements.any(|new| by_placing((new.cell.index(board.size()), new.digit)))
+                    || placements.any(|new| by_placing((new.cell.index(board.side()), new.digit)))
             }
             _ => self.single().is_some_and(by_placing),
         }
@@ -156,14 +156,14 @@ impl<G: Geometry> Trail<'_, G> {
     }
 
     fn support_step(&mut self, event: usize, step: &Step) {
-        let size = self.root.size();
-        let cells = G::Set::of(step.cells().iter().map(|cell| cell.index(size)));
+        let side = self.root.side();
+        let cells = G::Set::of(step.cells().iter().map(|cell| cell.index(side)));
         let house = |number: usize| {
             G::Set::of(step.houses()[number].indices().iter().map(|&cell| cell.into()))
         };
         match step.technique() {
             Technique::NakedPair => {
-                self.need_gone(event, cells, DigitSet::full(size) - step.digits())
+                self.need_gone(event, cells, DigitSet::full(self.root.size()) - step.digits())
             }
             Technique::Pointing | Technique::Claiming | Technique::HiddenPair => {
                 self.need_gone(event, house(0) & !cells, step.digits());
@@ -176,7 +176,7 @@ impl<G: Geometry> Trail<'_, G> {
     /// What a variant's step reads besides its own cells: its cage, or its implied house.
     fn also_read_by(&self, step: &Step) -> G::Set {
         let set_of = |cells: &mut dyn Iterator<Item = Cell>| {
-            G::Set::of(cells.map(|cell| cell.index(self.root.size())))
+            G::Set::of(cells.map(|cell| cell.index(self.root.side())))
         };
         match step.houses() {
             [] => set_of(&mut step.cages().iter().flat_map(Cage::cells).copied()),
@@ -187,24 +187,24 @@ impl<G: Geometry> Trail<'_, G> {
 
     /// Marks the events before `end` that filled `cells`, or took candidates from those still empty.
     fn need_cells(&mut self, end: usize, mut cells: G::Set) {
-        let size = self.root.size();
+        let side = self.root.side();
         for (event, needed) in self.events[..end].iter().zip(&mut self.needed) {
-            if let Some((cell, _)) = event.placed(size).filter(|&(cell, _)| cells.has(cell)) {
+            if let Some((cell, _)) = event.placed(side).filter(|&(cell, _)| cells.has(cell)) {
                 (*needed, cells) = (true, cells.without(cell));
             }
         }
-        self.need_gone(end, cells, DigitSet::full(size));
+        self.need_gone(end, cells, DigitSet::full(self.root.size()));
     }
 
     /// Marks the placements without which the digit in `cell` would break no rule.
     fn need_digits_against(&mut self, cell: usize) {
-        let (root, size) = (self.root, self.root.size());
+        let (root, side) = (self.root, self.root.side());
         let placed = self
             .events
             .iter()
             .enumerate()
-            .filter_map(|(at, event)| Some((at, event.placed(size)?)));
-        let mut grid = Grid::from_valid(size, root.values());
+            .filter_map(|(at, event)| Some((at, event.placed(side)?)));
+        let mut grid = Grid::from_valid(side, root.values());
         placed.clone().for_each(|(_, (place, digit))| grid.values_mut()[place] = digit.get());
         for (event, (place, digit)) in placed.rev() {
             grid.values_mut()[place] = 0;

@@ -172,7 +172,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     /// Notes the singles in and around the `changed` cells, unless there is a conflict.
     fn note_singles(&mut self, board: &Board<G>, changed: G::Set) -> Option<Conflict> {
         if self.is_arithmetic {
-            let grid = Grid::from_valid(board.size(), board.values());
+            let grid = Grid::from_valid(board.side(), board.values());
             let breaks = |&cell: &usize| board.rules.breaks_other_rule(&grid, board.cell(cell));
             if let Some(cell) = (changed & !board.open()).cells().find(breaks) {
                 return Some(Conflict::BrokenRule(cell));

@@ -99,7 +99,7 @@ impl Graph {
     }
 
     pub(super) fn cells(&self, node: Id) -> impl ExactSizeIterator<Item = Cell> {
-        let cell = |&cell: &u16| Cell::from_index(cell.into(), self.rules.size());
+        let cell = |&cell: &u16| Cell::from_index(cell.into(), self.rules.side());
         self.cells.get(node.into()).iter().map(cell)
     }
 
