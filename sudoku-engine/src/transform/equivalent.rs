@@ -29,6 +29,20 @@ impl Puzzle {
     }
 }
 
+/// The turns and mirror images of `puzzle` that keep its rules, itself among them. Each comes with
+/// its digits reversed too, if the rules allow that.
+pub(super) fn turned_copies(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
+    let orders = if is_reversible(puzzle.variant()) { 2 } else { 1 };
+    (0..8 * orders).filter_map(|way| {
+        let (lines, mut digits) = (in_order(puzzle.side()), in_order(puzzle.size()));
+        if way >= 8 {
+            digits.reverse();
+        }
+        let disguise = Disguise { rows: lines.clone(), columns: lines, turn: way % 8, digits };
+        Some(Puzzle::from_valid(disguise.rules(puzzle.rules())?, disguise.grid(puzzle.givens())))
+    })
+}
+
 /// Where each cell goes, and what each digit becomes.
 struct Disguise {
     rows: Vec<u8>,
@@ -196,20 +210,29 @@ fn shuffled(count: usize, mirrored: bool, random: &mut Random) -> Vec<u8> {
     places
 }
 
+/// Whether the rules of `variant` are blind to which digit is which, but for those `apart`.
+fn is_blind(variant: Variant, apart: &[RuleKind]) -> bool {
+    use RuleKind::*;
+    let blind = [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses, PencilMarks];
+    variant.has_only(&[&blind, apart].concat())
+}
+
+/// Whether the digits can run the other way, from the greatest to 1.
+fn is_reversible(variant: Variant) -> bool {
+    use RuleKind::*;
+    is_blind(variant, &[OddEven, Killer, Consecutive, MagicSquare])
+}
+
 /// A new index for each digit.
 fn renamed(variant: Variant, random: &mut Random) -> Vec<u8> {
-    use RuleKind::*;
-
-    let blind = [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses, PencilMarks];
-    let has_only = |more: &[RuleKind]| variant.has_only(&[&blind, more].concat());
     let mut digits = in_order(variant.size());
-    if has_only(&[]) {
+    if is_blind(variant, &[]) {
         random.shuffle(&mut digits);
-    } else if has_only(&[OddEven]) {
+    } else if is_blind(variant, &[RuleKind::OddEven]) {
         for last in (2..digits.len()).rev() {
             digits.swap(last, last % 2 + 2 * random.below(last / 2 + 1));
         }
-    } else if has_only(&[OddEven, Killer, Consecutive, MagicSquare]) && random.below(2) == 1 {
+    } else if is_reversible(variant) && random.below(2) == 1 {
         digits.reverse();
     }
     digits

@@ -20,7 +20,10 @@ mod canonical;
 mod equivalent;
 mod minimise;
 mod minlex;
+mod network;
+mod repeats;
 mod symmetry;
 
 pub use canonical::NotClassic;
 pub use minimise::{MinimiseError, Minimiser};
+pub use repeats::{Repeat, Repeats};

@@ -6,6 +6,7 @@ mod support;
 mod canonical;
 mod equivalent;
 mod minimise;
+mod repeats;
 mod symmetry;
 
 use sudoku_engine::Puzzle;
