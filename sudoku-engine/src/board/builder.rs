@@ -1,4 +1,4 @@
-use super::{Cage, Cell, Clue, Limit, Rules, RulesError, Turns, Variant};
+use super::{Cage, Cell, Clue, Limit, Rules, RulesError, Turns, Variant, houses};
 
 /// The layout of one puzzle, not yet checked. It starts from [`Rules::builder`].
 ///
@@ -92,6 +92,11 @@ impl RulesBuilder {
     /// the result also names any kinds that were added.
     pub fn build(self) -> Result<Rules, RulesError> {
         self.build_with(Turns::All)
+    }
+
+    /// The number of each cell's box or region.
+    pub(super) fn region_map(&self) -> Result<Vec<u8>, RulesError> {
+        self.regions.clone().map_or_else(|| houses::box_map(&self.variant), Ok)
     }
 
     pub(crate) fn build_with(mut self, turns: Turns) -> Result<Rules, RulesError> {

@@ -43,6 +43,23 @@ impl Cell {
         Self((index / size) as u8, (index % size) as u8)
     }
 
+    /// Whether it is in the grid of side `size` whose top left cell is `corner`.
+    pub(crate) fn is_in_grid(self, corner: Self, size: usize) -> bool {
+        let is_near =
+            |line: u8, first: u8| line.checked_sub(first).is_some_and(|by| usize::from(by) < size);
+        is_near(self.0, corner.0) && is_near(self.1, corner.1)
+    }
+
+    /// Where this cell of a grid is on the board, if the grid's top left cell is `corner`.
+    pub(crate) const fn on_board(self, corner: Self) -> Self {
+        Self(self.0 + corner.0, self.1 + corner.1)
+    }
+
+    /// Where this cell of the board is in its grid, whose top left cell is `corner`.
+    pub(crate) const fn in_grid(self, corner: Self) -> Self {
+        Self(self.0 - corner.0, self.1 - corner.1)
+    }
+
     /// Every cell of a grid of side `size`, in reading order.
     pub(crate) fn all(size: usize) -> impl Iterator<Item = Self> + Clone + use<> {
         (0..size as u8).flat_map(move |row| (0..size as u8).map(move |column| Self(row, column)))

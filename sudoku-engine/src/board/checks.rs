@@ -1,7 +1,9 @@
 //! Why a layout may be refused.
 
+use super::tables::magic_cells;
 use super::{
-    Cage, Cell, CellSet, DigitSet, Frame, Limit, RuleKind, RulesBuilder, RulesError, house, rule,
+    Cage, Cell, CellSet, DigitSet, Frame, Limit, RuleKind, RulesBuilder, RulesError, VariantError,
+    rule,
 };
 
 impl RulesBuilder {
@@ -30,11 +32,14 @@ impl RulesBuilder {
     }
 
     fn check_cells(&self, cells: &[Cell], part: impl Fn() -> String) -> Result<(), RulesError> {
-        let size = self.variant.size();
+        let (size, side) = (self.variant.size(), self.variant.side());
         let mut seen = CellSet::EMPTY;
         for &cell in cells {
-            if cell.index_in(size).is_none() {
-                return Err(RulesError::OffGrid { cell, part: part(), size });
+            if cell.index_in(side).is_none() {
+                return Err(RulesError::OffGrid { cell, part: part(), size: side });
+            }
+            if !self.variant.grids().iter().any(|&corner| cell.is_in_grid(corner, size)) {
+                return Err(RulesError::Hole { cell, part: part() });
             }
             if seen.contains(cell) {
                 return Err(RulesError::RepeatedCell { cell, part: part() });
@@ -46,6 +51,13 @@ impl RulesBuilder {
 
     fn check_regions(&self) -> Result<(), RulesError> {
         let size = self.variant.size();
+        if self.variant.has_grids() {
+            let conflict = VariantError::Conflict(RuleKind::Jigsaw, RuleKind::Grids);
+            return self
+                .regions
+                .as_ref()
+                .map_or(self.region_map().map(drop), |_| Err(conflict.into()));
+        }
         let Some(regions) = &self.regions else {
             return self
                 .variant
@@ -132,7 +144,9 @@ impl RulesBuilder {
         let far_corner = self.magic_square.map(|top_left| {
             Cell::new(top_left.row().saturating_add(2), top_left.column().saturating_add(2))
         });
-        self.check_cells(far_corner.as_slice(), || "the magic square".into())
+        let part = || "the magic square".into();
+        self.check_cells(far_corner.as_slice(), part)?;
+        self.magic_square.map_or(Ok(()), |top_left| self.check_cells(&magic_cells(top_left), part))
     }
 
     /// A rule with nothing to lay out needs only to be named in the variant.
@@ -144,8 +158,8 @@ impl RulesBuilder {
         let named: Vec<_> =
             self.variant.rules().filter(unstated).filter_map(RuleKind::bare_clue).collect();
         self.clues.extend(named);
-        let regions = self.regions.clone().or_else(|| self.variant.box_shape().map(house::box_map));
-        rule::check_clues(&mut self.clues, Frame::new(&self.variant, &regions.unwrap_or_default()))
+        let regions = self.region_map()?;
+        rule::check_clues(&mut self.clues, Frame::new(&self.variant, &regions))
     }
 
     fn check_nothing_is_missing(&self) -> Result<(), RulesError> {
@@ -153,6 +167,7 @@ impl RulesBuilder {
         // Regions have a check of their own, and no marks at all is a layout too.
         let is_met = |rule| {
             matches!(rule, Jigsaw | Diagonal | Windows | ColourGroups | Consecutive)
+                || rule.has_grids() && self.variant.has_grids()
                 || self.kinds_laid_out().any(|kind| kind == rule)
         };
         let missing = self.variant.rules().find(|&rule| !is_met(rule));

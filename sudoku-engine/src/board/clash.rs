@@ -1,7 +1,7 @@
 //! The rules that a grid can be seen to break, with no solving.
 
 use super::relation::{Part, Role};
-use super::{Cell, CellSet, Digit, DigitSet, Filled, Grid, Rules};
+use super::{Cell, CellSet, Digit, DigitSet, Filled, Grid, GridError, Rules};
 
 /// Two cells that may not hold the same digit, and do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
@@ -31,9 +31,27 @@ impl Rules {
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
         let filled = Filled { frame: self.frame(), grid };
         grid.size() == self.side()
-            && grid.is_full()
+            && self.is_filled(grid)
             && self.clashes(grid).is_empty()
             && self.clues().iter().all(|clue| clue.holds(filled))
+    }
+
+    /// Whether `grid` has a digit in every cell that is not a hole.
+    pub fn is_filled(&self, grid: &Grid) -> bool {
+        self.frame().cells().all(|cell| grid.get(cell).is_some())
+    }
+
+    /// Checks a grid as large as the board, which may be more than there are digits.
+    pub(crate) fn check_digits(&self, grid: &Grid) -> Result<(), GridError> {
+        let (frame, size) = (self.frame(), self.size());
+        if size == self.side() {
+            return Ok(());
+        }
+        grid.digits().try_for_each(|(cell, digit)| match digit.index() < size {
+            _ if !frame.contains(cell) => Err(GridError::Hole(cell)),
+            false => Err(GridError::Digit { cell, value: digit.get(), size }),
+            true => Ok(()),
+        })
     }
 
     pub(super) fn first_clash(&self, grid: &Grid) -> Option<Clash> {
@@ -52,7 +70,10 @@ impl Rules {
         let (Some(digit), Some(index)) = (grid.get(cell), cell.index_in(self.side())) else {
             return false;
         };
-        let held = |place: u16| grid.get(Cell::from_index(place.into(), self.side()));
+        let held = |place: u16| {
+            grid.get(Cell::from_index(place.into(), self.side()))
+                .filter(|it| it.index() < self.size())
+        };
         let breaks = |part: &Part| {
             let is_due = part.role == Role::Stated
                 || part.relation.cells.iter().all(|&at| held(at).is_some());

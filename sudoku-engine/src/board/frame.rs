@@ -6,24 +6,27 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Cell, Grid, Variant};
+use super::{Cell, Grid, Rules, Variant};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Frame<'a> {
     side: usize,
     digits: usize,
-    /// The number of each cell's box or region, in reading order.
+    /// The top left cell of each grid.
+    grids: &'a [Cell],
+    /// The number of each cell's box or region, in reading order, or [`Rules::HOLE`].
     regions: &'a [u8],
 }
 
 impl<'a> Frame<'a> {
-    pub(super) fn new(variant: &Variant, regions: &'a [u8]) -> Self {
-        Self { side: variant.side(), digits: variant.size(), regions }
+    #[inline]
+    pub(super) fn new(variant: &'a Variant, regions: &'a [u8]) -> Self {
+        Self { side: variant.side(), digits: variant.size(), grids: variant.grids(), regions }
     }
 
     /// One grid of any size, for a caller who knows no more and asks for no region.
     pub(crate) fn square(size: usize) -> Self {
-        Self { side: size, digits: size, regions: &[] }
+        Self { side: size, digits: size, grids: const { &[Cell::new(0, 0)] }, regions: &[] }
     }
 
     /// The length of the board's side.
@@ -46,8 +49,24 @@ impl<'a> Frame<'a> {
     }
 
     /// Whether the cell is live.
+    #[inline]
     pub(crate) fn contains(self, cell: Cell) -> bool {
-        cell.index_in(self.side()).is_some()
+        cell.index_in(self.side).is_some_and(|index| self.regions.get(index) != Some(&Rules::HOLE))
+    }
+
+    pub(crate) fn is_hole(self, cell: Cell) -> bool {
+        cell.index_in(self.side).is_some() && !self.contains(cell)
+    }
+
+    /// The top left cell of each grid that has `cell`.
+    pub(crate) fn grids_at(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.grids.iter().copied().filter(move |&corner| cell.is_in_grid(corner, self.digits))
+    }
+
+    /// The top left cell of the first grid that has all of `cells`.
+    pub(crate) fn grid_around(self, cells: &[Cell]) -> Option<Cell> {
+        let has_all = |&corner: &Cell| cells.iter().all(|it| it.is_in_grid(corner, self.digits));
+        self.grids.iter().copied().find(has_all)
     }
 
     /// The live cells, in reading order.
@@ -64,12 +83,23 @@ impl<'a> Frame<'a> {
         self.regions[cell.index(self.side())]
     }
 
-    /// The numbers of the cell's row, column and box or region.
-    pub(crate) fn houses_of(self, cell: Cell) -> [u8; 3] {
-        [cell.row(), cell.column(), self.region_of(cell)]
+    /// For each of `cells`, numbers below 64 for its row, its column and its box or region, unless
+    /// they are in too many. A cell of several grids is counted in the first.
+    pub(crate) fn houses_of(self, cells: &[Cell]) -> Option<Vec<[u8; 3]>> {
+        let mut houses =
+            Vec::from_iter(cells.iter().map(|&it| [it.row(), it.column(), self.region_of(it)]));
+        for way in (0..3).filter(|_| self.side != self.digits) {
+            let mut seen = Vec::new();
+            for (houses, &cell) in houses.iter_mut().zip(cells) {
+                let house = (self.grids_at(cell).next(), houses[way]);
+                seen.extend((!seen.contains(&house)).then_some(house));
+                houses[way] = seen.iter().take(64).position(|&other| other == house)? as u8;
+            }
+        }
+        Some(houses)
     }
 
-    /// The cell so many rows down and columns right, if it is on the board.
+    /// The cell so many rows down and columns right, if it is live.
     pub(crate) fn step(self, cell: Cell, (down, right): (i8, i8)) -> Option<Cell> {
         let to = Cell::new(
             cell.row().checked_add_signed(down)?,
@@ -90,15 +120,26 @@ impl<'a> Frame<'a> {
         self.pairs(&[(0, 1), (1, 0)])
     }
 
-    /// The step that `cells` take, if they run straight across the board from edge to edge.
+    /// The step that `cells` take, if they run straight from edge to edge of a grid, or along a
+    /// diagonal from edge to edge of the live cells.
     pub(crate) fn crossing(self, cells: &[Cell]) -> Option<(i8, i8)> {
+        let first = *cells.first()?;
         let steps = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
         steps.into_iter().find(|&(down, right)| {
-            let run = std::iter::successors(cells.first().copied(), |&cell| {
-                self.step(cell, (down, right))
-            });
-            run.eq(cells.iter().copied()) && self.step(cells[0], (-down, -right)).is_none()
+            let crosses = |grid: Option<Cell>| {
+                let is_inside = |to: &Cell| grid.is_none_or(|at| to.is_in_grid(at, self.digits));
+                let next = |cell, step| self.step(cell, step).filter(is_inside);
+                let run = std::iter::successors(Some(first), |&cell| next(cell, (down, right)));
+                run.eq(cells.iter().copied()) && next(first, (-down, -right)).is_none()
+            };
+            self.grids_at(first).map(Some).any(crosses) || down != 0 && right != 0 && crosses(None)
         })
+    }
+
+    /// Whether there is room to write before `cells`, which are a [crossing](Frame::crossing).
+    pub(crate) fn has_room_before(self, cells: &[Cell]) -> bool {
+        self.crossing(cells)
+            .is_some_and(|(down, right)| self.step(cells[0], (-down, -right)).is_none())
     }
 }
 

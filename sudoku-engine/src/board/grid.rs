@@ -52,6 +52,9 @@ pub enum GridError {
         /// The grid's side.
         size: usize,
     },
+    /// A digit is in a hole between overlapping grids.
+    #[error("{0} holds a digit, but is in none of the grids")]
+    Hole(Cell),
 }
 
 impl Grid {
@@ -84,7 +87,7 @@ impl Grid {
         Self::from_valid(size, vec![0; size * size])
     }
 
-    /// The length of a side, which is also the largest digit.
+    /// The length of a side. Unless it is a board of overlapping grids, that is the largest digit.
     #[inline]
     pub fn size(&self) -> usize {
         self.size.into()
@@ -130,7 +133,7 @@ impl Grid {
         self.values.iter().filter(|&&value| value != 0).count()
     }
 
-    /// Whether every cell holds a digit.
+    /// Whether every cell holds a digit. For a board with holes, ask [`Rules::is_filled`](super::Rules::is_filled).
     pub fn is_full(&self) -> bool {
         !self.values.contains(&0)
     }

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::whereabouts::Whereabouts;
 use super::{BoxShape, Cell, CellSet, Places, RuleKind, Variant};
 use crate::names::named_enum;
 
@@ -32,14 +33,23 @@ named_enum! {
 pub struct House {
     kind: HouseKind,
     number: u8,
+    pub(super) grid: Option<Whereabouts>,
     cells: CellSet,
     indices: Places,
 }
 
 impl House {
-    pub(super) fn new(kind: HouseKind, number: usize, cells: CellSet, size: usize) -> Self {
-        let indices = cells.iter().map(|cell| cell.index(size) as u16).collect();
-        Self { kind, number: number as u8, cells, indices }
+    pub(super) fn new(kind: HouseKind, number: usize, cells: CellSet, side: usize) -> Self {
+        let indices = cells.iter().map(|cell| cell.index(side) as u16).collect();
+        Self { kind, number: number as u8, grid: None, cells, indices }
+    }
+
+    /// The same as a house of the grid at `corner`, which is worth saying only if there are others.
+    pub(super) fn of_grid(self, corner: Cell, variant: &Variant) -> Self {
+        Self {
+            grid: variant.has_grids().then(|| Whereabouts::new(corner, variant.grids())),
+            ..self
+        }
     }
 
     /// What kind of house it is.
@@ -47,9 +57,15 @@ impl House {
         self.kind
     }
 
-    /// Its place among the houses of its kind, from 0.
+    /// Its place among the houses of its kind, and of its [grid](House::grid), from 0.
     pub fn number(&self) -> usize {
         self.number.into()
+    }
+
+    /// Among overlapping grids, the top left cell of the one that it belongs to: the first, if
+    /// several share it. An extra house belongs to none.
+    pub fn grid(&self) -> Option<Cell> {
+        self.grid.map(|grid| grid.corner)
     }
 
     /// Its cells.
@@ -69,7 +85,7 @@ impl House {
     }
 }
 
-/// As a player says it, from 1: `row 3`.
+/// As a player says it, from 1: `row 3`, or `row 3 of the centre grid`.
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let noun = match self.kind {
@@ -78,7 +94,8 @@ impl fmt::Display for House {
             HouseKind::Implied => "implied house",
             kind => kind.name(),
         };
-        write!(f, "{noun} {}", self.number() + 1)
+        write!(f, "{noun} {}", self.number() + 1)?;
+        self.grid.map_or(Ok(()), |grid| write!(f, " of {}", grid.words()))
     }
 }
 
@@ -107,7 +124,7 @@ pub(super) fn box_map(shape: BoxShape) -> Vec<u8> {
     Cell::all(shape.size()).map(|cell| cell.row() / rows * rows + cell.column() / columns).collect()
 }
 
-/// The houses of `kind` that follow from the variant alone.
+/// The houses of `kind` that follow from the variant alone, in a grid at `r1c1`.
 pub(super) fn pattern(kind: HouseKind, variant: Variant) -> Vec<CellSet> {
     let size = variant.size();
     let group = |count: usize, belongs: &dyn Fn(usize, usize, usize) -> bool| {
@@ -121,6 +138,9 @@ pub(super) fn pattern(kind: HouseKind, variant: Variant) -> Vec<CellSet> {
     match (kind, variant.tile().map(|tile| (tile.rows(), tile.columns()))) {
         (HouseKind::Row, _) => group(size, &|number, row, _| row == number),
         (HouseKind::Column, _) => group(size, &|number, _, column| column == number),
+        (HouseKind::Box, Some((rows, columns))) => {
+            group(size, &|number, row, column| row / rows * rows + column / columns == number)
+        }
         (HouseKind::Diagonal, _) => {
             group(2, &|number, row, column| column == [row, size - 1 - row][number])
         }

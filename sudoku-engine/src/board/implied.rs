@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{Cell, CellSet, House, HouseKind};
+use super::{Cell, CellSet, House, HouseKind, Variant};
 use crate::sorting::Sorting;
 
 /// From which sides to look. Each house that is found helps to find more, so what one sweep finds
@@ -36,8 +36,13 @@ impl Piece {
     }
 }
 
-/// The houses implied by `stated`, which starts with the rows and then the columns.
-pub(super) fn derive(stated: &[House], size: usize, turns: Turns) -> Vec<CellSet> {
+/// The houses implied by `stated`, which starts with the rows and then the columns. None are sought
+/// among overlapping grids.
+pub(super) fn derive(stated: &[House], variant: &Variant, turns: Turns) -> Vec<CellSet> {
+    if variant.has_grids() {
+        return Vec::new();
+    }
+    let size = variant.size();
     let of_kind = |kind| stated.iter().filter(move |house| house.kind() == kind);
     let families = [HouseKind::Region, HouseKind::Window, HouseKind::Extra]
         .map(|kind| of_kind(kind).map(|house| Piece::new(*house.cells())).collect::<Vec<_>>());

@@ -16,7 +16,7 @@ use crate::names::schema_as;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "VariantParts"))]
 #[serde(deny_unknown_fields)]
 struct VariantForm {
-    /// The side of the grid.
+    /// The side of a grid.
     size: usize,
     /// The rows and columns of a box. A jigsaw has none.
     #[serde(rename = "box", default)]
@@ -24,12 +24,17 @@ struct VariantForm {
     /// The rules beyond rows, columns and boxes.
     #[serde(default)]
     rules: Vec<RuleKind>,
+    /// The top left cells of overlapping grids, unless one of the rules names them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    grids: Vec<Cell>,
 }
 
 impl From<Variant> for VariantForm {
     fn from(variant: Variant) -> Self {
         let box_shape = variant.box_shape().map(|shape| (shape.rows(), shape.columns()));
-        Self { size: variant.size(), box_shape, rules: variant.rules().collect() }
+        let is_unnamed = variant.has(RuleKind::Grids) && variant.has_grids();
+        let grids = if is_unnamed { variant.grids().to_vec() } else { Vec::new() };
+        Self { size: variant.size(), box_shape, rules: variant.rules().collect(), grids }
     }
 }
 
@@ -43,7 +48,7 @@ impl VariantForm {
             None if self.rules.contains(&RuleKind::Jigsaw) => Variant::jigsaw(self.size)?,
             None => Variant::new(self.size)?,
         };
-        self.rules.into_iter().try_fold(plain, Variant::with)
+        self.rules.into_iter().try_fold(plain, Variant::with)?.with_listed_grids(&self.grids)
     }
 }
 
@@ -99,11 +104,15 @@ impl<'de> Deserialize<'de> for Variant {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct RulesForm {
-    /// The side of the grid.
+    /// The side of a grid.
     size: usize,
     /// The rows and columns of a box.
     #[serde(rename = "box", default, skip_serializing_if = "Option::is_none")]
     box_shape: Option<(usize, usize)>,
+    /// The top left cells of overlapping grids. The board is the smallest square from `[0, 0]` that
+    /// holds them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    grids: Vec<Cell>,
     /// A jigsaw's region for each cell, in reading order.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     regions: Option<Vec<u8>>,
@@ -167,6 +176,7 @@ impl From<&Rules> for RulesForm {
         let mut form = Self {
             size: variant.size(),
             box_shape: VariantForm::from(variant).box_shape,
+            grids: if variant.has_grids() { variant.grids().to_vec() } else { Vec::new() },
             regions: layout.regions.clone(),
             diagonal: variant.has(RuleKind::Diagonal),
             windows: variant.has(RuleKind::Windows),
@@ -205,7 +215,8 @@ impl RulesForm {
         let rules =
             named.into_iter().filter_map(|(rule, present)| present.then_some(rule)).collect();
         let mut layout = Rules::builder(
-            VariantForm { size: self.size, box_shape: self.box_shape, rules }.check()?,
+            VariantForm { size: self.size, box_shape: self.box_shape, rules, grids: self.grids }
+                .check()?,
         );
         layout.regions = self.regions;
         layout.houses = self.extra_houses;

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{CageTarget, Cell, House, Places, Rules};
+use super::{CageTarget, Cell, House, Lines, Places, Rules};
 use crate::sorting::Sorting;
 
 /// Some cells whose sum follows from some houses and cages.
@@ -42,8 +42,12 @@ pub(super) fn derive(rules: &Rules) -> Vec<Leftover> {
     let size = rules.size();
     let singles = (0..rules.all_houses().len()).map(|house| house..house + 1);
     let runs = (2..=size).flat_map(|length| {
-        let starts = (0..=size - length).flat_map(|start| [start, size + start]);
-        starts.take(if length == size { 1 } else { usize::MAX }).map(move |at| at..at + length)
+        let of_grid = move |lines: &Lines| {
+            let first = lines.first;
+            let starts = (0..=size - length).flat_map(move |start| first.map(|it| it + start));
+            starts.take(if length == size { 1 } else { usize::MAX })
+        };
+        rules.lines().iter().flat_map(of_grid).map(move |at| at..at + length)
     });
     let mut tiling = Tiling::new(rules);
     let mut leftovers = Vec::with_capacity(2 * rules.all_houses().len());
@@ -101,7 +105,7 @@ impl<'a> Tiling<'a> {
 
     fn add_leftovers(&mut self, houses: Range<usize>, leftovers: &mut Vec<Leftover>) {
         self.enter(houses.clone());
-        let (rules, size) = (self.rules, self.rules.size());
+        let (rules, size, side) = (self.rules, self.rules.size(), self.rules.side());
         let (mut held_sum, mut cut_sum, mut held_cells, mut cut_cells, mut outies) =
             (0, 0, 0, 0, 0);
         for (&(cells, sum), &inside) in self.cages.iter().zip(&self.inside) {
@@ -118,9 +122,9 @@ impl<'a> Tiling<'a> {
         let mut add = |outside: bool, mut cells: Places, sum| {
             cells.order();
             let sees_later = |(place, &cell): (usize, &u16)| {
-                let peers = rules.peers(Cell::from_index(cell.into(), size));
+                let peers = rules.peers(Cell::from_index(cell.into(), side));
                 let mut later = cells[place + 1..].iter().rev();
-                later.all(|&other| peers.contains(Cell::from_index(other.into(), size)))
+                later.all(|&other| peers.contains(Cell::from_index(other.into(), side)))
             };
             let distinct =
                 !outside && houses.len() == 1 || cells.iter().enumerate().all(sees_later);
@@ -138,7 +142,7 @@ impl<'a> Tiling<'a> {
             let cut =
                 (0..self.cages.len()).filter(|&cage| self.inside[cage] > 0 && !self.holds(cage));
             let places =
-                cut.flat_map(|cage| rules.cages()[cage].cells()).map(|cell| cell.index(size));
+                cut.flat_map(|cage| rules.cages()[cage].cells()).map(|cell| cell.index(side));
             let cells = places.filter(|&cell| !in_area(cell)).map(|cell| cell as u16).collect();
             add(true, cells, (held_sum + cut_sum).saturating_sub(total));
         }

@@ -47,6 +47,7 @@ impl Puzzle {
         if givens.size() != rules.side() {
             return Err(PuzzleError::Size { givens: givens.size(), rules: rules.side() });
         }
+        rules.check_digits(&givens)?;
         Ok(Self { rules, givens })
     }
 

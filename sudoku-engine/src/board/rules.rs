@@ -1,10 +1,11 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::tables::{Tables, magic_cells};
 use super::{
-    BoxShape, Cage, Cell, CellSet, Clue, DigitSet, Frame, House, HouseKind, Leftover, Limit,
+    BoxShape, Cage, Cell, CellSet, Clue, DigitSet, Frame, House, HouseKind, Leftover, Limit, Lines,
     MAX_SIZE, Relations, RuleKind, RulesBuilder, RulesError, Turns, Variant, implied, leftover,
 };
 
@@ -15,6 +16,9 @@ pub struct Rules(pub(super) Arc<Tables>);
 impl Rules {
     /// What every line of a magic square adds up to.
     pub(crate) const MAGIC_SUM: u32 = 15;
+
+    /// What [`Rules::regions`] has for a hole.
+    pub const HOLE: u8 = u8::MAX;
 
     /// 9×9 with 3×3 boxes.
     pub fn classic() -> Self {
@@ -54,7 +58,7 @@ impl Rules {
 
     /// The same layout with all the houses that it implies, whichever way it was built.
     pub(crate) fn seen_from_every_side(&self) -> Self {
-        match implied::derive(self.houses(), self.size(), Turns::All).len() {
+        match implied::derive(self.houses(), &self.variant(), Turns::All).len() {
             count if count == self.implied_houses().len() => self.clone(),
             _ => Self::from_checked(self.to_builder(), Turns::All),
         }
@@ -85,10 +89,20 @@ impl Rules {
     /// Whether this is classic 9×9 sudoku.
     #[inline]
     pub fn is_classic(&self) -> bool {
-        self.variant() == Variant::CLASSIC
+        self.variant().is_plain() && self.variant().box_shape() == Variant::CLASSIC.box_shape()
     }
 
-    /// Every cell, in reading order.
+    /// The top left cell of each grid, in reading order. Most puzzles have one.
+    pub fn grids(&self) -> &[Cell] {
+        self.layout().variant.grids()
+    }
+
+    /// The cells of the board that are in none of its grids. They never hold a digit.
+    pub fn holes(&self) -> CellSet {
+        self.0.holes
+    }
+
+    /// Every cell of the board in reading order, holes included.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         Cell::all(self.side())
     }
@@ -103,7 +117,7 @@ impl Rules {
         &self.0.houses[self.0.stated_houses..]
     }
 
-    /// The number of each cell's box or region, in reading order.
+    /// The number of each cell's box or region, in reading order, or [`Rules::HOLE`].
     pub fn regions(&self) -> &[u8] {
         &self.0.region_of_cell
     }
@@ -135,7 +149,7 @@ impl Rules {
         &self.layout().clues
     }
 
-    /// The digits that the limits allow in `cell`; none if it is off the grid.
+    /// The digits that the limits allow in `cell`; none if it is off the grid or a hole.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         cell.index_in(self.side()).map_or(DigitSet::EMPTY, |index| self.allowed_at(index))
     }
@@ -153,6 +167,28 @@ impl Rules {
     #[inline]
     pub(crate) fn cell_count(&self) -> usize {
         self.0.cells.len()
+    }
+
+    /// How many cells are not holes.
+    pub(crate) fn live_count(&self) -> usize {
+        self.cell_count() - self.0.holes.len()
+    }
+
+    #[inline]
+    pub(crate) fn is_hole_at(&self, index: usize) -> bool {
+        self.0.region_of_cell[index] == Self::HOLE
+    }
+
+    /// The rows and columns of each grid.
+    #[inline]
+    pub(crate) fn lines(&self) -> &[Lines] {
+        &self.0.lines
+    }
+
+    /// The boxes or regions, as places in [`Rules::houses`]. All before them are lines.
+    pub(crate) fn boxes(&self) -> Range<usize> {
+        let up_to = |last: HouseKind| self.houses().partition_point(|it| it.kind() <= last);
+        up_to(HouseKind::Column)..up_to(HouseKind::Region)
     }
 
     /// The stated houses, then the implied ones.
@@ -247,7 +283,7 @@ impl Rules {
         use RuleKind::*;
         let exact =
             [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses, OddEven, PencilMarks, Segments];
-        self.variant().has_only(&exact)
+        self.variant().on_one_grid().has_only(&exact)
     }
 }
 

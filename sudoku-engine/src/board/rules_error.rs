@@ -15,6 +15,10 @@ pub enum RulesError {
     #[error("{cell}, in {part}, is off the {size}×{size} grid")]
     #[non_exhaustive]
     OffGrid { cell: Cell, part: String, size: usize },
+    /// A cell is in a hole between overlapping grids.
+    #[error("{cell}, in {part}, is in none of the grids")]
+    #[non_exhaustive]
+    Hole { cell: Cell, part: String },
     /// A house or a cage lists a cell twice.
     #[error("{part} lists {cell} twice")]
     #[non_exhaustive]

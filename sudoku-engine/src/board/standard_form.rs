@@ -2,7 +2,7 @@
 
 use super::{
     CageTarget, Cell, HouseKind, Limit, RuleKind, RulesBuilder, RulesError, Variant, VariantError,
-    house,
+    house, houses,
 };
 use crate::sorting::Sorting;
 
@@ -71,7 +71,7 @@ impl RulesBuilder {
                     .is_none_or(|regions| *regions == house::box_map(shape)) =>
             {
                 self.regions = None;
-                Ok(Variant::boxed(shape))
+                Ok(self.variant.bare())
             }
             _ => Variant::jigsaw(size),
         }
@@ -82,8 +82,10 @@ impl RulesBuilder {
         if self.houses.is_empty() {
             return false;
         }
-        let pattern: Vec<Vec<Cell>> =
-            house::pattern(kind, self.variant).iter().map(|set| set.iter().collect()).collect();
+        let pattern: Vec<Vec<Cell>> = houses::of_kind(kind, &self.variant)
+            .iter()
+            .map(|it| it.cells().iter().collect())
+            .collect();
         let whole = !pattern.is_empty() && pattern.iter().all(|cells| self.houses.contains(cells));
         if whole {
             self.houses.retain(|cells| !pattern.contains(cells));

@@ -54,13 +54,16 @@ impl Rules {
         let unseen = self.undrawn_clues().filter(|clue| !clue.definition().about().is_bare());
         let said = kinds
             .map(|kind| message!("rule-line", rule = kind.words(), words = kind.description()));
-        let lines =
-            [message!("rules-basic", size)].into_iter().chain(said).chain(unseen.map(brief));
+        let basic = match self.variant().has_grids() {
+            true => message!("rules-basic-grids", size),
+            false => message!("rules-basic", size),
+        };
+        let lines = [basic].into_iter().chain(said).chain(unseen.map(brief));
         message!("text", text = Join::Sentences.of(lines))
     }
 
     fn undrawn_clues(&self) -> impl Iterator<Item = &Clue> {
-        self.clues().iter().filter(|clue| !clue.definition().about().is_drawn)
+        self.clues().iter().filter(|clue| !clue.is_drawn(self.frame()))
     }
 
     /// Whether any of [those sentences](Rules::undrawn) names a cell.
@@ -78,7 +81,10 @@ impl Rules {
     /// sudoku, and one for each house, cage, mark and clue that is not a row or a column.
     pub fn statements(&self) -> Vec<Message> {
         let (variant, size) = (self.variant(), self.size());
-        let mut lines = vec![message!("rules-grid", size)];
+        let mut lines = vec![match variant.has_grids() {
+            true => message!("rules-grids", size, corners = and(self.grids().iter().copied())),
+            false => message!("rules-grid", size),
+        }];
         lines.extend(
             variant
                 .box_shape()

@@ -1,4 +1,4 @@
-use super::{Cell, Grid};
+use super::{Cell, Grid, Variant};
 use crate::names::named_enum;
 use crate::sorting::Sorting;
 
@@ -33,26 +33,53 @@ named_enum! {
 impl Symmetry {
     /// Whether the filled cells of `grid` have this symmetry.
     pub fn holds_for(self, grid: &Grid) -> bool {
-        grid.digits()
-            .all(|(cell, _)| self.images(cell, grid.size()).all(|image| grid.get(image).is_some()))
+        self.holds_within([Cell::new(0, 0); 2], grid.size(), grid)
     }
 
-    /// The groups of cells that are given or blank together, as places in reading order.
-    pub(crate) fn orbits(self, size: usize) -> Vec<Vec<usize>> {
+    /// Whether the grids of `variant` have this symmetry, and the filled cells of `grid` too.
+    pub(crate) fn holds_on(self, variant: Variant, grid: &Grid) -> bool {
+        self.suits(variant) && self.holds_within(extremes(variant), variant.size(), grid)
+    }
+
+    fn holds_within(self, extremes: [Cell; 2], size: usize, grid: &Grid) -> bool {
+        let is_filled = |image| grid.get(image).is_some();
+        grid.digits().all(|(cell, _)| self.images(cell, extremes, size).all(is_filled))
+    }
+
+    /// Whether it takes each grid of `variant` to one of them.
+    pub(crate) fn suits(self, variant: Variant) -> bool {
+        // The top left cells move as would grids of one cell.
+        let (grids, extremes) = (variant.grids(), extremes(variant));
+        grids.iter().all(|&at| self.images(at, extremes, 1).all(|image| grids.contains(&image)))
+    }
+
+    /// The groups of live cells that are given or blank together, as places in reading order. It
+    /// must [suit](Symmetry::suits) the variant.
+    pub(crate) fn orbits(self, variant: Variant) -> Vec<Vec<usize>> {
+        let (extremes, size, side) = (extremes(variant), variant.size(), variant.side());
         let orbit = |cell: Cell| {
             let mut orbit: Vec<usize> =
-                self.images(cell, size).map(|image| image.index(size)).collect();
+                self.images(cell, extremes, size).map(|image| image.index(side)).collect();
             orbit.order();
             orbit.dedup();
-            (orbit[0] == cell.index(size)).then_some(orbit)
+            (orbit[0] == cell.index(side)).then_some(orbit)
         };
-        Cell::all(size).filter_map(orbit).collect()
+        let is_live = |cell: &Cell| variant.grids().iter().any(|&at| cell.is_in_grid(at, size));
+        Cell::all(side).filter(is_live).filter_map(orbit).collect()
     }
 
-    /// Where each of the symmetry's moves takes `cell`, staying put included.
-    fn images(self, cell: Cell, size: usize) -> impl Iterator<Item = Cell> {
+    /// Where each of the symmetry's moves takes `cell`, staying put included, in the rectangle
+    /// around two grids of side `size` at `first` and `last`.
+    fn images(
+        self,
+        cell: Cell,
+        [first, last]: [Cell; 2],
+        size: usize,
+    ) -> impl Iterator<Item = Cell> {
+        let (cell, last) = (cell.in_grid(first), last.in_grid(first));
         let (row, column) = (cell.row(), cell.column());
-        let (far_row, far_column) = (size as u8 - 1 - row, size as u8 - 1 - column);
+        let far_row = last.row() + size as u8 - 1 - row;
+        let far_column = last.column() + size as u8 - 1 - column;
         let moves = [
             (row, column),
             (far_row, far_column),
@@ -75,6 +102,15 @@ impl Symmetry {
             Self::BothDiagonals => &[0, 1, 6, 7],
             Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
         };
-        used.iter().map(move |&index| moves[index].into())
+        used.iter().map(move |&index| Cell::from(moves[index]).on_board(first))
     }
+}
+
+/// The least row and column of the top left cells of its grids, and the greatest.
+fn extremes(variant: Variant) -> [Cell; 2] {
+    [u8::min, u8::max].map(|pick| {
+        let of_two =
+            |a: Cell, b: &Cell| Cell::new(pick(a.row(), b.row()), pick(a.column(), b.column()));
+        variant.grids().iter().fold(variant.grids()[0], of_two)
+    })
 }

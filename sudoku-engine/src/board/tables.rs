@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use super::{
-    Cage, Cell, CellSet, DigitSet, Frame, House, HouseKind, Leftover, Lists, Relations, Rules,
-    RulesBuilder, Turns, house, implied,
+    Cage, Cell, CellSet, DigitSet, Frame, House, HouseKind, Leftover, Lines, Lists, Relations,
+    Rules, RulesBuilder, Turns, Variant, house, houses, implied,
 };
 
 /// A checked layout, and what is worked out from it once.
@@ -14,6 +14,8 @@ pub(super) struct Tables {
     /// Rows, columns, boxes or regions, other stated houses, and last the implied ones.
     pub(super) houses: Vec<House>,
     pub(super) stated_houses: usize,
+    pub(super) lines: Vec<Lines>,
+    pub(super) holes: CellSet,
     pub(super) region_of_cell: Vec<u8>,
     pub(super) cells: Vec<CellTables>,
     pub(super) cages_of_cell: Lists,
@@ -37,39 +39,37 @@ pub(super) fn magic_cells(top_left: Cell) -> [Cell; 9] {
 
 impl Tables {
     pub(super) fn new(layout: RulesBuilder, turns: Turns) -> Self {
-        let size = layout.variant.size();
-        let boxes = || layout.variant.box_shape().map(house::box_map);
-        let region_of_cell =
-            layout.regions.clone().or_else(boxes).expect("a checked layout has regions or boxes");
+        let (variant, size, side) = (&layout.variant, layout.variant.size(), layout.variant.side());
+        let region_of_cell = layout.region_map().expect("it has been checked");
         // The dealer builds many layouts, and those with boxes can start from the plain one.
-        let plain =
-            layout.variant.box_shape().filter(|_| !layout.variant.is_plain()).map(Rules::shared);
+        let plain = variant
+            .box_shape()
+            .filter(|_| !variant.is_plain() && !variant.has_grids())
+            .map(Rules::shared);
         let (mut houses, mut cells, inherited) = match plain {
             Some(Rules(plain)) => (
                 plain.houses.clone(),
                 plain.cells.iter().map(CellTables::borrowed).collect(),
                 plain.houses.len(),
             ),
-            None => (
-                basic_houses(&layout, &region_of_cell),
-                vec![CellTables::new(size); size * size],
-                0,
-            ),
+            None => (basic_houses(&layout), vec![CellTables::new(size); side * side], 0),
         };
         houses.extend(further_houses(&layout));
-        let frame = Frame::new(&layout.variant, &region_of_cell);
+        let frame = Frame::new(variant, &region_of_cell);
+        let holes: CellSet = Cell::all(side).filter(|&cell| !frame.contains(cell)).collect();
+        holes.iter().for_each(|hole| cells[hole.index(side)].allowed = DigitSet::EMPTY);
         for clue in &layout.clues {
             let rule = clue.definition();
             rule.apart(clue, frame, &mut |group| {
-                keep_apart(&mut cells, group, size);
+                keep_apart(&mut cells, group, side);
                 if let Some(kind) = rule.house().filter(|_| group.len() == frame.digits()) {
-                    add_house(&mut houses, kind, group, size);
+                    add_house(&mut houses, kind, group, variant, frame);
                 }
             });
         }
         let stated_houses = houses.len();
-        let implied = implied::derive(&houses, size, turns);
-        houses.extend(numbered(HouseKind::Implied, implied, size));
+        let implied = implied::derive(&houses, variant, turns);
+        houses.extend(numbered(HouseKind::Implied, implied, side));
 
         for (number, house) in (0..).zip(&houses).skip(inherited) {
             house
@@ -78,15 +78,15 @@ impl Tables {
                 .for_each(|&index| cells[usize::from(index)].houses.to_mut().push(number));
         }
         let caged = (0..).zip(&layout.cages).flat_map(|(number, cage)| {
-            cage.cells().iter().map(move |cell| (cell.index(size), number))
+            cage.cells().iter().map(move |cell| (cell.index(side), number))
         });
-        let cages_of_cell = Lists::grouped(size * size, caged);
+        let cages_of_cell = Lists::grouped(side * side, caged);
         for (cell, limit) in &layout.limits {
-            cells[cell.index(size)].allowed &= limit.allowed(size);
+            cells[cell.index(side)].allowed &= limit.allowed(size);
         }
         for house in &houses[inherited..stated_houses] {
             for cell in house.cells() {
-                let peers = &mut cells[cell.index(size)].peers;
+                let peers = &mut cells[cell.index(side)].peers;
                 *peers |= *house.cells();
                 peers.remove(cell);
             }
@@ -94,17 +94,19 @@ impl Tables {
         if inherited < stated_houses {
             for tables in &mut cells {
                 tables.peer_indices =
-                    tables.peers.iter().map(|peer| peer.index(size) as u16).collect();
+                    tables.peers.iter().map(|peer| peer.index(side) as u16).collect();
             }
         }
         let magic = layout.magic_square.map(magic_cells);
         for group in layout.cages.iter().map(Cage::cells).chain(magic.iter().map(|m| &m[..])) {
-            keep_apart(&mut cells, group, size);
+            keep_apart(&mut cells, group, side);
         }
         Self {
+            lines: Lines::of_each(variant, &houses),
             layout,
             houses,
             stated_houses,
+            holes,
             region_of_cell,
             cells,
             cages_of_cell,
@@ -122,10 +124,10 @@ impl CellTables {
         Self { peer_indices, houses, ..*self }
     }
 
-    fn add_peer(&mut self, peer: Cell, size: usize) {
+    fn add_peer(&mut self, peer: Cell, side: usize) {
         if !self.peers.contains(peer) {
             self.peers.insert(peer);
-            let index = peer.index(size) as u16;
+            let index = peer.index(side) as u16;
             let place = self.peer_indices.partition_point(|&other| other < index);
             self.peer_indices.to_mut().insert(place, index);
         }
@@ -141,51 +143,61 @@ impl CellTables {
     }
 }
 
-fn keep_apart(cells: &mut [CellTables], group: &[Cell], size: usize) {
+fn keep_apart(cells: &mut [CellTables], group: &[Cell], side: usize) {
     for &cell in group {
         let others = group.iter().filter(|&&other| other != cell);
-        others.for_each(|&other| cells[cell.index(size)].add_peer(other, size));
+        others.for_each(|&other| cells[cell.index(side)].add_peer(other, side));
     }
 }
 
 /// Adds a house that a clue makes, unless it is known. Past the limit, its cells are only peers.
-fn add_house(houses: &mut Vec<House>, kind: HouseKind, cells: &[Cell], size: usize) {
+fn add_house(
+    houses: &mut Vec<House>,
+    kind: HouseKind,
+    cells: &[Cell],
+    variant: &Variant,
+    frame: Frame,
+) {
+    let grid = frame.grid_around(cells).filter(|_| kind == HouseKind::Diagonal);
     let cells: CellSet = cells.iter().copied().collect();
-    let number = match kind {
-        HouseKind::Diagonal => usize::from(!cells.contains(Cell::new(0, 0))),
-        _ => houses.iter().filter(|house| house.kind() == kind).count(),
+    let number = match grid {
+        Some(corner) => usize::from(!cells.contains(corner)),
+        None => houses.iter().filter(|house| house.kind() == kind).count(),
     };
     if number < RulesBuilder::MAX_HOUSES && houses.iter().all(|house| *house.cells() != cells) {
-        houses.push(House::new(kind, number, cells, size));
+        let house = House::new(kind, number, cells, frame.side());
+        houses.push(grid.iter().fold(house, |house, &corner| house.of_grid(corner, variant)));
     }
 }
 
 /// The rows, the columns, and the boxes or regions.
-fn basic_houses(layout: &RulesBuilder, region_of_cell: &[u8]) -> Vec<House> {
-    let (variant, size) = (layout.variant, layout.variant.size());
-    let mut regions = vec![CellSet::EMPTY; size];
-    for (cell, &region) in Cell::all(size).zip(region_of_cell) {
-        regions[usize::from(region)].insert(cell);
+fn basic_houses(layout: &RulesBuilder) -> Vec<House> {
+    let (variant, size) = (&layout.variant, layout.variant.size());
+    let mut houses = houses::of_kind(HouseKind::Row, variant);
+    houses.extend(houses::of_kind(HouseKind::Column, variant));
+    match &layout.regions {
+        Some(region_of_cell) => {
+            let mut regions = vec![CellSet::EMPTY; size];
+            for (cell, &region) in Cell::all(size).zip(region_of_cell) {
+                regions[usize::from(region)].insert(cell);
+            }
+            houses.extend(numbered(HouseKind::Region, regions, size));
+        }
+        None => houses.extend(houses::of_kind(HouseKind::Box, variant)),
     }
-    let pattern = |kind| (kind, house::pattern(kind, variant));
-    let region_kind = if layout.regions.is_some() { HouseKind::Region } else { HouseKind::Box };
-    [pattern(HouseKind::Row), pattern(HouseKind::Column), (region_kind, regions)]
-        .into_iter()
-        .flat_map(|(kind, sets)| numbered(kind, sets, size))
-        .collect()
+    houses
 }
 
 /// The other stated houses.
 fn further_houses(layout: &RulesBuilder) -> impl Iterator<Item = House> {
-    let variant = layout.variant;
+    let variant = &layout.variant;
     let extra = layout.houses.iter().map(|cells| cells.iter().copied().collect()).collect();
     (house::PATTERNS.into_iter())
-        .filter(move |&(rule, _)| variant.has(rule))
-        .map(move |(_, kind)| (kind, house::pattern(kind, variant)))
-        .chain([(HouseKind::Extra, extra)])
-        .flat_map(move |(kind, sets)| numbered(kind, sets, variant.size()))
+        .filter(|&(rule, _)| variant.has(rule))
+        .flat_map(|(_, kind)| houses::of_kind(kind, variant))
+        .chain(numbered(HouseKind::Extra, extra, variant.side()))
 }
 
-fn numbered(kind: HouseKind, sets: Vec<CellSet>, size: usize) -> impl Iterator<Item = House> {
-    sets.into_iter().enumerate().map(move |(number, cells)| House::new(kind, number, cells, size))
+fn numbered(kind: HouseKind, sets: Vec<CellSet>, side: usize) -> impl Iterator<Item = House> {
+    sets.into_iter().enumerate().map(move |(number, cells)| House::new(kind, number, cells, side))
 }

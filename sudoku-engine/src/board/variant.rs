@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{MAX_SIZE, MIN_SIZE, RuleKind};
+use super::corners::Corners;
+use super::{Cell, MAX_SIZE, MIN_SIZE, RuleKind};
 use crate::UnknownName;
 use crate::names::excerpt;
 
@@ -35,6 +36,29 @@ pub enum VariantError {
         /// The grid's side.
         size: usize,
     },
+    /// There are no grids, or too many.
+    #[error("a board has from 1 to {most} grids, not {0}", most = Variant::MAX_GRIDS)]
+    GridCount(usize),
+    /// A grid reaches past the largest board.
+    #[error(
+        "a {size}×{size} grid at {corner} reaches past the largest board, {MAX_SIZE}×{MAX_SIZE}"
+    )]
+    #[non_exhaustive]
+    GridOffBoard {
+        /// Its top left cell.
+        corner: Cell,
+        /// Its side.
+        size: usize,
+    },
+    /// Two grids have one top left cell.
+    #[error("the grid at {0} is listed twice")]
+    RepeatedGrid(Cell),
+    /// Two rules each say where the grids or their boxes are.
+    #[error("the {0} and {1} rules cannot be combined")]
+    Conflict(RuleKind, RuleKind),
+    /// The text has a grid's top left cell that cannot be read.
+    #[error("{0:?} is not a grid's top left cell, as in grids:r1c1:r7c7")]
+    Corner(String),
     /// The text has no readable size.
     #[error("{0:?} is not a size such as 9, or a box's rows and columns such as 2x3")]
     Syntax(String),
@@ -90,7 +114,7 @@ fn check_size(size: usize) -> Result<(), VariantError> {
 /// A kind of puzzle: a size, a box shape and kinds of rule. Dealers and tables take one.
 ///
 /// As text it is a size or a box shape, then its rules, joined by `+`. The size may be left out
-/// for 9×9.
+/// for 9×9. Overlapping grids that have no name are listed by their top left cells.
 ///
 /// ```
 /// use sudoku_engine::{RuleKind, Variant};
@@ -99,6 +123,7 @@ fn check_size(size: usize) -> Result<(), VariantError> {
 /// assert_eq!("killer".parse(), Variant::CLASSIC.with(RuleKind::Killer));
 /// assert_eq!("6+diagonal".parse::<Variant>()?.to_string(), "2x3+diagonal");
 /// assert_eq!("5+jigsaw".parse(), Variant::jigsaw(5));
+/// assert_eq!("grids:r1c1:r7c7".parse(), Variant::CLASSIC.with(RuleKind::Twins));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -108,6 +133,7 @@ pub struct Variant {
     box_shape: Option<BoxShape>,
     /// A bit for each [`RuleKind`].
     rules: u128,
+    corners: Corners,
 }
 
 const _: () = assert!(RuleKind::ALL.len() <= u128::BITS as usize, "each rule needs a bit");
@@ -116,6 +142,9 @@ impl Variant {
     /// 9×9 with 3×3 boxes and no other rule.
     pub const CLASSIC: Self = Self::boxed(BoxShape { rows: 3, columns: 3 });
 
+    /// The most grids that a board can have.
+    pub const MAX_GRIDS: usize = 36;
+
     /// A plain grid of side `size`, with its usual boxes.
     pub fn new(size: usize) -> Result<Self, VariantError> {
         BoxShape::for_size(size).map(Self::boxed)
@@ -123,19 +152,29 @@ impl Variant {
 
     /// A plain grid with boxes of this shape.
     pub const fn boxed(shape: BoxShape) -> Self {
-        Self { size: shape.size() as u8, box_shape: Some(shape), rules: 0 }
+        let corners = Corners::one(shape.size());
+        Self { size: shape.size() as u8, box_shape: Some(shape), rules: 0, corners }
     }
 
     /// A grid of side `size` with irregular regions.
     pub fn jigsaw(size: usize) -> Result<Self, VariantError> {
         check_size(size)?;
-        Ok(Self { size: size as u8, box_shape: None, rules: 1 << RuleKind::Jigsaw as u32 })
+        let rules = 1 << RuleKind::Jigsaw as u32;
+        Ok(Self { size: size as u8, box_shape: None, rules, corners: Corners::one(size) })
     }
 
     /// This variant with one more kind of rule.
     pub fn with(self, rule: RuleKind) -> Result<Self, VariantError> {
         let size = self.size();
+        if let Some(held) = self.rival_of(rule) {
+            return Err(VariantError::Conflict(held, rule));
+        }
         let exists = match rule {
+            RuleKind::Grids => true,
+            _ if rule.has_grids() => {
+                let corners = self.box_shape.map_or_else(Vec::new, |shape| rule.corners(shape));
+                return self.with_grids(&corners).or(Err(VariantError::RuleAtSize { rule, size }));
+            }
             RuleKind::Windows | RuleKind::ColourGroups => self.tile().is_some(),
             RuleKind::Segments => size <= 9,
             RuleKind::MagicSquare => size == 9,
@@ -148,16 +187,59 @@ impl Variant {
         Ok(Self { box_shape, rules: self.rules | 1 << rule as u32, ..self })
     }
 
+    /// The rule that it has and that leaves no room for `rule`, if both lay out the board.
+    fn rival_of(self, rule: RuleKind) -> Option<RuleKind> {
+        let lays_out = |rule: RuleKind| rule == RuleKind::Jigsaw || rule.has_grids();
+        lays_out(rule).then(|| self.rules().find(|&held| held != rule && lays_out(held)))?
+    }
+
+    /// This variant on overlapping grids with these top left cells, in place of the grids that it
+    /// has. It gains the rule that names them, or else [`RuleKind::Grids`].
+    pub fn with_grids(self, corners: &[Cell]) -> Result<Self, VariantError> {
+        let conflict = VariantError::Conflict(RuleKind::Jigsaw, RuleKind::Grids);
+        let (shape, alone) = (self.box_shape.ok_or(conflict)?, self.on_one_grid());
+        let corners = Corners::new(self.size(), corners)?;
+        if corners == alone.corners {
+            return Ok(alone);
+        }
+        let named = RuleKind::OF_GRIDS.into_iter().find(|it| it.corners(shape) == corners.cells());
+        let rules = alone.rules | 1 << named.unwrap_or(RuleKind::Grids) as u32;
+        Ok(Self { rules, corners, ..self })
+    }
+
+    /// The same rules on a single grid.
+    pub(crate) fn on_one_grid(self) -> Self {
+        let rules = self.rules & !bits(&RuleKind::OF_GRIDS);
+        Self { rules, corners: Corners::one(self.size()), ..self }
+    }
+
+    /// Its grids, with their boxes or regions, and no other rule.
+    pub(crate) fn bare(self) -> Self {
+        Self { rules: self.rules & (bits(&RuleKind::OF_GRIDS) | bits(&[RuleKind::Jigsaw])), ..self }
+    }
+
+    /// The top left cell of each grid, in reading order. Most variants have one.
+    #[inline]
+    pub fn grids(&self) -> &[Cell] {
+        self.corners.cells()
+    }
+
+    /// Whether its board is more than one grid.
+    #[inline]
+    pub(crate) const fn has_grids(self) -> bool {
+        self.side() != self.size()
+    }
+
     /// The side of a grid, which is also the largest digit.
     #[inline]
     pub const fn size(self) -> usize {
         self.size as usize
     }
 
-    /// The side of the whole board.
+    /// The side of the whole board: the smallest square from `r1c1` that holds its grids.
     #[inline]
     pub const fn side(self) -> usize {
-        self.size as usize
+        self.corners.side()
     }
 
     /// The shape of a box, or `None` for a jigsaw.
@@ -174,13 +256,18 @@ impl Variant {
     /// Whether it has no rule but these. Ask this rather than for the rules that would spoil
     /// something, so that a rule which nobody thought of gets the careful answer.
     pub(crate) fn has_only(self, rules: &[RuleKind]) -> bool {
-        self.rules & !rules.iter().fold(0, |bits, &rule| bits | 1 << rule as u32) == 0
+        self.rules & !bits(rules) == 0
     }
 
     /// Whether houses are all its rules.
     pub(crate) fn has_only_houses(self) -> bool {
         use RuleKind::{ColourGroups, Diagonal, ExtraHouses, Jigsaw, Windows};
-        self.has_only(&[Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses])
+        self.on_one_grid().has_only(&[Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses])
+    }
+
+    /// Whether its steps may argue that some digits could swap places to make a second solution.
+    pub(crate) fn has_deadly_patterns(self) -> bool {
+        self == Self::CLASSIC || self.has_grids() && self.on_one_grid().is_plain()
     }
 
     /// What is left of it for the dealer, which makes no clues.
@@ -215,6 +302,10 @@ impl Variant {
     }
 }
 
+fn bits(rules: &[RuleKind]) -> u128 {
+    rules.iter().fold(0, |bits, &rule| bits | 1 << rule as u32)
+}
+
 impl Default for Variant {
     fn default() -> Self {
         Self::CLASSIC
@@ -228,7 +319,13 @@ impl FromStr for Variant {
         let mut words = text.split('+').map(str::trim).peekable();
         let shape = words.next_if(|word| word.starts_with(|c: char| c.is_ascii_digit()));
         words.next_if(|word| word.eq_ignore_ascii_case("classic"));
-        let rules = words.map(str::parse).collect::<Result<Vec<RuleKind>, _>>()?;
+        let (mut rules, mut corners) = (Vec::<RuleKind>::new(), Vec::new());
+        for word in words {
+            match word.split_once(':').filter(|(name, _)| name.parse() == Ok(RuleKind::Grids)) {
+                Some((_, cells)) => corners.extend(Corners::parse(cells)?),
+                None => rules.push(word.parse()?),
+            }
+        }
         let shape = shape.unwrap_or("9");
         let number =
             |digits: &str| digits.parse().map_err(|_| VariantError::Syntax(excerpt(shape)));
@@ -243,7 +340,21 @@ impl FromStr for Variant {
             None if rules.contains(&RuleKind::Jigsaw) => Self::jigsaw(number(shape)?)?,
             None => Self::new(number(shape)?)?,
         };
-        rules.into_iter().try_fold(plain, Self::with)
+        rules.into_iter().try_fold(plain, Self::with)?.with_listed_grids(&corners)
+    }
+}
+
+impl Variant {
+    /// Adds the grids that some text or JSON lists, if any. They must be those that it names.
+    pub(super) fn with_listed_grids(self, corners: &[Cell]) -> Result<Self, VariantError> {
+        if corners.is_empty() {
+            return Ok(self);
+        }
+        let listed = self.with_grids(corners)?;
+        match self.rival_of(RuleKind::Grids) {
+            Some(named) if listed != self => Err(VariantError::Conflict(named, RuleKind::Grids)),
+            _ => Ok(listed),
+        }
     }
 }
 
@@ -253,7 +364,10 @@ impl fmt::Display for Variant {
             Some(shape) => write!(f, "{}x{}", shape.rows, shape.columns)?,
             None => write!(f, "{}", self.size)?,
         }
-        self.rules().try_for_each(|rule| write!(f, "+{rule}"))
+        self.rules().try_for_each(|rule| match rule {
+            RuleKind::Grids if self.has_grids() => write!(f, "+{rule}:{}", self.corners),
+            _ => write!(f, "+{rule}"),
+        })
     }
 }
 

@@ -17,7 +17,8 @@ impl From<Digit> for Value {
 
 impl From<&House> for Value {
     fn from(house: &House) -> Self {
-        Self::House { kind: house.kind().name().into(), number: house.number() as u8 }
+        let grid = house.grid.map(|grid| Box::new(grid.words()));
+        Self::House { kind: house.kind().name().into(), number: house.number() as u8, grid }
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) fn certify(request: &Request, draft: Draft) -> Result<Deal, Miss> {
     require(
         rules.variant() == request.variant
             && request.givens.contains(&givens.filled())
-            && request.symmetry.holds_for(&givens)
+            && request.symmetry.holds_on(request.variant, &givens)
             && (graded || request.is_met_by(&request.grader(&rules), givens.values())),
     )?;
     let puzzle = Puzzle::from_valid(rules.seen_from_every_side(), givens);

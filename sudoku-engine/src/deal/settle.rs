@@ -13,7 +13,7 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
     if version != Dealer::VERSION {
         return Err(DealError::UnknownVersion(version));
     }
-    if let Some(rule) = variant.rules().find(|rule| rule.has_clues()) {
+    if let Some(rule) = variant.rules().find(|rule| rule.has_clues() || rule.has_grids()) {
         return Err(DealError::RuleNotDealt(rule));
     }
     if layout::has_no_grid(variant) {
@@ -23,7 +23,7 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
     needs.map_or(Ok(()), |technique| check_technique(variant, level, technique))?;
     let score = dealer.score.clone();
     score.iter().try_for_each(|range| score_range::check(variant, level, range))?;
-    let orbits = symmetry.orbits(variant.size());
+    let orbits = symmetry.orbits(variant);
     let givens = givens_range::settle(dealer, &orbits)?;
     let attempts = dealer.attempts.unwrap_or(default_attempts(dealer));
     let budget = dealer.cancel.iter().fold(Budget::default(), Budget::cancelled_by);

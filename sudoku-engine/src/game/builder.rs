@@ -2,7 +2,7 @@
 
 use super::writing::Writing;
 use super::{Game, MoveError, Settings, Sheet};
-use crate::board::{Cell, DigitSet, Grid, Puzzle};
+use crate::board::{Cell, DigitSet, Grid, GridError, Puzzle};
 use crate::logic::Position;
 use crate::solve::{Budget, SolveError, Solver};
 
@@ -28,6 +28,9 @@ pub enum StartError {
     /// A note is too large for the grid.
     #[error("the notes of {0}: {1}")]
     Note(Cell, MoveError),
+    /// A digit does not fit the overlapping grids.
+    #[error(transparent)]
+    Digits(#[from] GridError),
 }
 
 /// The options of a game.
@@ -119,9 +122,12 @@ impl GameBuilder {
         {
             return Err(StartError::Size { found, expected });
         }
+        self.puzzle.rules().check_digits(digits)?;
+        let frame = self.puzzle.rules().frame();
         let writing = |(cell, &notes): (Cell, &DigitSet)| {
             for note in notes {
-                MoveError::check_digit(note, size)
+                MoveError::check_cell(cell, frame)
+                    .and(MoveError::check_digit(note, size))
                     .map_err(|error| StartError::Note(cell, error))?;
             }
             match (givens.get(cell), digits.get(cell)) {

@@ -173,7 +173,7 @@ impl Area {
 
     /// The first box, or jigsaw's region, with the most of `cells`.
     fn around(cells: CellSet, rules: &Rules) -> Self {
-        let regions = rules.houses().iter().skip(2 * rules.size()).take(rules.size());
+        let regions = rules.houses()[rules.boxes()].iter();
         let fullest = regions.rev().max_by_key(|region| (*region.cells() & cells).len());
         Self::of(fullest.into_iter().cloned().collect())
     }

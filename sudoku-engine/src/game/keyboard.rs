@@ -1,7 +1,7 @@
 //! What each key does.
 
 use super::{Controls, Key, KeyLayout, Mode, Modifiers, Move, Settings};
-use crate::board::{Cell, CellSet, Digit, Frame};
+use crate::board::{Cell, CellSet, Digit, Frame, MAX_SIZE};
 
 impl Controls {
     pub(super) fn key(
@@ -65,13 +65,16 @@ impl Controls {
         None
     }
 
-    /// Moves the pick as far as the edge. With none, picks the first cell.
+    /// Moves the pick, over any holes, as far as the edge. With none, picks the first cell.
     fn step(&mut self, (down, right): (i8, i8), frame: Frame, extends: bool) {
         let last = u8::try_from(frame.side().saturating_sub(1)).unwrap_or(u8::MAX);
         let moved = |line: u8, by| line.saturating_add_signed(by).min(last);
-        let cell = self.pick.map_or(Cell::new(0, 0), |cell| {
-            Cell::new(moved(cell.row(), down), moved(cell.column(), right))
-        });
+        let next =
+            |cell: &Cell| Some(Cell::new(moved(cell.row(), down), moved(cell.column(), right)));
+        let mut onward =
+            std::iter::successors(self.pick, next).skip(1).take(frame.side().min(MAX_SIZE));
+        let cell = onward.find(|&cell| frame.contains(cell)).or(self.pick);
+        let cell = cell.or_else(|| frame.cells().next()).unwrap_or(Cell::new(0, 0));
         self.select(if extends { self.selection } else { CellSet::EMPTY });
         self.drag(cell);
     }

@@ -62,6 +62,9 @@ pub enum MoveError {
         /// The grid's side.
         size: usize,
     },
+    /// The cell is a hole between overlapping grids.
+    #[error("{0} is in none of the grids")]
+    Hole(Cell),
     /// The digit is too large for the grid.
     #[error("a {size}×{size} grid has digits from 1 to {size}, not {}", digit.get())]
     Digit {
@@ -77,6 +80,7 @@ impl MoveError {
     pub(crate) fn check_cell(cell: Cell, frame: Frame) -> Result<u16, Self> {
         match frame.contains(cell) {
             true => Ok(frame.place(cell)),
+            false if frame.is_hole(cell) => Err(Self::Hole(cell)),
             false => Err(Self::OffGrid { cell, size: frame.side() }),
         }
     }

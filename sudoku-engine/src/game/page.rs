@@ -66,8 +66,8 @@ impl Page {
             slots: vec![blank; rules.cell_count()].into(),
             marks: Vec::new(),
             marked: 0,
-            began_empty: (rules.cell_count() - givens.filled()) as u16,
-            empty: rules.cell_count() as u16,
+            began_empty: (rules.live_count() - givens.filled()) as u16,
+            empty: rules.live_count() as u16,
             clashing: 0,
             has_other_rules: !rules.is_exact_cover() || !rules.limits().is_empty(),
             rules,
@@ -111,7 +111,7 @@ impl Page {
     }
 
     pub(super) fn is_open(&self, index: usize) -> bool {
-        self.slots[index].content.value() == 0
+        self.slots[index].content.value() == 0 && !self.rules.is_hole_at(index)
     }
 
     #[inline]

@@ -104,7 +104,7 @@ impl Sheet {
 
     /// How many more of `digit` a full grid would have. Wrong ones count, and it stops at zero.
     pub fn remaining(&self, digit: Digit) -> usize {
-        let counts = super::view::remaining(self.digits());
+        let counts = super::view::remaining(self.puzzle.rules(), self.digits());
         counts.get(digit.index()).map_or(0, |&count| count.into())
     }
 
@@ -121,7 +121,7 @@ impl Sheet {
         (self.filled() * 100).checked_div(self.page.began_empty()).unwrap_or(100) as u8
     }
 
-    /// Whether every cell holds a digit.
+    /// Whether every cell but the holes holds a digit.
     #[inline]
     pub fn is_full(&self) -> bool {
         self.page.empty() == 0

@@ -71,7 +71,9 @@ impl Game {
     pub(super) fn sheet_view(&self) -> SheetView {
         let mut view = self.sheet.unshaded_view(&self.controls, &self.settings());
         if self.is_locked() {
-            view.cells.fill(CellView::default());
+            for cell in &mut view.cells {
+                *cell = CellView { hole: cell.hole, ..CellView::default() };
+            }
             return SheetView { can_undo: false, can_redo: false, ..view };
         }
         for cell in self.mistakes {
@@ -84,7 +86,8 @@ impl Game {
             (view.can_undo, view.can_redo) = (false, false);
         }
         if self.status == GameStatus::GivenUp {
-            for (cell, (_, answer)) in view.cells.iter_mut().zip(self.solution.digits()) {
+            for (cell, answer) in self.solution.digits() {
+                let cell = &mut view.cells[cell.index(view.size)];
                 *cell = answered(*cell, answer);
             }
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::writing::Writing;
 use super::{Colour, ColourSet, Controls, Mode, NoteColours, Settings, Sheet};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIZE, Rules};
 use crate::names::named_enum;
 
 named_enum! {
@@ -59,6 +59,9 @@ pub struct CellView {
     pub note_colours: NoteColours,
     /// The note or corner mark to highlight, because it matches the held or the picked digit.
     pub matched_note: Option<Digit>,
+    /// Whether it is a hole between overlapping grids. Draw nothing there.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hole: bool,
 }
 
 /// The small grid inside a cell on which each note has its own spot.
@@ -92,11 +95,11 @@ impl NoteLayout {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SheetView {
-    /// The length of a side.
+    /// The side of the board. With overlapping grids that is more than there are digits.
     pub size: usize,
     /// The cells, in reading order.
     pub cells: Vec<CellView>,
-    /// How many of each digit are still to go, from digit 1. Draw a digit's button faded at zero.
+    /// How many of each digit are still to go, from digit 1. Draw a button for each, faded at zero.
     pub remaining: Vec<u8>,
     /// The share of the cells that began empty that hold a pen digit, rounded down.
     pub filled_percent: u8,
@@ -184,7 +187,7 @@ impl Sheet {
     }
 
     pub(super) fn unshaded_view(&self, controls: &Controls, settings: &Settings) -> SheetView {
-        let size = self.puzzle().size();
+        let rules = self.puzzle().rules();
         let plain = self.page.slots().iter().map(|slot| CellView {
             digit: slot.content.digit(),
             notes: slot.content.notes(),
@@ -200,11 +203,12 @@ impl Sheet {
                 (cell.colours, cell.note_colours) = (marks.colours, marks.note_colours);
             }
         }
-        let is_on_grid = |cell: &Cell| cell.index_in(size).is_some();
+        rules.holes().iter().for_each(|hole| cells[hole.index(rules.side())].hole = true);
+        let is_on_grid = |&cell: &Cell| rules.frame().contains(cell);
         SheetView {
-            size,
+            size: rules.side(),
             cells,
-            remaining: remaining(self.digits()),
+            remaining: remaining(rules, self.digits()),
             filled_percent: self.filled_percent(),
             can_undo: self.undo_depth() > 0,
             can_redo: self.redo_depth() > 0,
@@ -213,13 +217,24 @@ impl Sheet {
             mode: controls.mode(),
             held_digit: controls.held_digit(),
             colour: controls.colour(),
-            note_layout: NoteLayout::for_size(size),
+            note_layout: NoteLayout::for_size(rules.size()),
         }
     }
 }
 
-/// How many of each digit are still to go in `grid`, from digit 1.
-pub(super) fn remaining(grid: &Grid) -> Vec<u8> {
+/// How many of each digit are still to go in `grid`, from digit 1. Among overlapping grids the total
+/// may differ from digit to digit, so it is the number of boxes that lack it.
+pub(super) fn remaining(rules: &Rules, grid: &Grid) -> Vec<u8> {
+    if rules.variant().has_grids() {
+        let mut lacking = vec![0_u8; rules.size()];
+        for house in &rules.houses()[rules.boxes()] {
+            let held = house.cells().iter().filter_map(|cell| grid.get(cell)).collect();
+            for digit in DigitSet::full(rules.size()) - held {
+                lacking[digit.index()] = lacking[digit.index()].saturating_add(1);
+            }
+        }
+        return lacking;
+    }
     let mut counts = [0_usize; MAX_SIZE + 1];
     grid.values().iter().for_each(|&value| counts[usize::from(value)] += 1);
     counts[1..=grid.size()].iter().map(|&count| grid.size().saturating_sub(count) as u8).collect()

@@ -9,7 +9,7 @@ use crate::board::{Cell, Digit, DigitSet, Digits, MAX_SIZE, Rules};
 pub(super) struct Board<'a, G: Geometry> {
     pub(super) geometry: &'a G,
     pub(super) rules: &'a Rules,
-    /// Whether the puzzle is classic and has one solution, which some techniques rely on.
+    /// Whether the puzzle has one solution, and rules under which some techniques can rely on that.
     pub(super) unique: bool,
     /// The cells that were empty when it was known to have one solution.
     pub(super) blanks: G::Set,
@@ -38,6 +38,7 @@ impl<'a, G: Geometry> Board<'a, G> {
                 None => open |= G::Set::only(cell),
             }
         }
+        open &= geometry.live();
         for &(cell, limit) in rules.limits() {
             for digit in DigitSet::full(size) - limit.allowed(size) {
                 seen[digit.index()] |= G::Set::only(cell.index(geometry.side()));
@@ -142,9 +143,16 @@ impl<'a, G: Geometry> Board<'a, G> {
         self.places(digit) & self.geometry.groups()[group]
     }
 
-    /// The cells that have been filled since it was known to have one solution.
-    pub(super) fn deduced(&self) -> G::Set {
-        self.blanks & !self.open
+    /// In a classic puzzle with one solution, the cells that have been filled since that was known.
+    pub(super) fn deduced(&self) -> Option<u128> {
+        let is_known = self.unique && self.rules.is_classic();
+        is_known.then(|| u128::of((self.blanks & !self.open).cells()))
+    }
+
+    /// The cells that hold a digit.
+    #[inline]
+    pub(super) fn filled(&self) -> G::Set {
+        self.geometry.live() & !self.open
     }
 
     /// The empty cells.

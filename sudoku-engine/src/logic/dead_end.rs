@@ -43,8 +43,8 @@ impl<G: Geometry> Board<'_, G> {
         })
     }
 
-    /// Every cell of the grid.
+    /// Every cell but the holes.
     pub(super) fn everywhere(&self) -> G::Set {
-        G::Set::of(0..self.geometry.cell_count())
+        self.geometry.live()
     }
 }

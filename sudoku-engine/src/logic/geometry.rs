@@ -1,16 +1,17 @@
 //! The shape of a grid, as the techniques see it. They are written once over [`Geometry`], and
 //! compiled for classic 9×9, with constant tables, and for any rules at three widths of set.
 
+use std::ops::Range;
+
 use super::mask::{Mask, Words};
-use crate::board::{Cell, House, Lists, Rules, classic_row_column_box};
+use crate::board::{Cell, House, Lines, Lists, Rules, classic_row_column_box};
 
 /// A *group* is a set of cells that holds no digit twice. Groups are numbered: the rows, the
 /// columns, the boxes or regions, the other stated houses, the cages, and the magic square.
 pub(super) trait Geometry {
     type Set: Mask;
 
-    /// These let the compiler drop the techniques that are only for classic sudoku, or never for it.
-    const MAY_BE_CLASSIC: bool = Self::IS_CLASSIC || crate::IS_SMALL;
+    /// This lets the compiler drop the techniques that are never for classic sudoku.
     const IS_CLASSIC: bool = false;
 
     /// How many digits there are.
@@ -40,15 +41,22 @@ pub(super) trait Geometry {
         self.side() * self.side()
     }
 
-    #[inline]
-    fn is_line(&self, group: usize) -> bool {
-        group < 2 * self.size()
-    }
+    /// The cells that are not holes.
+    fn live(&self) -> Self::Set;
 
-    /// The row, the column and the box or region of a cell, as groups.
+    /// One grid, or several that overlap.
+    fn grids(&self) -> &[Square<Self::Set>];
+
+    /// The groups that are boxes or regions. All before them are lines.
+    fn boxes(&self) -> Range<usize>;
+
+    /// The row, the column and the box or region of a cell of `grid`, as groups.
     #[inline]
-    fn row_column_box(&self, cell: usize) -> [usize; 3] {
-        let groups = self.groups_at(cell);
+    fn row_column_box(&self, grid: &Square<Self::Set>, cell: usize) -> [usize; 3] {
+        let groups = match grid.houses_at.get(cell).filter(|_| !Self::IS_CLASSIC) {
+            Some(houses) => houses,
+            None => self.groups_at(cell),
+        };
         [groups[0].into(), groups[1].into(), groups[2].into()]
     }
 
@@ -70,6 +78,35 @@ pub(super) trait Geometry {
         let groups = cells.first().map_or(&[][..], |cell| self.groups_at(cell));
         let groups = groups.iter().map(|&group| usize::from(group));
         groups.filter(move |&group| cells.is_within(self.groups()[group]))
+    }
+}
+
+/// One grid of the board. Patterns that need rows and columns to cross are sought within each.
+#[derive(Clone)]
+pub(super) struct Square<Set> {
+    pub(super) cells: Set,
+    pub(super) lines: Lines,
+    /// For each cell of the board, its row, column and box in this grid. A grid that is alone needs
+    /// none, because those are a cell's first groups.
+    houses_at: Vec<[u16; 3]>,
+}
+
+impl<Set: Mask> Square<Set> {
+    fn new(lines: Lines, rules: &Rules, groups: &[Set]) -> Self {
+        let cells = groups[lines.rows()].iter().fold(Set::EMPTY, |cells, &row| cells | row);
+        let houses = |cell| {
+            let is_own = |house: &u16| groups[usize::from(*house)].is_within(cells);
+            let mut own = rules.houses_at(cell).iter().copied().filter(is_own);
+            [0; 3].map(|none| own.next().unwrap_or(none))
+        };
+        let count = if rules.variant().has_grids() { rules.cell_count() } else { 0 };
+        Self { cells, lines, houses_at: (0..count).map(houses).collect() }
+    }
+
+    /// 0 for one of its rows and 1 for one of its columns, as in [`Geometry::row_column_box`].
+    #[inline]
+    pub(super) fn direction(&self, line: usize) -> usize {
+        usize::from(line >= self.lines.first[1])
     }
 }
 
@@ -115,6 +152,20 @@ static CLASSIC: ClassicTables = {
     tables
 };
 
+static CLASSIC_GRID: [Square<u128>; 1] = [Square {
+    cells: (1 << 81) - 1,
+    lines: Lines { first: [0, 9], count: 9 },
+    houses_at: Vec::new(),
+}];
+
+impl Classic {
+    /// The row, the column and the box of a cell, as groups.
+    #[inline]
+    pub(super) fn houses_at(cell: usize) -> [usize; 3] {
+        CLASSIC.houses_at[cell].map(usize::from)
+    }
+}
+
 impl Geometry for Classic {
     type Set = u128;
 
@@ -128,6 +179,21 @@ impl Geometry for Classic {
     #[inline]
     fn side(&self) -> usize {
         9
+    }
+
+    #[inline]
+    fn live(&self) -> u128 {
+        CLASSIC_GRID[0].cells
+    }
+
+    #[inline]
+    fn grids(&self) -> &[Square<u128>] {
+        &CLASSIC_GRID
+    }
+
+    #[inline]
+    fn boxes(&self) -> Range<usize> {
+        18..27
     }
 
     #[inline]
@@ -166,6 +232,9 @@ impl Geometry for Classic {
 pub(super) struct General<Set> {
     size: usize,
     side: usize,
+    live: Set,
+    grids: Vec<Square<Set>>,
+    boxes: Range<usize>,
     house_count: usize,
     groups: Vec<Set>,
     implied_houses: Vec<Set>,
@@ -203,7 +272,22 @@ impl<Set: Mask> General<Set> {
         }
         let implied_houses =
             rules.implied_houses().iter().map(House::indices).map(set_of).collect();
-        Self { size, side, house_count, groups, implied_houses, members, groups_at, peers }
+        let grids = Vec::from_iter(rules.lines().iter().map(|&it| Square::new(it, rules, &groups)));
+        let live = grids.iter().fold(Set::EMPTY, |live, grid| live | grid.cells);
+        let boxes = rules.boxes();
+        Self {
+            size,
+            side,
+            live,
+            grids,
+            boxes,
+            house_count,
+            groups,
+            implied_houses,
+            members,
+            groups_at,
+            peers,
+        }
     }
 }
 
@@ -218,6 +302,21 @@ impl<Set: Mask> Geometry for General<Set> {
     #[inline]
     fn side(&self) -> usize {
         self.side
+    }
+
+    #[inline]
+    fn live(&self) -> Set {
+        self.live
+    }
+
+    #[inline]
+    fn grids(&self) -> &[Square<Set>] {
+        &self.grids
+    }
+
+    #[inline]
+    fn boxes(&self) -> Range<usize> {
+        self.boxes.clone()
     }
 
     #[inline]

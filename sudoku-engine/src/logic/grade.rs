@@ -85,7 +85,7 @@ impl Grader {
 
     fn board<'a, G: Geometry>(&'a self, geometry: &'a G, givens: &[u8]) -> Board<'a, G> {
         let mut board = Board::new(geometry, &self.rules, givens);
-        board.unique = self.rules.is_classic();
+        board.unique = self.rules.variant().has_deadly_patterns();
         board
     }
 }

@@ -5,7 +5,7 @@ use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, Geometry, with_geometry};
 use super::mask::Mask;
 use super::{Contradiction, Step, TechniqueSet};
-use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
+use crate::board::{Cell, Digit, DigitSet, Grid, GridError, Puzzle, Rules};
 use crate::solve::{Budget, Stopped};
 
 /// A puzzle part-way through: the digits placed so far, and the candidates of every empty cell.
@@ -19,7 +19,7 @@ pub struct Position {
     digits: Grid,
     marks: Vec<DigitSet>,
     unique: bool,
-    /// The cells filled since it was known to be `unique`, which only a classic grid can be.
+    /// The cells filled since it was known to be `unique`, on a classic grid.
     deduced: u128,
 }
 
@@ -50,6 +50,9 @@ pub enum PositionError {
         /// How many cells there are.
         cells: usize,
     },
+    /// A digit does not fit the overlapping grids.
+    #[error(transparent)]
+    Digits(#[from] GridError),
 }
 
 impl Position {
@@ -63,6 +66,7 @@ impl Position {
         if digits.size() != rules.side() {
             return Err(PositionError::Size { digits: digits.size(), rules: rules.side() });
         }
+        rules.check_digits(digits)?;
         Ok(Self::from_valid(rules, digits))
     }
 
@@ -99,16 +103,17 @@ impl Position {
             digits: Grid::from_valid(board.side(), board.values()),
             marks: board.all_marks().to_vec(),
             unique: board.unique,
-            deduced: if board.unique { u128::of(board.deduced().cells()) } else { 0 },
+            deduced: board.deduced().unwrap_or(0),
         }
     }
 
     /// Vouches that the placed digits lead to exactly one solution, as [`Puzzle::solve`] proves.
-    /// Only then, and only in classic sudoku, are the techniques that assume it used.
+    /// Only then are the techniques that assume it used: all of them in classic sudoku, and unique
+    /// rectangles and BUG+1 on overlapping grids with no other rule.
     /// Avoidable rectangles take the digits placed so far as the givens.
     #[must_use]
     pub fn known_unique(self) -> Self {
-        Self { unique: self.rules.is_classic(), ..self }
+        Self { unique: self.rules.variant().has_deadly_patterns(), ..self }
     }
 
     /// Its layout.
@@ -200,7 +205,7 @@ impl Position {
             let index = cell.index(self.rules.side());
             self.digits.values_mut()[index] = digit.get();
             self.marks[index] = DigitSet::EMPTY;
-            if self.unique {
+            if self.unique && self.rules.is_classic() {
                 self.deduced |= u128::only(index);
             }
             for &peer in self.rules.peers_at(index) {

@@ -114,6 +114,7 @@ impl Technique {
             Scope::Any => true,
             Scope::Clues => variant.rules().any(RuleKind::has_clues),
             Scope::LastResort => false,
+            Scope::Unique if self.version_1_rank().is_some() => variant.has_deadly_patterns(),
             Scope::Unique => variant == Variant::CLASSIC,
             Scope::Cages => variant.has_cages(),
             Scope::SumCages => variant.has(Killer),
@@ -121,6 +122,7 @@ impl Technique {
             Scope::Magic => variant.has(MagicSquare),
             Scope::OddHouses => {
                 [Jigsaw, Windows, ExtraHouses].iter().any(|&rule| variant.has(rule))
+                    && !variant.has_grids()
             }
         }
     }

@@ -28,7 +28,7 @@ pub struct TraceEvent {
 }
 
 impl TraceEvent {
-    /// Its fields in order, as numbers, on a grid of side `size`. The technique is its place in this
+    /// Its fields in order, as numbers, on a board of side `size`. The technique is its place in this
     /// release's [`Technique::ALL`], and the cell its place in reading order.
     pub fn to_array(self, size: usize) -> [u16; 5] {
         let cell = self.cell.index(size) as u16;

@@ -123,6 +123,7 @@ impl From<MoveError> for Refusal {
     fn from(error: MoveError) -> Self {
         let words = match error {
             MoveError::OffGrid { cell, size } => message!("refusal-bad_move-cell", cell, size),
+            MoveError::Hole(cell) => message!("refusal-bad_move-hole", cell),
             MoveError::Digit { digit, size } => {
                 message!("refusal-bad_move-digit", number = digit.get(), size)
             }

@@ -30,6 +30,9 @@ pub enum PictureError {
     #[error("{cell} holds {digit}, but a {size}×{size} grid has digits from 1 to {size}")]
     #[non_exhaustive]
     Digit { cell: Cell, digit: Digit, size: usize },
+    /// One is in a hole between overlapping grids.
+    #[error("{0} holds a digit, but is in none of the grids")]
+    Hole(Cell),
 }
 
 impl Picture {
@@ -58,6 +61,10 @@ impl Picture {
         if digits.size() != puzzle.side() {
             return Err(PictureError::Size { cells: digits.values().len(), size: puzzle.side() });
         }
+        check(
+            digits.values().iter().map(|&value| Digit::new(value).into_iter().collect()),
+            puzzle.rules(),
+        )?;
         let mut picture = Self { bold_givens: true, ..Self::new(puzzle) };
         for (view, &value) in picture.cells.iter_mut().zip(digits.values()) {
             view.digit = view.digit.or(Digit::new(value));
@@ -135,6 +142,13 @@ impl Picture {
         match &self.step {
             _ if !self.title.is_empty() => self.title.clone(),
             Some(step) => one_line(&format!("{}: {step}", step.technique().title())),
+            None if self.puzzle.variant().has_grids() => {
+                format!(
+                    "A sudoku of {1} overlapping {0}×{0} grids",
+                    self.puzzle.size(),
+                    self.puzzle.rules().grids().len()
+                )
+            }
             None => format!("A {0}×{0} sudoku", self.puzzle.size()),
         }
     }
@@ -158,11 +172,14 @@ fn check(sets: impl ExactSizeIterator<Item = DigitSet>, rules: &Rules) -> Result
         return Err(PictureError::Size { cells: sets.len(), size: rules.side() });
     }
     let size = rules.size();
-    let too_large = rules.cells().zip(sets).find_map(|(cell, digits)| {
+    let misfit = rules.cells().zip(sets).find_map(|(cell, digits)| {
+        if !digits.is_empty() && rules.frame().is_hole(cell) {
+            return Some(PictureError::Hole(cell));
+        }
         let digit = (digits - DigitSet::full(size)).iter().next()?;
         Some(PictureError::Digit { cell, digit, size })
     });
-    too_large.map_or(Ok(()), Err)
+    misfit.map_or(Ok(()), Err)
 }
 
 fn shortened(text: &str) -> String {

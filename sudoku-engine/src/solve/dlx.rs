@@ -53,7 +53,10 @@ impl Links {
             }
         }
 
-        let blanks = || (0..rules.cell_count()).filter(|&cell| givens.values()[cell] == 0);
+        let blanks = || {
+            (0..rules.cell_count())
+                .filter(|&cell| givens.values()[cell] == 0 && !rules.is_hole_at(cell))
+        };
         let mut items = blanks().count() as u32;
         let mut item_of = vec![0; missing.len() * size];
         for (house, digits) in missing.iter().enumerate() {

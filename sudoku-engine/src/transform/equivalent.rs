@@ -80,6 +80,10 @@ impl Disguise {
         for house in rules.houses() {
             let cells = house.cells().iter().map(|cell| self.cell(cell));
             match house.kind() {
+                HouseKind::Row | HouseKind::Column if variant.has_grids() => {
+                    let cells: CellSet = cells.collect();
+                    rules.houses().iter().find(|other| *other.cells() == cells)?;
+                }
                 HouseKind::Row | HouseKind::Column | HouseKind::Region => {}
                 _ if rules.is_house_of_clue(house) => {}
                 HouseKind::Extra => layout = layout.house(cells),
@@ -160,7 +164,7 @@ fn shuffled_lines(variant: Variant, random: &mut Random) -> (Vec<u8>, Vec<u8>) {
             let lines = order.draw(rows, rows, random);
             (lines.clone(), lines)
         }
-        _ => (in_order(variant.size()), in_order(variant.size())),
+        _ => (in_order(variant.side()), in_order(variant.side())),
     }
 }
 
@@ -214,7 +218,7 @@ fn shuffled(count: usize, mirrored: bool, random: &mut Random) -> Vec<u8> {
 fn is_blind(variant: Variant, apart: &[RuleKind]) -> bool {
     use RuleKind::*;
     let blind = [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses, PencilMarks];
-    variant.has_only(&[&blind, apart].concat())
+    variant.on_one_grid().has_only(&[&blind, apart].concat())
 }
 
 /// Whether the digits can run the other way, from the greatest to 1.

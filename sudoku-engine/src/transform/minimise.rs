@@ -66,7 +66,7 @@ impl Minimiser {
     /// The puzzle less as many givens as can go while it keeps its one solution. Its cages and
     /// marks all stay. The same puzzle and options give the same result for good.
     pub fn minimise(&self, puzzle: &Puzzle) -> Result<Puzzle, MinimiseError> {
-        if !self.symmetry.holds_for(puzzle.givens()) {
+        if !self.symmetry.holds_on(puzzle.variant(), puzzle.givens()) {
             return Err(MinimiseError::NotSymmetric(self.symmetry));
         }
         self.solver.solve(puzzle)?;
@@ -85,7 +85,7 @@ impl Minimiser {
 }
 
 fn given_groups(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<usize>> {
-    let mut groups = symmetry.orbits(puzzle.size());
+    let mut groups = symmetry.orbits(puzzle.variant());
     groups.retain(|group| puzzle.givens().values()[group[0]] != 0);
     groups
 }

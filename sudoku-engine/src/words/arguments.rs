@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::writer::{Arg, Writer};
-use super::{Join, Value};
+use super::{Join, Message, Value};
 
 impl<'a> Writer<'a> {
     pub(super) fn arg(&mut self, arg: Arg<'a>) {
@@ -13,6 +13,8 @@ impl<'a> Writer<'a> {
             Arg::Number(number @ 0..=9) => self.out.push(char::from(b'0' + number as u8)),
             Arg::Number(number) => _ = write!(self.out, "{number}"),
             Arg::Text(text) => self.out.push_str(text),
+            Arg::Words(message) => self.message(message),
+            Arg::Houses(houses, join) => self.houses(houses, join),
             Arg::Numbers(houses, join) => {
                 let numbers = houses.iter().filter_map(house).map(|(_, number)| from_one(number));
                 self.list(join, houses.len(), numbers, Self::arg, |&number| number);
@@ -28,7 +30,7 @@ impl<'a> Writer<'a> {
                 self.out.push(symbol.to_ascii_uppercase());
             }
             Value::Cell(row, column) => self.cell(row, column),
-            Value::House { .. } => self.houses(std::slice::from_ref(value), Join::And),
+            Value::House { .. } => self.houses_of_grid(std::slice::from_ref(value), Join::And),
             Value::Text(ref text) => self.out.push_str(text),
             Value::Words(ref message) => self.message(message),
             Value::List { join, ref items } => {
@@ -36,11 +38,12 @@ impl<'a> Writer<'a> {
                 kinds.dedup();
                 kinds.retain(|kind| self.has(["house-", kind], "several"));
                 let runs = items.chunk_by(|a, b| {
-                    kind(a).is_some_and(|it| kinds.contains(&it)) && kind(a) == kind(b)
+                    kind(a).is_some_and(|it| kinds.contains(&it))
+                        && (kind(a), grid(a)) == (kind(b), grid(b))
                 });
                 let write = |writer: &mut Self, run: &'a [Value]| match run {
                     [item] => writer.arg(Arg::Value(item)),
-                    _ => writer.houses(run, join),
+                    _ => writer.houses_of_grid(run, join),
                 };
                 self.list(join, runs.clone().count(), runs, write, |run| Arg::Value(&run[0]));
             }
@@ -60,6 +63,13 @@ impl<'a> Writer<'a> {
         if let Some(kept) = kept.filter(|_| !self.is_full()) {
             kept.get_or_init(|| self.out[start..].into());
         }
+    }
+
+    /// `rows 2 and 8 of the centre grid`. They are all of one kind, and of one grid.
+    fn houses_of_grid(&mut self, houses: &'a [Value], join: Join) {
+        let Some(grid) = grid(&houses[0]) else { return self.houses(houses, join) };
+        let args = [("houses", Arg::Houses(houses, join)), ("grid", Arg::Words(grid))];
+        self.write(["", "grid-houses"], None, &given(args));
     }
 
     /// `row 2`, `rows 2 and 8` or `rows 1 to 4`. They are all of one kind.
@@ -109,7 +119,11 @@ fn given<'a, const N: usize>(args: [(&str, Arg<'a>); N]) -> impl Fn(&str) -> Opt
 }
 
 fn house(value: &Value) -> Option<(&str, u8)> {
-    if let Value::House { kind, number } = value { Some((kind, *number)) } else { None }
+    if let Value::House { kind, number, .. } = value { Some((kind, *number)) } else { None }
+}
+
+fn grid(value: &Value) -> Option<&Message> {
+    if let Value::House { grid, .. } = value { grid.as_deref() } else { None }
 }
 
 fn kind(value: &Value) -> Option<&str> {

@@ -23,6 +23,9 @@ pub enum Value {
         kind: Cow<'static, str>,
         /// Its place among the houses of that kind, from 0.
         number: u8,
+        /// Among overlapping grids, the one in which it has that place.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        grid: Option<Box<Message>>,
     },
     /// Text that is the same in every language, such as a person's name.
     Text(Cow<'static, str>),

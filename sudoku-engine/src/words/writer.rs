@@ -24,6 +24,9 @@ pub(super) enum Arg<'a> {
     Text(&'a str),
     /// The numbers of some houses, as a list.
     Numbers(&'a [Value], Join),
+    /// Some houses of one kind, without their grid.
+    Houses(&'a [Value], Join),
+    Words(&'a Message),
 }
 
 /// The variables of a pattern, by name.

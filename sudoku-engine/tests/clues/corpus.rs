@@ -15,11 +15,11 @@ struct Published {
     iss_ms: f64,
 }
 
-/// Those on one grid that another solver takes at most so long for.
+/// Those that another solver takes at most so long for.
 fn published(most_ms: f64) -> (Vec<(String, Grid)>, Vec<Puzzle>) {
     let text = corpus("variants/published.jsonl");
     let all = text.lines().map(|line| serde_json::from_str::<Published>(line).unwrap());
-    all.filter(|it| it.puzzle["rules"].get("grids").is_none() && it.iss_ms <= most_ms)
+    all.filter(|it| it.iss_ms <= most_ms)
         .map(|it| {
             (
                 (it.id, it.solution.parse().unwrap()),
@@ -33,7 +33,7 @@ fn published(most_ms: f64) -> (Vec<(String, Grid)>, Vec<Puzzle>) {
 #[ignore = "needs SUDOKU_CORPUS"]
 fn every_published_solution_obeys_its_rules_and_the_quicker_ones_are_found() {
     let (answers, puzzles) = published(f64::INFINITY);
-    assert_eq!(puzzles.len(), 1414);
+    assert_eq!(puzzles.len(), 1425);
     for ((id, solution), puzzle) in answers.iter().zip(&puzzles) {
         assert!(puzzle.is_solved_by(solution), "{id}");
     }

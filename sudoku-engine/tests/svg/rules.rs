@@ -202,7 +202,7 @@ fn no_kind_of_rule_goes_undrawn() {
     };
     let layouts = RuleKind::ALL
         .iter()
-        .filter(|rule| !rule.has_clues())
+        .filter(|rule| !rule.has_clues() && !rule.has_grids())
         .map(|&rule| with(rule))
         .chain([layout("9")]);
     let pictures: Vec<Picture> = layouts.map(|layout| Picture::new(&blank(layout))).collect();

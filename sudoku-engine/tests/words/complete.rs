@@ -54,6 +54,7 @@ fn asked_for() -> BTreeMap<String, Names> {
             }))
             .chain(Join::ALL.iter().map(|join| (format!("list-{join}"), names(&["count", "next"]))))
             .chain([("cell".into(), names(&["row", "column"]))])
+            .chain([("grid-houses".into(), names(&["houses", "grid"]))])
             .collect();
     for source in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
         let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();

@@ -168,8 +168,10 @@ impl<'a> Lowering<'a> {
     pub(crate) fn count(&mut self, cells: &[Cell], allows: impl Fn(i32, i32) -> bool) {
         let times = |digit| (0..64).map(|times| u64::from(allows(digit, times)) << times).sum();
         let times = self.frame.each_digit().map(times).collect();
-        let houses = cells.iter().map(|&cell| self.frame.houses_of(cell)).collect();
-        self.add(cells, Kind::Count(Count { times, houses }));
+        match self.frame.houses_of(cells) {
+            Some(houses) => self.add(cells, Kind::Count(Count { times, houses })),
+            None => self.room = 0,
+        }
     }
 
     /// `machine` accepts the digits of `cells`.

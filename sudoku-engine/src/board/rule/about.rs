@@ -68,7 +68,10 @@ impl About {
             format!("it lists more than {} cells", Clue::MAX_CELLS)
         })?;
         if let Some(cell) = clue.listed_cells().find(|&cell| !frame.contains(cell)) {
-            return Err(format!("{cell} is off the {side}×{side} grid"));
+            return Err(match frame.is_hole(cell) {
+                true => format!("{cell} is in none of the grids"),
+                false => format!("{cell} is off the {side}×{side} grid"),
+            });
         }
         let mut digits = clue.digits.iter().chain(&clue.digit).chain(clue.allowed.iter().flatten());
         if let Some(digit) =

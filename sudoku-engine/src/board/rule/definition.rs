@@ -1,6 +1,6 @@
 //! What a rule must say for itself, and what a clue can do through its rule.
 
-use super::{About, Checked, RuleKind};
+use super::{About, Checked, Lie, RuleKind};
 use crate::board::glyph::Sketch;
 use crate::board::relation::Lowering;
 use crate::board::{Cell, Clue, Filled, Frame, HouseKind, RulesError};
@@ -66,6 +66,14 @@ impl Clue {
 
     pub(crate) fn holds(&self, grid: Filled) -> bool {
         self.definition().holds(self, grid)
+    }
+
+    /// Whether a picture can show all that it asks. A number cannot stand outside its line if
+    /// another grid is there.
+    pub(crate) fn is_drawn(&self, frame: Frame) -> bool {
+        let (about, is_house) = (self.definition().about(), self.definition().house().is_some());
+        let stands_outside = matches!(about.shape, Lie::Line | Lie::Diagonal) && !is_house;
+        about.is_drawn && (!stands_outside || frame.has_room_before(&self.cells))
     }
 
     /// Lowers it with none of its cells made peers, as one case of a choice must be.

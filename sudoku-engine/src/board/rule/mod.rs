@@ -103,6 +103,17 @@ rules! {
     /// A marked 3×3 block is a magic square. Size 9.
     MagicSquare = "magic_square";
 
+    /// Five grids, of which the middle one shares a corner box with each of the others.
+    Samurai = "samurai";
+    /// Four grids, one box apart, that make a square.
+    Butterfly = "butterfly";
+    /// Two grids that share a corner box.
+    Twins = "twins";
+    /// A grid, and four more that are each one box away from it.
+    Flower = "flower";
+    /// Overlapping grids that lie in any other way.
+    Grids = "grids";
+
     /// Some cells all differ.
     Distinct = "distinct", distinct::Distinct;
     /// One long diagonal is a house.

@@ -12,7 +12,9 @@ impl Rule for SingleDiagonal {
     }
 
     fn check(&self, clue: &Clue, frame: Frame) -> Checked {
-        ensure(clue.cells.len() == frame.digits(), || "it must run from corner to corner".into())
+        let is_long =
+            clue.cells.len() == frame.digits() && frame.grid_around(&clue.cells).is_some();
+        ensure(is_long, || "it must run from corner to corner".into())
     }
 
     fn holds(&self, clue: &Clue, grid: Filled) -> bool {

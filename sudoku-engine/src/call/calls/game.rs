@@ -144,7 +144,7 @@ fn new(with: New, session: &mut Session) -> Answer<Object> {
         .budget(session.budget(with.budget))
         .start();
     Ok(session.keep(match game {
-        Err(StartError::OverGiven(_)) => game.at("digits")?,
+        Err(StartError::OverGiven(_) | StartError::Digits(_)) => game.at("digits")?,
         Err(StartError::Note(..)) => game.at("notes")?,
         _ => game?,
     }))

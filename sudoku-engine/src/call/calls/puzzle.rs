@@ -76,9 +76,13 @@ replies! {
         words: Message,
     }
 
-    /// The houses of a grid.
+    /// The cells and houses of a board.
     struct Layout {
-        /// The number of each cell's box or region, in reading order.
+        /// The side of the board. With overlapping grids that is more than there are digits.
+        side: usize,
+        /// The cells that are in none of the grids.
+        holes: CellSet,
+        /// The number of each cell's box or region, in reading order, or 255 for a hole.
         regions: Vec<u8>,
         /// The rows, the columns, the boxes or regions, and then any other houses that are stated.
         houses: Vec<LaidHouse>,
@@ -88,8 +92,11 @@ replies! {
     struct LaidHouse {
         /// What kind of house it is.
         kind: HouseKind,
-        /// Its place among the houses of its kind, from 0.
+        /// Its place among the houses of its kind and its grid, from 0.
         number: usize,
+        /// Among overlapping grids, the top left cell of the first that has it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        grid: Option<Cell>,
         /// Its cells.
         cells: CellSet,
     }
@@ -136,9 +143,14 @@ fn read(puzzle: &mut Puzzle, _: Nothing, _: &mut Session) -> Answer<PuzzleForms>
 
 fn layout(puzzle: &mut Puzzle, _: Nothing, _: &mut Session) -> Answer<Layout> {
     let houses = puzzle.rules().houses().iter();
-    let houses =
-        houses.map(|it| LaidHouse { kind: it.kind(), number: it.number(), cells: *it.cells() });
-    Ok(Layout { regions: puzzle.rules().regions().to_vec(), houses: houses.collect() })
+    let houses = houses.map(|it| LaidHouse {
+        kind: it.kind(),
+        number: it.number(),
+        grid: it.grid(),
+        cells: *it.cells(),
+    });
+    let (regions, holes) = (puzzle.rules().regions().to_vec(), puzzle.rules().holes());
+    Ok(Layout { side: puzzle.side(), holes, regions, houses: houses.collect() })
 }
 
 fn statement(puzzle: &mut Puzzle, _: Nothing, _: &mut Session) -> Answer<Statement> {

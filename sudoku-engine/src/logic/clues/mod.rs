@@ -54,6 +54,8 @@ pub(super) fn find<G: Geometry>(
         return pointing(board, finds);
     }
     let digits = |cell| board.value(cell).map_or(board.marks(cell), DigitSet::from).bits();
+    // A hole is in no clue and no house, so any one digit stands in for it.
+    let digits = |cell| digits(cell) | u32::from(board.rules.is_hole_at(cell));
     let cells: Vec<u32> = (0..board.values().len()).map(digits).collect();
     if cells.contains(&0) {
         return DONE;

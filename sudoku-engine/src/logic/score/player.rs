@@ -71,7 +71,7 @@ pub(super) fn cell_keys(board: &Board<Classic>) -> [u32; 81] {
         let houses: [u32; 27] = std::array::from_fn(|house| total(Classic.houses()[house]));
         let digits: [u32; 9] = std::array::from_fn(|d| total(board.places(Digit::from_index(d))));
         keys = std::array::from_fn(|cell| {
-            let [row, column, block] = Classic.row_column_box(cell).map(|house| houses[house]);
+            let [row, column, block] = Classic::houses_at(cell).map(|house| houses[house]);
             let marks = board.marks(cell).iter().map(|digit| digits[digit.index()]);
             mix(marks.chain([row, column, mix(block)]).fold(0, u32::wrapping_add))
         });
@@ -131,7 +131,7 @@ impl Singles {
     fn look_around(&mut self, board: &Board<Classic>, changed: u128) {
         let mut houses = 0;
         for cell in changed.cells() {
-            houses |= u32::of(Classic.row_column_box(cell));
+            houses |= u32::of(Classic::houses_at(cell));
             if let Some(digit) = board.marks(cell).single() {
                 self.note(3, cell, digit);
             }

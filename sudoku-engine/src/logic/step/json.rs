@@ -64,6 +64,9 @@ struct StepForm<'a> {
 struct HouseForm<'a> {
     kind: HouseKind,
     number: usize,
+    /// Among overlapping grids, the top left cell of the one in which it has that number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<Cell>,
     cells: &'a CellSet,
 }
 
@@ -71,8 +74,13 @@ schema_as!(House, HouseForm);
 
 impl Serialize for House {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        HouseForm { kind: self.kind(), number: self.number(), cells: self.cells() }
-            .serialize(serializer)
+        HouseForm {
+            kind: self.kind(),
+            number: self.number(),
+            grid: self.grid(),
+            cells: self.cells(),
+        }
+        .serialize(serializer)
     }
 }
 

@@ -49,6 +49,7 @@ struct StepForm {
 struct HouseForm {
     kind: HouseKind,
     number: usize,
+    grid: Option<Cell>,
 }
 
 #[derive(Deserialize)]
@@ -143,7 +144,9 @@ impl StepForm {
 impl HouseForm {
     fn find(&self, rules: &Rules) -> Result<House, Error> {
         let mut houses = rules.houses().iter().chain(rules.implied_houses());
-        let house = houses.find(|house| (house.kind(), house.number()) == (self.kind, self.number));
+        let house = houses.find(|house| {
+            (house.kind(), house.number(), house.grid()) == (self.kind, self.number, self.grid)
+        });
         house
             .cloned()
             .ok_or_else(|| Error::custom(format_args!("the rules lack the step's {}", self.kind)))

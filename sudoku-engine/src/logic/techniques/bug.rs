@@ -22,7 +22,7 @@ pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow 
         if is_grave {
             finds.remove(board, board.marks(cell) - extra.into(), odd_one, || {
                 Reason::new(message!("bug", cell = board.cell(cell), digit = extra))
-                    .groups(board, board.geometry.row_column_box(cell))
+                    .groups(board, board.geometry.groups_around(odd_one))
                     .colour(board, odd_one, extra)
             })?;
         }

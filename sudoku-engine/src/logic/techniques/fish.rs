@@ -1,18 +1,18 @@
 //! X-wing, swordfish and jellyfish: a digit's places in some *base* lines lie in as many *cover*
-//! lines that cross them.
+//! lines that cross them, all of one grid.
 
 use super::combinations::Family;
 use crate::board::Digit;
 use crate::logic::board::Board;
 use crate::logic::finds::{DONE, Finds, Flow};
-use crate::logic::geometry::Geometry;
+use crate::logic::geometry::{Geometry, Square};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
 use crate::words::{Value, and, message};
 
 pub(super) fn plain<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, count: usize) -> Flow {
     for digit in board.digits().filter(|&digit| board.places(digit).len() > 2 * count) {
-        for view in View::both(board, digit) {
+        for view in View::all(board, digit) {
             view.crossings.choose(count, count, &mut |bases, covers| {
                 let (bases, covers) = (view.bases(bases), view.covers(covers));
                 let body = bases.cells(board) & board.places(digit);
@@ -47,7 +47,7 @@ pub(super) fn finned<G: Geometry>(
     // The fins share a box with a target, whose own line is a cover.
     let most_fin_lines = (board.size() - 1).isqrt();
     for digit in board.digits().filter(|&digit| board.places(digit).len() > 2 * count) {
-        for view in View::both(board, digit) {
+        for view in View::all(board, digit) {
             view.crossings.choose(count, count + most_fin_lines, &mut |bases, crossed| {
                 let fish = Finned { board, digit, view: &view, bases: view.bases(bases), kind };
                 let outside = board.places(digit) & !fish.bases.cells(board);
@@ -128,17 +128,21 @@ struct View {
 }
 
 impl View {
-    fn both<G: Geometry>(board: &Board<G>, digit: Digit) -> [Self; 2] {
-        let size = board.size();
+    fn all<G: Geometry>(board: &Board<G>, digit: Digit) -> impl Iterator<Item = Self> {
+        board.geometry.grids().iter().flat_map(move |grid| Self::both(board, grid, digit))
+    }
+
+    fn both<G: Geometry>(board: &Board<G>, grid: &Square<G::Set>, digit: Digit) -> [Self; 2] {
+        let [first_row, first_column] = grid.lines.first;
         let (mut rows, mut columns) = (Family::EMPTY, Family::EMPTY);
-        for cell in board.places(digit).cells() {
-            let [row, column, _] = board.geometry.row_column_box(cell);
-            rows.add(row, 1 << (column - size));
-            columns.add(column - size, 1 << row);
+        for cell in (board.places(digit) & grid.cells).cells() {
+            let [row, column, _] = board.geometry.row_column_box(grid, cell);
+            rows.add(row - first_row, 1 << (column - first_column));
+            columns.add(column - first_column, 1 << (row - first_row));
         }
         [
-            Self { crossings: rows, first_base: 0, first_cover: size },
-            Self { crossings: columns, first_base: size, first_cover: 0 },
+            Self { crossings: rows, first_base: first_row, first_cover: first_column },
+            Self { crossings: columns, first_base: first_column, first_cover: first_row },
         ]
     }
 
@@ -154,7 +158,7 @@ impl View {
 /// Some rows, or some columns.
 #[derive(Clone, Copy)]
 struct Lines {
-    /// The group of the first line of their kind.
+    /// The group of the first line of their kind in their grid.
     first: usize,
     numbers: u32,
 }

@@ -11,12 +11,12 @@ use crate::words::{message, or};
 
 /// From a box, or from any other house that is not a line.
 pub(super) fn pointing<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    locked(board, finds, 2 * board.size()..board.geometry.houses().len())
+    locked(board, finds, board.geometry.boxes().start..board.geometry.houses().len())
 }
 
 /// From a row or a column.
 pub(super) fn claiming<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    locked(board, finds, 0..2 * board.size())
+    locked(board, finds, 0..board.geometry.boxes().start)
 }
 
 fn locked<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, houses: Range<usize>) -> Flow {

@@ -7,7 +7,7 @@ use crate::board::{Digit, DigitSet};
 use crate::logic::Technique;
 use crate::logic::board::Board;
 use crate::logic::finds::{DONE, Finds, Flow};
-use crate::logic::geometry::Geometry;
+use crate::logic::geometry::{Geometry, Square};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
 use crate::words::{Message, and, message, or};
@@ -17,6 +17,7 @@ const MOST_PARTNERS: usize = 4;
 
 struct Rectangle<'a, G: Geometry> {
     board: &'a Board<'a, G>,
+    grid: &'a Square<G::Set>,
     digits: DigitSet,
     corners: G::Set,
     /// The corners that have other candidates too. There is at least one that has not.
@@ -24,8 +25,8 @@ struct Rectangle<'a, G: Geometry> {
 }
 
 pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, kind: Technique) -> Flow {
-    if G::MAY_BE_CLASSIC && board.unique {
-        each(board, |rectangle| match kind {
+    for grid in board.geometry.grids().iter().filter(|_| board.unique) {
+        each(board, grid, |rectangle| match kind {
             Technique::UniqueRectangle1 => rectangle.type_1(finds),
             Technique::UniqueRectangle2 => rectangle.type_2(finds),
             Technique::UniqueRectangle3 => rectangle.type_3(finds),
@@ -38,27 +39,34 @@ pub(super) fn find<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>, kind: Te
     DONE
 }
 
-fn each<G: Geometry>(board: &Board<G>, mut visit: impl FnMut(Rectangle<G>) -> Flow) -> Flow {
+fn each<G: Geometry>(
+    board: &Board<G>,
+    grid: &Square<G::Set>,
+    mut visit: impl FnMut(Rectangle<G>) -> Flow,
+) -> Flow {
     let (houses, [_, pairs, _]) = (board.geometry.houses(), board.cells_by_count());
-    for corner in pairs.cells() {
+    for corner in (pairs & grid.cells).cells() {
         let digits = board.marks(corner);
         let either = digits.iter().fold(G::Set::EMPTY, |any, digit| any | board.places(digit));
         let floor = digits.iter().fold(pairs, |both, digit| both & board.places(digit));
-        let [row, column, block] = board.geometry.row_column_box(corner);
+        let [row, column, block] = board.geometry.row_column_box(grid, corner);
         for beside in (either & houses[row]).without(corner).cells() {
             for below in (either & houses[column]).without(corner).cells() {
                 let cells = [corner, beside, below, beside + below - corner];
                 let corners = G::Set::of(cells);
                 // A corner may have lost one of the digits, but not to a digit that is placed.
                 let is_open = |house| digits.iter().all(|d| !board.places_in(house, d).is_empty());
+                // The line or the box of another grid could have just one corner, and stop the swap.
+                let has_side = |house: usize| (houses[house] & corners).len() == 2;
+                let around = cells.iter().flat_map(|&at| board.geometry.groups_at(at));
                 if houses[block].has(beside) != houses[block].has(below)
                     && corners.is_within(either)
                     && (corners & floor).first() == Some(corner)
-                    && cells.iter().flat_map(|&at| board.geometry.row_column_box(at)).all(is_open)
+                    && around.map(|&house| house.into()).all(|it| has_side(it) && is_open(it))
                 {
                     let has_extras = |&cell: &usize| !board.marks(cell).is_subset(digits);
                     let roof = G::Set::of(cells.into_iter().filter(has_extras));
-                    visit(Rectangle { board, digits, corners, roof })?;
+                    visit(Rectangle { board, grid, digits, corners, roof })?;
                 }
             }
         }
@@ -187,7 +195,7 @@ impl<G: Geometry> Rectangle<'_, G> {
     }
 
     fn sides(&self, corner: usize) -> [usize; 2] {
-        let [row, column, _] = self.board.geometry.row_column_box(corner);
+        let [row, column, _] = self.board.geometry.row_column_box(self.grid, corner);
         [row, column]
     }
 

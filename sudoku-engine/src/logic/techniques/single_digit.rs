@@ -3,7 +3,7 @@
 use crate::board::Digit;
 use crate::logic::board::Board;
 use crate::logic::finds::{DONE, Finds, Flow};
-use crate::logic::geometry::Geometry;
+use crate::logic::geometry::{Geometry, Square};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
 use crate::words::message;
@@ -17,27 +17,35 @@ struct Strand {
     tip: usize,
 }
 
-fn strands<G: Geometry>(board: &Board<G>, digit: Digit) -> Vec<Strand> {
-    (board.conjugate_pairs(digit).take_while(|&(house, _)| board.geometry.is_line(house)))
+fn strands<G: Geometry>(board: &Board<G>, grid: &Square<G::Set>, digit: Digit) -> Vec<Strand> {
+    (grid.lines.rows().chain(grid.lines.columns()))
+        .filter_map(|line| Some((line, board.places_in(line, digit).pair()?)))
         .flat_map(|(line, [a, b])| [(a, b), (b, a)].map(|(foot, tip)| Strand { line, foot, tip }))
         .collect()
 }
 
+fn digits_and_grids<'a, G: Geometry>(
+    board: &Board<'a, G>,
+) -> impl Iterator<Item = (Digit, &'a Square<G::Set>)> {
+    let grids = board.geometry.grids();
+    board.digits().flat_map(move |digit| grids.iter().map(move |grid| (digit, grid)))
+}
+
 pub(super) fn skyscraper<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    joined_strands(board, finds, |a, b| {
-        let direction = a.line / board.size();
-        let across = |cell| board.geometry.row_column_box(cell)[1 - direction];
+    joined_strands(board, finds, |grid, a, b| {
+        let direction = grid.direction(a.line);
+        let across = |cell| board.geometry.row_column_box(grid, cell)[1 - direction];
         let is_level = across(a.foot) == across(b.foot) && across(a.tip) != across(b.tip);
-        (b.line / board.size() == direction && is_level).then(|| across(a.foot))
+        (grid.direction(b.line) == direction && is_level).then(|| across(a.foot))
     })
 }
 
 pub(super) fn kite<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    joined_strands(board, finds, |a, b| {
-        let block = |cell| board.geometry.row_column_box(cell)[2];
+    joined_strands(board, finds, |grid, a, b| {
+        let block = |cell| board.geometry.row_column_box(grid, cell)[2];
         let knot = block(a.foot);
         let is_tied = block(b.foot) == knot && block(a.tip) != knot && block(b.tip) != knot;
-        (a.line / board.size() != b.line / board.size() && is_tied).then_some(knot)
+        (grid.direction(a.line) != grid.direction(b.line) && is_tied).then_some(knot)
     })
 }
 
@@ -45,13 +53,13 @@ pub(super) fn kite<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow 
 fn joined_strands<G: Geometry>(
     board: &Board<G>,
     finds: &mut Finds<G>,
-    joint: impl Fn(Strand, Strand) -> Option<usize>,
+    joint: impl Fn(&Square<G::Set>, Strand, Strand) -> Option<usize>,
 ) -> Flow {
-    for digit in board.digits() {
-        let strands = strands(board, digit);
+    for (digit, grid) in digits_and_grids(board) {
+        let strands = strands(board, grid, digit);
         for &a in &strands {
             for &b in strands.iter().filter(|b| a.line < b.line && a.foot != b.foot) {
-                let Some(house) = joint(a, b) else { continue };
+                let Some(house) = joint(grid, a, b) else { continue };
                 let nodes = [a.tip, a.foot, b.foot, b.tip];
                 let targets = board.geometry.peers(a.tip) & board.geometry.peers(b.tip);
                 let targets = targets & !G::Set::of(nodes);
@@ -74,17 +82,17 @@ fn joined_strands<G: Geometry>(
 }
 
 pub(super) fn empty_rectangle<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    let (size, houses) = (board.size(), board.geometry.houses());
-    for digit in board.digits() {
-        for strand in strands(board, digit) {
+    let houses = board.geometry.houses();
+    for (digit, grid) in digits_and_grids(board) {
+        for strand in strands(board, grid, digit) {
             // The foot looks along `arm` into the box, and pushes the digit into the other arm.
-            let direction = strand.line / size;
-            let arm = board.geometry.row_column_box(strand.foot)[1 - direction];
-            for block in 2 * size..3 * size {
+            let direction = grid.direction(strand.line);
+            let arm = board.geometry.row_column_box(grid, strand.foot)[1 - direction];
+            for block in board.geometry.boxes().filter(|&it| houses[it].is_within(grid.cells)) {
                 let places = board.places_in(block, digit);
                 let (hidden, pushed) = (places & houses[arm], places & !houses[arm]);
                 let Some(cell) = pushed.first().filter(|_| !hidden.is_empty()) else { continue };
-                let other_arm = board.geometry.row_column_box(cell)[direction];
+                let other_arm = board.geometry.row_column_box(grid, cell)[direction];
                 let ends = G::Set::of([strand.foot, strand.tip]);
                 if !pushed.is_within(houses[other_arm]) || ends.meets(houses[block]) {
                     continue;

@@ -11,7 +11,7 @@ use crate::words::{Join, Message, and, message, or};
 
 pub(super) fn hidden<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     // Boxes come first, because that is where people see them first.
-    let (lines, houses) = (2 * board.size(), board.geometry.houses());
+    let (lines, houses) = (board.geometry.boxes().start, board.geometry.houses());
     let in_order = (lines..houses.len()).chain(0..lines);
     // The last cell of a house is easier still.
     let is_for_reading = finds.want() != Want::Changes;

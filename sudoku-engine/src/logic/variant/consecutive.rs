@@ -12,7 +12,7 @@ use crate::words::{message, or};
 
 /// What a digit allows beside it.
 pub(in crate::logic) fn mark<G: Geometry>(board: &Board<G>, finds: &mut Finds<G>) -> Flow {
-    beside(board, finds, !board.open())
+    beside(board, finds, board.filled())
 }
 
 /// What an empty cell's candidates allow beside it.

@@ -110,7 +110,7 @@ impl TableBuilder {
         let mut deck = Deck::new(self.seed.map_or_else(Seed::random, Ok)?, self.deal_attempts);
         let mut room = Room { rich_marks: self.rich_marks, ..Room::new(self.level, self.variant) };
         if let Some(puzzle) = self.puzzle {
-            if puzzle.givens().is_full() {
+            if puzzle.rules().is_filled(puzzle.givens()) {
                 return Err(OpenError::FullPuzzle);
             }
             (room.variant, room.puzzle_given) = (puzzle.variant(), true);

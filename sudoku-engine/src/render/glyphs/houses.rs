@@ -2,8 +2,8 @@
 
 use super::outline::{outline, pieces};
 use super::{Layout, tag};
-use crate::board::glyph::{Layer, Shape, Stroke, centre, point};
-use crate::board::{CellSet, House, HouseKind, RuleKind};
+use crate::board::glyph::{Layer, Point, Shape, Stroke, centre, point};
+use crate::board::{Cell, CellSet, House, HouseKind, RuleKind};
 use crate::render::colour::Colour;
 use crate::render::text::rough_width;
 
@@ -17,6 +17,11 @@ impl<'a> Layout<'a> {
         let broken = self.houses_of(HouseKind::Region).filter(|h| pieces(h.cells()).len() > 1);
         let others = self.houses_of(HouseKind::ColourGroup).chain(self.houses_of(HouseKind::Extra));
         others.chain(broken).collect()
+    }
+
+    /// The top left corner of each grid.
+    fn grid_corners(&self) -> impl Iterator<Item = Point> + use<'a> {
+        self.rules.grids().iter().map(|cell: &Cell| point(cell.column().into(), cell.row().into()))
     }
 
     fn magic_cells(&self) -> CellSet {
@@ -44,12 +49,14 @@ impl<'a> Layout<'a> {
 
     /// The diagonals, the frames of windows and the magic square, and the letters of houses.
     pub(super) fn patterns(&mut self) {
-        let (variant, side, thick) =
+        let (variant, size, thick) =
             (self.rules.variant(), self.rules.size() as f32, self.look.thick);
         if variant.has(RuleKind::Diagonal) {
-            let (near, far) = (thick / 2.0, side - thick / 2.0);
+            let (near, far) = (thick / 2.0, size - thick / 2.0);
             let ends = [(near, far), (far, near)];
-            let lines = ends.map(|(top, bottom)| vec![point(top, near), point(bottom, far)]).into();
+            let of_grid =
+                |at| ends.map(|(top, bottom)| vec![at + point(top, near), at + point(bottom, far)]);
+            let lines = self.grid_corners().flat_map(of_grid).collect();
             self.out.source = (Some(RuleKind::Diagonal), None);
             self.out.stroke(
                 Layer::Lines,
@@ -89,10 +96,12 @@ impl<'a> Layout<'a> {
     }
 
     pub(super) fn grid(&mut self) {
-        let (size, regions) = (self.rules.size(), self.rules.regions());
-        let side = size as f32;
-        let thin = (1..size).map(|line| line as f32).flat_map(|at| {
-            [vec![point(at, 0.0), point(at, side)], vec![point(0.0, at), point(side, at)]]
+        let size = self.rules.size();
+        let thin = self.grid_corners().flat_map(|corner| {
+            let lines = (1..size).map(|line| line as f32).flat_map(move |at| {
+                [[point(at, 0.0), point(at, size as f32)], [point(0.0, at), point(size as f32, at)]]
+            });
+            lines.map(move |ends| ends.map(|end| corner + end).to_vec())
         });
         // Lighter beside the dashes of cages, and darker for a press.
         let colour =
@@ -104,10 +113,8 @@ impl<'a> Layout<'a> {
             Stroke::solid(colour, self.look.thin),
         );
 
-        let region = |number: u8| -> CellSet {
-            self.rules.cells().filter(|cell| regions[cell.index(size)] == number).collect()
-        };
-        let thick = Shape::loops((0..size as u8).flat_map(|number| outline(&region(number), 0.0)));
+        let boxes = &self.rules.houses()[self.rules.boxes()];
+        let thick = Shape::loops(boxes.iter().flat_map(|house| outline(house.cells(), 0.0)));
         self.out.stroke(Layer::Grid, thick, Stroke::solid(Colour::BLACK, self.look.thick));
     }
 }

@@ -13,7 +13,7 @@ pub(super) use self::spots::Spots;
 use super::colour::Colour;
 use super::{Style, Theme};
 use crate::board::glyph::{Glyph, Layer, Rgb, Shape, Sketch};
-use crate::board::{Cell, CellSet, Limit, Rules};
+use crate::board::{Cell, CellSet, Clue, Limit, Rules};
 
 /// The side of a cell, in pixels, that the widths of public glyphs suit.
 const USUAL_CELL: f32 = 54.0;
@@ -114,7 +114,10 @@ impl<'a> Layout<'a> {
         layout.shade_houses();
         if look.clues {
             layout.stated_cages();
-            for (place, clue) in rules.clues().iter().enumerate() {
+            let is_shown =
+                |clue: &Clue| clue.is_drawn(rules.frame()) || !clue.definition().about().is_drawn;
+            for (place, clue) in rules.clues().iter().enumerate().filter(|(_, clue)| is_shown(clue))
+            {
                 layout.out.source = (Some(clue.rule), Some(place));
                 clue.definition().glyphs(clue, &mut layout.out);
             }

@@ -68,7 +68,9 @@ impl Search {
     pub(crate) fn new(puzzle: &Puzzle) -> Option<Self> {
         let rules = puzzle.rules();
         let cells = puzzle.givens().values().iter().enumerate().map(|(cell, &given)| {
-            rules.allowed_at(cell).bits() & given.checked_sub(1).map_or(!0, |bit| 1 << bit)
+            // A hole is in no constraint, so any one digit stands in for it.
+            let allowed = rules.allowed_at(cell).bits() | u32::from(rules.is_hole_at(cell));
+            allowed & given.checked_sub(1).map_or(!0, |bit| 1 << bit)
         });
         let root: Vec<u32> = cells.collect();
         if root.contains(&0) {
@@ -112,9 +114,14 @@ impl Search {
 
     /// The solution that it is at.
     pub(crate) fn solution(&self) -> Grid {
+        let (rules, cells) = (&self.model.rules, self.state().candidates.cells.iter().enumerate());
         let values =
-            self.state().candidates.cells.iter().map(|digit| digit.trailing_zeros() as u8 + 1);
-        Grid::from_valid(self.model.rules.size(), values.collect::<Vec<u8>>())
+            cells.map(
+                |(cell, digit)| {
+                    if rules.is_hole_at(cell) { 0 } else { digit.trailing_zeros() as u8 + 1 }
+                },
+            );
+        Grid::from_valid(rules.side(), values.collect::<Vec<u8>>())
     }
 
     fn state(&self) -> &State {

@@ -6,7 +6,7 @@
 use super::analysis::Analysis;
 use super::report::Report;
 use super::template::untemplated;
-use crate::board::Digit;
+use crate::board::{Digit, House, HouseKind};
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
@@ -114,7 +114,7 @@ impl<S: Mask> Fish<'_, S> {
         };
         let ((body, shared), (covered, _)) = (places_in(bases), places_in(covers));
         let is_idle = |&cover: &usize| !at.houses[cover].meets(body);
-        if shape_of(bases, covers, at.size()) != self.shape || covers.iter().any(is_idle) {
+        if shape_of(bases, covers, at.rules.houses()) != self.shape || covers.iter().any(is_idle) {
             return DONE;
         }
         let fins = body & !covered | shared;
@@ -141,11 +141,16 @@ impl<S: Mask> Fish<'_, S> {
     }
 }
 
-fn shape_of(bases: &[usize], covers: &[usize], size: usize) -> Shape {
+fn shape_of(bases: &[usize], covers: &[usize], all: &[House]) -> Shape {
     const ROWS: u8 = 1;
     const COLUMNS: u8 = 2;
-    let kinds =
-        |houses: &[usize]| houses.iter().fold(0, |kinds, house| kinds | 1 << (house / size).min(2));
+    const OTHERS: u8 = 4;
+    let kind = |&house: &usize| match all[house].kind() {
+        HouseKind::Row => ROWS,
+        HouseKind::Column => COLUMNS,
+        _ => OTHERS,
+    };
+    let kinds = |houses: &[usize]| houses.iter().map(kind).fold(0, |kinds, kind| kinds | kind);
     let lacks =
         |base_kind, cover_kind| kinds(bases) & base_kind == 0 && kinds(covers) & cover_kind == 0;
     match (kinds(bases), kinds(covers)) {

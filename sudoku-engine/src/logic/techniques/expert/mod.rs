@@ -44,7 +44,7 @@ pub(super) fn find<G: Geometry>(
     if !wants_all && technique.covered_by().is_some_and(|other| finds.allowed().contains(other)) {
         return DONE;
     }
-    let deduced = (G::MAY_BE_CLASSIC && board.unique).then(|| u128::of(board.deduced().cells()));
+    let deduced = board.deduced();
     let position =
         Seen { rules: board.rules, values: board.values(), marks: board.all_marks(), deduced };
     let steps = finds.expert.search(&position, technique, wants_all);

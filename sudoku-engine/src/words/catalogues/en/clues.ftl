@@ -200,6 +200,7 @@ barred-sum = add up to { $values }
 ## A puzzle's rules
 
 rules-basic = Fill the grid so that each row, each column and each area with a heavy outline holds every digit from 1 to { $size } once.
+rules-basic-grids = Fill each { $size }×{ $size } grid so that each of its rows, columns and boxes holds every digit from 1 to { $size } once.
 book-lettered = { $rule } (grey, marked { $letter })
 rule-line = { $rule }: { $words }
 clue-line = { $rule }: { $clue }.
@@ -207,6 +208,7 @@ clue-line-at = { $rule } ({ $cells }): { $clue }.
 clue-is-loop = { $line } Its last cell joins its first.
 clue-exceptions = { $line } The marked pairs are { $pairs }.
 rules-grid = Fill a { $size }×{ $size } grid so that each row and each column holds every digit from 1 to { $size } once. The cell in row 2 and column 3, from the top left, is r2c3.
+rules-grids = The cell in row 2 and column 3 of the board, from the top left, is r2c3. The board has { $size }×{ $size } grids whose top left cells are { $corners }. Fill each grid so that each of its rows and columns holds every digit from 1 to { $size } once. A cell in no grid stays empty.
 rules-boxes = Each box of { $rows } rows and { $columns } columns holds every digit once.
 rules-house = Every digit is once in { $house }: { $cells }.
 rules-sum-cage = The cage of { $cells } adds up to { $total }, with no digit twice.

@@ -33,6 +33,23 @@ house-extra = extra area { $number }
     .several = extra areas { $numbers }
 house-implied = the cells left over
 
+## One of several overlapping grids, and some of its $houses.
+
+grid-houses = { $houses } of { $grid }
+grid-at = the grid at { $cell }
+grid =
+    { $place ->
+        [top_left] the top left grid
+        [top] the top grid
+        [top_right] the top right grid
+        [left] the left grid
+        [right] the right grid
+        [bottom_left] the bottom left grid
+        [bottom] the bottom grid
+        [bottom_right] the bottom right grid
+       *[centre] the centre grid
+    }
+
 ## What stands between items, and before the .last of $count, which is $next.
 
 list-and = { ", " }

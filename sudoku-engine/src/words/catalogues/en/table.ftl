@@ -35,6 +35,7 @@ refusal-not_ready-away = { $name } is away
 refusal-out = you are out of this race
 refusal-bad_move-cell = { $cell } is off the { $size }×{ $size } grid
 refusal-bad_move-digit = a { $size }×{ $size } grid has digits from 1 to { $size }, not { $number }
+refusal-bad_move-hole = { $cell } is in none of the grids
 refusal-bad_move-marks = this table takes only pen, pencil and erase, on one cell at a time
 refusal-wrong_phase-given = the table has been given its next puzzle, so the level cannot change
 refusal-no_offer = no draw is on offer

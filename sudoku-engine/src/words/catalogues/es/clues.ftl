@@ -200,6 +200,7 @@ barred-sum = suman { $values }
 ## A puzzle's rules
 
 rules-basic = Rellena la cuadrícula de modo que cada fila, cada columna y cada zona de borde grueso contenga una vez cada dígito del 1 al { $size }.
+rules-basic-grids = Rellena cada cuadrícula de { $size }×{ $size } de modo que cada una de sus filas, columnas y cajas contenga una vez cada dígito del 1 al { $size }.
 book-lettered = { $rule } (gris, con la letra { $letter })
 rule-line = { $rule }: { $words }
 clue-line = { $rule }: { $clue }.
@@ -207,6 +208,7 @@ clue-line-at = { $rule } ({ $cells }): { $clue }.
 clue-is-loop = { $line } Su última casilla se une a la primera.
 clue-exceptions = { $line } Las parejas marcadas son { $pairs }.
 rules-grid = Rellena una cuadrícula de { $size }×{ $size } de modo que cada fila y cada columna contenga una vez cada dígito del 1 al { $size }. La casilla de la fila 2 y la columna 3, desde arriba a la izquierda, es f2c3.
+rules-grids = La casilla de la fila 2 y la columna 3 del tablero, desde arriba a la izquierda, es f2c3. El tablero tiene cuadrículas de { $size }×{ $size } cuyas casillas superiores izquierdas son { $corners }. Rellena cada cuadrícula de modo que cada una de sus filas y columnas contenga una vez cada dígito del 1 al { $size }. Una casilla que no está en ninguna queda vacía.
 rules-boxes = Cada caja de { $rows } filas y { $columns } columnas contiene cada dígito una vez.
 rules-house = Cada dígito está una vez en { $house }: { $cells }.
 rules-sum-cage = La jaula de { $cells } suma { $total }, sin repetir dígitos.

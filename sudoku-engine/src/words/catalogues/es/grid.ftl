@@ -30,6 +30,21 @@ house-extra = la zona extra { $number }
     .several = las zonas extra { $numbers }
 house-implied = la zona restante
 
+grid-houses = { $houses } de { $grid }
+grid-at = la cuadrícula de { $cell }
+grid =
+    { $place ->
+        [top_left] la cuadrícula superior izquierda
+        [top] la cuadrícula superior
+        [top_right] la cuadrícula superior derecha
+        [left] la cuadrícula izquierda
+        [right] la cuadrícula derecha
+        [bottom_left] la cuadrícula inferior izquierda
+        [bottom] la cuadrícula inferior
+        [bottom_right] la cuadrícula inferior derecha
+       *[centre] la cuadrícula central
+    }
+
 list-and = { ", " }
     .last = { " y " }
 list-or = { ", " }

@@ -34,6 +34,7 @@ refusal-not_ready-away = { $name } está ausente
 refusal-out = estás fuera de esta carrera
 refusal-bad_move-cell = { $cell } queda fuera de la cuadrícula de { $size }×{ $size }
 refusal-bad_move-digit = una cuadrícula de { $size }×{ $size } tiene dígitos del 1 al { $size }, no { $number }
+refusal-bad_move-hole = { $cell } no está en ninguna cuadrícula
 refusal-bad_move-marks = esta mesa solo admite bolígrafo, lápiz y borrar, en una celda cada vez
 refusal-wrong_phase-given = la mesa ya tiene su próximo sudoku, así que no se puede cambiar el nivel
 refusal-no_offer = no hay ninguna oferta de empate

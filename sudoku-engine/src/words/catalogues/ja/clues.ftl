@@ -200,6 +200,7 @@ barred-sum = 合計が{ $values }
 ## A puzzle's rules
 
 rules-basic = 各行・各列・太線で囲まれた各領域に、1から{ $size }の数字を1回ずつ入れます。
+rules-basic-grids = { $size }×{ $size }の各盤面で、各行・各列・各ブロックに1から{ $size }の数字を1回ずつ入れます。
 book-lettered = { $rule }（灰色、{ $letter }の印）
 rule-line = { $rule }：{ $words }
 clue-line = { $rule }：{ $clue }。
@@ -207,6 +208,7 @@ clue-line-at = { $rule }（{ $cells }）：{ $clue }。
 clue-is-loop = { $line }最後のマスは最初のマスにつながります。
 clue-exceptions = { $line }印のある組は{ $pairs }です。
 rules-grid = { $size }×{ $size }の盤面の各行・各列に、1から{ $size }の数字を1回ずつ入れます。左上から数えて2行目・3列目のマスをr2c3と書きます。
+rules-grids = 全体の左上から数えて2行目・3列目のマスをr2c3と書きます。{ $corners }を左上のマスとする{ $size }×{ $size }の盤面があります。各盤面の各行・各列に、1から{ $size }の数字を1回ずつ入れます。どの盤面にも属さないマスは空のままです。
 rules-boxes = { $rows }行{ $columns }列の各ブロックに、すべての数字が1回ずつ入ります。
 rules-house = { $house }（{ $cells }）に、すべての数字が1回ずつ入ります。
 rules-sum-cage = { $cells }のケージの合計は{ $total }で、数字は重複しません。

@@ -25,6 +25,21 @@ house-colour_group = 色グループ{ $number }
 house-extra = 追加エリア{ $number }
 house-implied = 残りのマス
 
+grid-houses = { $grid }の{ $houses }
+grid-at = { $cell }から始まる盤面
+grid =
+    { $place ->
+        [top_left] 左上の盤面
+        [top] 上の盤面
+        [top_right] 右上の盤面
+        [left] 左の盤面
+        [right] 右の盤面
+        [bottom_left] 左下の盤面
+        [bottom] 下の盤面
+        [bottom_right] 右下の盤面
+       *[centre] 中央の盤面
+    }
+
 list-and = ・
 list-or = か
 list-commas = 、

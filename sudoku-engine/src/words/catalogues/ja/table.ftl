@@ -34,6 +34,7 @@ refusal-not_ready-away = { $name }さんは離席中です
 refusal-out = このレースからは脱落しています
 refusal-bad_move-cell = { $cell }は{ $size }×{ $size }の盤面の外です
 refusal-bad_move-digit = { $size }×{ $size }の盤面の数字は1から{ $size }までで、{ $number }は使えません
+refusal-bad_move-hole = { $cell }はどの盤面にも属しません
 refusal-bad_move-marks = このテーブルで使えるのは、1マスずつのペン、メモ、消去だけです
 refusal-wrong_phase-given = 次の問題が決まっているため、難易度は変更できません
 refusal-no_offer = 引き分けの提案はありません
