@@ -15,7 +15,7 @@ fn run_of(dealer: &Dealer) -> Vec<Puzzle> {
 fn variants() -> impl Iterator<Item = (&'static str, Dealer)> {
     let names = RuleKind::ALL
         .iter()
-        .filter(|rule| !rule.has_clues())
+        .filter(|rule| !rule.has_clues() && !rule.has_grids())
         .map(|rule| rule.name())
         .chain(["6", "12", "16"]);
     names.map(|name| (name, Dealer::new(Level::Medium).variant(name.parse().expect("a variant"))))

@@ -12,7 +12,7 @@ pub fn puzzles() -> Vec<Puzzle> {
         RuleKind::MagicSquare => format!("9+{rule}"),
         _ => format!("6+{rule}"),
     };
-    (plain.map(String::from).into_iter().chain(RuleKind::ALL.iter().filter(|rule| !rule.has_clues()).map(with_rule)))
+    (plain.map(String::from).into_iter().chain(RuleKind::ALL.iter().filter(|rule| !rule.has_clues() && !rule.has_grids()).map(with_rule)))
         .map(|variant| deal(&variant, Level::Easy))
         .chain([Level::Hard, Level::Expert, Level::Beyond].map(|level| deal("6", level)))
         .collect()

@@ -14,7 +14,7 @@ const MOST_WAYS: usize = 1024;
 pub(super) fn describes(variant: Variant) -> bool {
     use RuleKind::*;
     let houses = [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses];
-    variant.has_only(&[&houses[..], &[OddEven, PencilMarks, Segments]].concat())
+    variant.on_one_grid().has_only(&[&houses[..], &[OddEven, PencilMarks, Segments]].concat())
 }
 
 /// A hash that two puzzles share if their networks are the same.
@@ -24,6 +24,8 @@ pub(super) fn fingerprint(puzzle: &Puzzle) -> u64 {
     const LIMITED: u64 = 2;
     let (rules, side) = (puzzle.rules(), puzzle.side());
     let mut cells = vec![BLANK; rules.cell_count()];
+    // Holes are linked to nothing, so a colour for each saves singling them out.
+    (LIMITED + 1..).zip(rules.holes()).for_each(|(colour, hole)| cells[hole.index(side)] = colour);
     let mut digits = vec![Vec::new(); puzzle.size()];
     let mut link = |cell: usize, colour, digit: Digit| {
         cells[cell] = colour;

@@ -61,8 +61,9 @@ fn front_matter_needs_a_title_and_can_be_left_out() {
 
 #[test]
 fn the_rules_of_the_puzzles_in_the_book_are_explained() {
-    let dealable =
-        RuleKind::ALL.iter().filter(|&&rule| rule != RuleKind::ExtraHouses && !rule.has_clues() && !rule.has_grids());
+    let dealable = RuleKind::ALL
+        .iter()
+        .filter(|&&rule| rule != RuleKind::ExtraHouses && !rule.has_clues() && !rule.has_grids());
     let puzzles: Vec<Puzzle> =
         dealable.flat_map(|rule| dealt(Level::Easy, rule.name(), 1)).collect();
     let all = pages(&Book::new().title("Variety").per_page(1).pdf(&puzzles).unwrap());

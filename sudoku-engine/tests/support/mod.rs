@@ -27,5 +27,8 @@ pub fn seeded(cases: u32) -> Config {
 
 /// The rules that have fields of their own, and no clues.
 pub fn first_rules() -> impl Iterator<Item = sudoku_engine::RuleKind> + Clone {
-    sudoku_engine::RuleKind::ALL.iter().copied().filter(|rule| !rule.has_clues() && !rule.has_grids())
+    sudoku_engine::RuleKind::ALL
+        .iter()
+        .copied()
+        .filter(|rule| !rule.has_clues() && !rule.has_grids())
 }
