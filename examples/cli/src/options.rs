@@ -100,8 +100,11 @@ impl Kind {
 
 fn rules_help() -> String {
     let names: Vec<&str> =
-        RuleKind::ALL.iter().filter(|rule| !rule.has_clues()).map(|rule| rule.name()).collect();
-    format!("Kinds of rule, joined by + or commas: {}", names.join(", "))
+        RuleKind::ALL.iter().filter(|rule| rule.is_dealt()).map(|rule| rule.name()).collect();
+    format!(
+        "Kinds of rule, joined by + or commas: {}, kropki, full_kropki, full_xv",
+        names.join(", ")
+    )
 }
 
 /// The variant that `--size` and `--variant` name together, if either is given.

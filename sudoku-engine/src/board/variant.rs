@@ -4,7 +4,7 @@ use std::str::FromStr;
 use super::corners::Corners;
 use super::{Cell, MAX_SIZE, MIN_SIZE, RuleKind};
 use crate::UnknownName;
-use crate::names::excerpt;
+use crate::names::{excerpt, position};
 
 /// Why there is no such variant.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -114,7 +114,8 @@ fn check_size(size: usize) -> Result<(), VariantError> {
 /// A kind of puzzle: a size, a box shape and kinds of rule. Dealers and tables take one.
 ///
 /// As text it is a size or a box shape, then its rules, joined by `+`. The size may be left out
-/// for 9×9. Overlapping grids that have no name are listed by their top left cells.
+/// for 9×9. Overlapping grids that have no name are listed by their top left cells. `kropki`
+/// stands for `difference+ratio`, and `full_kropki` and `full_xv` add `negative`.
 ///
 /// ```
 /// use sudoku_engine::{RuleKind, Variant};
@@ -270,10 +271,14 @@ impl Variant {
         self == Self::CLASSIC || self.has_grids() && self.on_one_grid().is_plain()
     }
 
-    /// What is left of it for the dealer, which makes no clues.
-    pub(crate) fn without_clues(self) -> Self {
-        let kept = self.rules().filter(|rule| !rule.has_clues());
+    /// The same but for the rules with clues that are not `kept`.
+    pub(crate) fn with_clues_of(self, kept: fn(RuleKind) -> bool) -> Self {
+        let kept = self.rules().filter(|&rule| !rule.has_clues() || kept(rule));
         Self { rules: kept.fold(0, |bits, rule| bits | 1 << rule as u32), ..self }
+    }
+
+    pub(crate) fn has_clues(self) -> bool {
+        self.rules().any(RuleKind::has_clues)
     }
 
     pub(crate) const fn has_cages(self) -> bool {
@@ -312,6 +317,34 @@ impl Default for Variant {
     }
 }
 
+/// The words that stand for several rules.
+const SHORTHANDS: [(&str, &[RuleKind]); 3] = {
+    use RuleKind::{Difference, Negative, Ratio, Xv};
+    [
+        ("kropki", &[Difference, Ratio]),
+        ("full_kropki", &[Difference, Ratio, Negative]),
+        ("full_xv", &[Xv, Negative]),
+    ]
+};
+
+fn rules_named(word: &str) -> Result<&'static [RuleKind], UnknownName> {
+    const RULES: usize = RuleKind::ALL.len();
+    static WORDS: [&str; RULES + SHORTHANDS.len()] = {
+        let (mut words, mut place) = ([""; _], 0);
+        while place < words.len() {
+            words[place] = if place < RULES {
+                RuleKind::ALL[place].name()
+            } else {
+                SHORTHANDS[place - RULES].0
+            };
+            place += 1;
+        }
+        words
+    };
+    let place = position("rule", &WORDS, word)?;
+    Ok(RuleKind::ALL.get(place..=place).unwrap_or_else(|| SHORTHANDS[place - RULES].1))
+}
+
 impl FromStr for Variant {
     type Err = VariantError;
 
@@ -323,7 +356,7 @@ impl FromStr for Variant {
         for word in words {
             match word.split_once(':').filter(|(name, _)| name.parse() == Ok(RuleKind::Grids)) {
                 Some((_, cells)) => corners.extend(Corners::parse(cells)?),
-                None => rules.push(word.parse()?),
+                None => rules.extend(rules_named(word)?),
             }
         }
         let shape = shape.unwrap_or("9");

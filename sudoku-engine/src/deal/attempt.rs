@@ -4,7 +4,7 @@ use super::draft::{Draft, Miss, require};
 use super::layout::{self, Layout};
 use super::request::Request;
 use super::steer::steer;
-use super::{classic, dig, killer};
+use super::{classic, clues, dig, killer};
 use crate::board::{Grid, Puzzle, RuleKind};
 use crate::random::Random;
 use crate::solve::Stopped;
@@ -13,6 +13,10 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
     if classic::takes(request) {
         let mut draft = classic::attempt(request, random)?;
         return steer(request, &mut draft, random).map(|()| draft);
+    }
+    if request.variant.has_clues() {
+        let draft = clues::attempt(request, random)?;
+        return require(rules_matter(request, &draft.givens)?).map(|()| draft);
     }
     let mut layout = Layout::deal(request, random)?;
     let (rules, givens) = if request.goes_without_givens() {

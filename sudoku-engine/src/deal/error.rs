@@ -13,6 +13,17 @@ pub enum DealError {
     /// The dealer cannot lay out this rule.
     #[error("the {0} rule cannot be dealt: state a puzzle that has it in JSON")]
     RuleNotDealt(RuleKind),
+    /// The negative rule has no marks to be about.
+    #[error(
+        "the negative rule says that all marks are given, so it needs kropki, difference, ratio or xv"
+    )]
+    NegativeWithoutMarks,
+    /// One rule leaves another nothing to say.
+    #[error(
+        "the {first} rule leaves the {second} rule nothing to say, so they are not dealt together"
+    )]
+    #[non_exhaustive]
+    RulesOverlap { first: RuleKind, second: RuleKind },
     /// No grid obeys all the variant's rules.
     #[error("there is no {} grid: these rules do not fit together", .0.in_words())]
     RulesConflict(Variant),

@@ -20,6 +20,7 @@
 mod attempt;
 mod certify;
 mod classic;
+mod clues;
 mod dealer;
 mod dig;
 mod draft;

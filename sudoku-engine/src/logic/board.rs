@@ -13,6 +13,8 @@ pub(super) struct Board<'a, G: Geometry> {
     pub(super) unique: bool,
     /// The cells that were empty when it was known to have one solution.
     pub(super) blanks: G::Set,
+    /// For each clue, whether to go without it. By default it is empty, and all are used.
+    pub(super) dormant: &'a [bool],
     values: Vec<u8>,
     marks: Vec<DigitSet>,
     places: [G::Set; MAX_SIZE],
@@ -55,6 +57,7 @@ impl<'a, G: Geometry> Board<'a, G> {
             rules,
             unique: false,
             blanks: open,
+            dormant: &[],
             values: values.to_vec(),
             marks,
             places,

@@ -15,10 +15,19 @@ pub(super) fn climb<G: Geometry>(
     goal: G::Set,
     budget: &Budget,
 ) -> Result<Option<Level>, Stopped> {
+    climb_with(board, &mut Finds::new(Want::Changes, techniques, budget), goal)
+}
+
+/// The same with the techniques, the budget and the memory of `finds`.
+pub(super) fn climb_with<G: Geometry>(
+    board: &mut Board<G>,
+    finds: &mut Finds<G>,
+    goal: G::Set,
+) -> Result<Option<Level>, Stopped> {
+    let techniques = finds.allowed();
     let singles = TechniqueSet::from(Technique::HiddenSingle).with(Technique::NakedSingle);
     let has_singles = (singles - techniques).is_empty();
     let rungs = if has_singles { techniques - singles } else { techniques };
-    let mut finds = Finds::new(Want::Changes, techniques, budget);
     let (mut level, mut changed) = (Level::Easy, board.open());
     let mut unseen = Unseen::new();
     loop {
@@ -80,14 +89,20 @@ pub(super) fn fill_singles<G: Geometry>(
     all_changed
 }
 
-/// These weigh one total at a time, and find nothing new in one whose cells have not changed.
-const ON_TOTALS: [Technique; 6] = [
+/// These weigh one total or clue at a time, and find nothing new in one whose cells have not changed.
+const ON_TOTALS: [Technique; 12] = [
     Technique::CageRemainder,
     Technique::CageCombination,
     Technique::CageLock,
     Technique::HouseSum,
     Technique::HiddenCage,
     Technique::WideHiddenCage,
+    Technique::ClueRemainder,
+    Technique::ClueBounds,
+    Technique::ClueCombination,
+    Technique::ClueLock,
+    Technique::WholeClue,
+    Technique::ClueAndHouse,
 ];
 
 /// For each technique [on totals](ON_TOTALS), the cells that have changed since it last looked.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::board::Board;
+use super::clues::Barren;
 use super::geometry::Geometry;
 use super::mask::Mask;
 use super::reserve::Reserve;
@@ -43,7 +44,7 @@ pub(super) struct Finds<G: Geometry> {
     steps: Vec<Step>,
     length: usize,
     /// The looks at clues that have found nothing.
-    pub(super) barren: HashSet<u64>,
+    pub(super) barren: Barren,
     pub(super) reserve: Reserve,
     pub(super) expert: techniques::Expert,
     /// Whether steps may go without their reasons.
@@ -64,7 +65,7 @@ impl<G: Geometry> Finds<G> {
             placements: Vec::new(),
             steps: Vec::new(),
             length: 0,
-            barren: HashSet::new(),
+            barren: Barren::default(),
             reserve: Reserve::for_explanation(None),
             expert: techniques::Expert::default(),
             is_terse: false,

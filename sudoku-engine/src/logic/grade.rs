@@ -15,10 +15,10 @@ use crate::solve::{Batch, Budget, SolveError, Solver, Stopped};
 /// proves that they have only one, unless unique rectangles or BUG+1 are allowed: those assume it.
 #[derive(Clone)]
 pub(crate) struct Grader {
-    rules: Rules,
-    geometry: AnyGeometry,
+    pub(super) rules: Rules,
+    pub(super) geometry: AnyGeometry,
     /// For each question. One that is stopped is answered as if the techniques had stuck.
-    budget: Budget,
+    pub(super) budget: Budget,
 }
 
 impl Grader {

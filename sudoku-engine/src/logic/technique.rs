@@ -112,7 +112,7 @@ impl Technique {
         use RuleKind::{Consecutive, ExtraHouses, Jigsaw, Killer, MagicSquare, Windows};
         match self.scope() {
             Scope::Any => true,
-            Scope::Clues => variant.rules().any(RuleKind::has_clues),
+            Scope::Clues => variant.has_clues(),
             Scope::LastResort => false,
             Scope::Unique if self.version_1_rank().is_some() => variant.has_deadly_patterns(),
             Scope::Unique => variant == Variant::CLASSIC,

@@ -19,7 +19,7 @@ fn bad_usage_exits_with_2_and_writes_no_result() {
         ("convert --to docx", "opensudoku"),
         ("convert --to csv --json", "--json"),
         ("deal --level fiendish", "expert"),
-        ("deal --variant thermo", "thermo"),
+        ("deal --variant regex", "regex"),
         ("deal --size 7", "jigsaw"),
         ("deal --size killer", "--variant"),
         ("deal --size 6+killer", "--variant"),

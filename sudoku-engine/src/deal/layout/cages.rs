@@ -79,7 +79,7 @@ impl Cages {
     }
 
     /// The cages, with the totals that they have in `solution`.
-    pub(super) fn totalled(&self, solution: &Grid) -> impl Iterator<Item = Cage> {
+    pub(in crate::deal) fn totalled(&self, solution: &Grid) -> impl Iterator<Item = Cage> {
         self.shapes.iter().filter(|shape| shape.len > 0).map(|shape| {
             let values = shape.cells().map(|cell| solution.values()[cell]);
             let target = if shape.product {

@@ -8,6 +8,7 @@ mod limits;
 mod regions;
 
 use self::cages::Cages;
+use super::clues::presets;
 use super::draft::Miss;
 use super::fill::fill;
 use super::request::Request;
@@ -21,15 +22,17 @@ use crate::solve::Count;
 pub(super) struct Layout {
     pub(super) solution: Grid,
     pub(super) cages: Cages,
-    limits: Vec<(Cell, Limit)>,
+    pub(super) limits: Vec<(Cell, Limit)>,
     /// Everything else, which does not change once it is drawn.
-    fixed: RulesBuilder,
+    pub(super) fixed: RulesBuilder,
 }
 
 impl Layout {
     pub(super) fn deal(request: &Request, random: &mut Random) -> Result<Self, Miss> {
         let (variant, size) = (request.variant, request.variant.size());
-        let frame = Rules::builder(frame_of(variant));
+        let presets =
+            presets(variant, variant.has(RuleKind::SingleDiagonal) && random.below(2) == 1);
+        let frame = presets.into_iter().fold(Rules::builder(frame_of(variant)), RulesBuilder::clue);
         let mut fixed = frame.clone();
         let mut magic = Vec::new();
         if variant.has(RuleKind::MagicSquare) {
@@ -112,21 +115,26 @@ pub(super) fn loosest(variant: Variant) -> Rules {
     build(if variant.has(RuleKind::Jigsaw) { layout.regions(rows) } else { layout })
 }
 
-/// Whether a search shows that no grid has all the variant's houses. Only a small grid with two or
-/// more patterns of houses is at risk.
+/// Whether a search shows that no grid has all the variant's houses and preset clues. Only a small
+/// grid with such a clue, or with two or more patterns of houses, is at risk.
 pub(super) fn has_no_grid(variant: Variant) -> bool {
     let (frame, size) = (frame_of(variant), variant.size());
-    if size > 6 || frame.rules().filter(|&rule| rule != RuleKind::Jigsaw).count() < 2 {
+    let presets = presets(variant, false);
+    let patterns = frame.rules().filter(|&rule| rule != RuleKind::Jigsaw).count();
+    if size > 6 || presets.is_empty() && patterns < 2 {
         return false;
     }
-    // Digits can be renamed, so any one first row stands for them all.
+    // Where digits can be renamed, any one first row stands for them all.
     let mut first_row = Grid::empty(size);
-    (1..).zip(&mut first_row.values_mut()[..size]).for_each(|(digit, value)| *value = digit);
-    let puzzle = Puzzle::from_valid(loosest(frame), first_row);
+    if presets.is_empty() {
+        (1..).zip(&mut first_row.values_mut()[..size]).for_each(|(digit, value)| *value = digit);
+    }
+    let rules = presets.into_iter().fold(loosest(frame).to_builder(), RulesBuilder::clue);
+    let puzzle = Puzzle::from_valid(build(rules), first_row);
     puzzle.count_solutions(1) == Ok(Count::Exactly(0))
 }
 
-fn build(rules: RulesBuilder) -> Rules {
+pub(super) fn build(rules: RulesBuilder) -> Rules {
     rules.build_with(Turns::Upright).expect("a layout drawn to fit a solution is valid")
 }
 

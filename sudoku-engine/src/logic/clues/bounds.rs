@@ -1,7 +1,7 @@
 //! What the smallest and largest candidates alone say, on a line that rises or in a sum.
 
 use super::{Report, Scene, telling};
-use crate::board::relation::{Kind, Part, Role, Side, digits_between, largest, smallest};
+use crate::board::relation::{Kind, Part, Side, digits_between, largest, smallest};
 use crate::logic::finds::{DONE, Flow};
 
 /// A cell of a rising line, and the one before or after it that limits it most.
@@ -14,7 +14,7 @@ pub(super) struct Rise {
 }
 
 pub(super) fn find(scene: &Scene, report: &mut dyn Report) -> Flow {
-    for part in scene.rules.relations().parts.iter().filter(|part| part.role == Role::Stated) {
+    for (_, part) in scene.stirred_parts() {
         match &part.relation.kind {
             Kind::Chain(chain) if chain.is_rising(scene.rules.frame().digits()) => {
                 rising(scene, part, report)?

@@ -1,11 +1,9 @@
 //! The candidates that fit no way of filling a piece.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-use super::pieces::Piece;
+use super::barren::look;
 use super::ways::{TooMany, Ways};
 use super::{Marks, Report, Scene, telling};
-use crate::board::relation::{Role, bits};
+use crate::board::relation::bits;
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::{Level, Technique};
 use crate::sorting::Sorting;
@@ -17,7 +15,7 @@ const INSTALMENT: u64 = 100_000;
 
 /// A part of a clue with one empty cell.
 pub(super) fn remainder(scene: &mut Scene, report: &mut dyn Report) -> Flow {
-    for piece in scene.parts(|_, open| open == 1) {
+    for piece in scene.parts(Technique::ClueRemainder) {
         let Some(cell) = scene.open_cells(&piece.cells).next() else { continue };
         let digits = scene.candidates.get(cell);
         let fits = |&digit: &u32| {
@@ -40,7 +38,7 @@ pub(super) fn remainder(scene: &mut Scene, report: &mut dyn Report) -> Flow {
 
 /// Whatever the relations of a clue rule out by themselves, however long they are.
 pub(super) fn narrowing(scene: &mut Scene, report: &mut dyn Report) -> Flow {
-    for part in scene.rules.relations().parts.iter().filter(|part| part.role == Role::Stated) {
+    for (_, part) in scene.stirred_parts() {
         let fits =
             part.relation.narrow(&mut scene.candidates, Some(&scene.rules.relations().sight));
         let gone = scene.candidates.changes.clone();
@@ -54,8 +52,8 @@ pub(super) fn narrowing(scene: &mut Scene, report: &mut dyn Report) -> Flow {
 
 pub(super) fn by_ways(technique: Technique, scene: &mut Scene, report: &mut dyn Report) -> Flow {
     for piece in scene.pieces(technique) {
-        let look = look_at(technique, scene, &piece);
-        if report.is_barren(look) {
+        let wants_locks = technique != Technique::ClueCombination;
+        if report.barren().contains(&(look(scene, &piece, &[]) + u64::from(wants_locks))) {
             continue;
         }
         let mut guesses = if technique.level() == Level::Beyond { PATIENCE } else { INSTALMENT };
@@ -65,16 +63,24 @@ pub(super) fn by_ways(technique: Technique, scene: &mut Scene, report: &mut dyn 
             report.spend((guesses - ways.guesses_left) / 4)?;
             match findings {
                 Err(TooMany) if technique.level() < Level::Beyond => guesses *= 4,
-                _ => break findings.unwrap_or_default(),
+                Err(TooMany) => break Findings { misfits: Vec::new(), locks: Some(Vec::new()) },
+                Ok(findings) => break findings,
             }
         };
-        if findings.misfits.is_empty() && findings.locks.is_empty() {
-            report.note_barren(look);
+        let Findings { mut misfits, locks } = findings;
+        // All that the misfits leave is in some way, so it needs no second look.
+        let left = look(scene, &piece, &misfits);
+        report.barren().insert(left);
+        if locks.as_ref().is_some_and(Vec::is_empty) {
+            report.barren().insert(left + 1);
         }
-        report.remove(&findings.misfits, &mut || {
-            telling::misfits(scene, &piece, &findings.misfits)
-        })?;
-        for lock in findings.locks.chunk_by(|a, b| (a.0.1, &a.1) == (b.0.1, &b.1)) {
+        if technique == Technique::ClueLock {
+            misfits.clear();
+        }
+        report.remove(&misfits, &mut || telling::misfits(scene, &piece, &misfits))?;
+        let mut locks = locks.filter(|_| wants_locks && misfits.is_empty()).unwrap_or_default();
+        locks.order_by(|a, b| (a.0.1, &a.1).cmp(&(b.0.1, &b.1)));
+        for lock in locks.chunk_by(|a, b| (a.0.1, &a.1) == (b.0.1, &b.1)) {
             let gone: Vec<Marks> = lock.iter().map(|(marks, _)| *marks).collect();
             report.remove(&gone, &mut || telling::lock(scene, &piece, &gone, &lock[0].1))?;
         }
@@ -82,31 +88,16 @@ pub(super) fn by_ways(technique: Technique, scene: &mut Scene, report: &mut dyn 
     DONE
 }
 
-#[derive(Default)]
 struct Findings {
     misfits: Vec<Marks>,
-    locks: Vec<(Marks, Vec<u16>)>,
+    /// If they were sought.
+    locks: Option<Vec<(Marks, Vec<u16>)>>,
 }
 
+/// Locks cost little once the ways are found, but beyond the ladder there are no guesses to spare.
 fn weigh(technique: Technique, ways: &mut Ways) -> Result<Findings, TooMany> {
-    let mut findings = Findings { misfits: ways.misfits()?, locks: Vec::new() };
-    let wants_locks = technique == Technique::ClueLock
-        || technique != Technique::ClueCombination && findings.misfits.is_empty();
-    if wants_locks && !ways.found.is_empty() {
-        findings.locks = ways.locks()?;
-        findings.locks.order_by(|a, b| (a.0.1, &a.1).cmp(&(b.0.1, &b.1)));
-    }
-    if technique == Technique::ClueLock {
-        findings.misfits.clear();
-    }
-    Ok(findings)
-}
-
-/// Stands for a technique, a piece and its candidates. Those outside it only ever dwindle, so a
-/// look that found nothing will find nothing again.
-fn look_at(technique: Technique, scene: &Scene, piece: &Piece) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (technique, &piece.clues, &piece.cells, piece.relations.len()).hash(&mut hasher);
-    piece.cells.iter().for_each(|&cell| scene.candidates.get(cell).hash(&mut hasher));
-    hasher.finish()
+    let misfits = ways.misfits()?;
+    let goes_on =
+        !ways.found.is_empty() && (technique.level() < Level::Beyond || misfits.is_empty());
+    Ok(Findings { misfits, locks: goes_on.then(|| ways.locks()).transpose()? })
 }

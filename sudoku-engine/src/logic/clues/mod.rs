@@ -3,6 +3,7 @@
 //! Levels rest on them, so those on the ladder are defined by what is true of a clue, and never by
 //! how much a relation's own narrowing happens to find.
 
+mod barren;
 mod bounds;
 mod fitting;
 mod pieces;
@@ -11,13 +12,14 @@ mod telling;
 mod tests;
 mod ways;
 
+pub(super) use self::barren::Barren;
 use super::Technique;
 use super::board::Board;
 use super::finds::{DONE, Finds, Flow};
 use super::geometry::Geometry;
 use super::mask::Mask;
 use super::step::Reason;
-use crate::board::relation::{Candidates, Sight};
+use crate::board::relation::{Candidates, Part, Role, Sight};
 use crate::board::{Cell, Digit, DigitSet, Rules};
 use crate::words::{message, or};
 
@@ -27,6 +29,9 @@ struct Scene<'a> {
     rules: &'a Rules,
     values: &'a [u8],
     candidates: Candidates,
+    /// For each cell, whether it has changed since the technique last looked.
+    changed: Vec<bool>,
+    dormant: &'a [bool],
 }
 
 /// A cell and some of its digits.
@@ -37,9 +42,7 @@ trait Report {
     fn remove(&mut self, gone: &[Marks], why: &mut dyn FnMut() -> Reason) -> Flow;
     fn place(&mut self, marks: Marks, why: &mut dyn FnMut() -> Reason) -> Flow;
     fn spend(&mut self, steps: u64) -> Flow;
-    /// Whether this look at these candidates is known to find nothing.
-    fn is_barren(&self, look: u64) -> bool;
-    fn note_barren(&mut self, look: u64);
+    fn barren(&mut self) -> &mut Barren;
 }
 
 pub(super) fn find<G: Geometry>(
@@ -47,7 +50,7 @@ pub(super) fn find<G: Geometry>(
     board: &Board<G>,
     finds: &mut Finds<G>,
 ) -> Flow {
-    if G::IS_CLASSIC || board.rules.clues().is_empty() {
+    if G::IS_CLASSIC || board.rules.clues().is_empty() || finds.focus().is_empty() {
         return DONE;
     }
     if technique == Technique::CluePointing {
@@ -60,8 +63,13 @@ pub(super) fn find<G: Geometry>(
     if cells.contains(&0) {
         return DONE;
     }
-    let mut scene =
-        Scene { rules: board.rules, values: board.values(), candidates: Candidates::new(cells) };
+    let mut scene = Scene {
+        rules: board.rules,
+        values: board.values(),
+        changed: (0..cells.len()).map(|cell| finds.focus().has(cell)).collect(),
+        candidates: Candidates::new(cells),
+        dormant: board.dormant,
+    };
     scene.find(technique, &mut (board, finds))
 }
 
@@ -73,6 +81,27 @@ impl<'a> Scene<'a> {
             Technique::LongClue => fitting::narrowing(self, report),
             _ => fitting::by_ways(technique, self, report),
         }
+    }
+
+    /// The parts of each clue that is not dormant.
+    fn clues(&self) -> impl Iterator<Item = (usize, &'a [Part])> + use<'a> {
+        let dormant = self.dormant;
+        self.rules.relations().by_clue().filter(move |&(clue, _)| dormant.get(clue) != Some(&true))
+    }
+
+    /// Their stated parts that may have something new to give, each with its place in its clue.
+    fn stirred_parts(&self) -> Vec<(usize, &'a Part)> {
+        let mut stirred = Vec::new();
+        for (place, part) in self.clues().flat_map(|(_, parts)| parts.iter().enumerate()) {
+            if part.role == Role::Stated && self.has_changed(&part.relation.cells) {
+                stirred.push((place, part));
+            }
+        }
+        stirred
+    }
+
+    fn has_changed(&self, cells: &[u16]) -> bool {
+        cells.iter().any(|&cell| self.changed[usize::from(cell)])
     }
 
     fn sight(&self) -> &'a Sight {
@@ -129,11 +158,7 @@ impl<G: Geometry> Report for (&Board<'_, G>, &mut Finds<G>) {
         self.1.spend(steps)
     }
 
-    fn is_barren(&self, look: u64) -> bool {
-        self.1.barren.contains(&look)
-    }
-
-    fn note_barren(&mut self, look: u64) {
-        self.1.barren.insert(look);
+    fn barren(&mut self) -> &mut Barren {
+        &mut self.1.barren
     }
 }

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::Scene;
-use crate::board::relation::{Kind, Part, Relation, Role};
+use crate::board::relation::{Kind, Part, Relation};
 use crate::board::{DigitSet, House};
-use crate::logic::Technique;
+use crate::logic::{Level, Technique};
 use crate::sorting::Sorting;
 
 /// The most empty cells of a part at Medium, unless they all see each other.
@@ -21,6 +21,8 @@ const MOST_IN_CLUSTER: usize = 26;
 pub(super) struct Piece<'a> {
     /// The places of their clues among the puzzle's.
     pub(super) clues: Vec<usize>,
+    /// For a part, its place among those of its clue.
+    pub(super) part: usize,
     pub(super) house: Option<&'a House>,
     pub(super) relations: Vec<Cow<'a, Relation>>,
     /// Theirs, each once, and in the order of the first relation.
@@ -43,7 +45,7 @@ impl<'a> Piece<'a> {
                 cells.push(*cell);
             }
         }
-        Self { clues, house, relations, cells }
+        Self { clues, part: 0, house, relations, cells }
     }
 
     fn of_parts(parts: impl IntoIterator<Item = &'a Part>, house: Option<&'a House>) -> Self {
@@ -59,62 +61,92 @@ impl<'a> Scene<'a> {
         cells.iter().copied().filter(|&cell| self.is_open(cell))
     }
 
-    /// Each link of each line and each other relation, whose number of empty cells is `wanted`.
-    pub(super) fn parts(&self, wanted: impl Fn(&[u16], usize) -> bool) -> Vec<Piece<'a>> {
+    /// Each link of each line and each other relation, that is of a size for `technique`.
+    pub(super) fn parts(&mut self, technique: Technique) -> Vec<Piece<'a>> {
         let mut pieces = Vec::new();
-        for part in self.rules.relations().parts.iter().filter(|part| part.role == Role::Stated) {
-            let (clue, relation) = (part.clue.unwrap_or_default(), &part.relation);
-            let is_wanted = |cells: &[u16]| {
-                let open = self.open_cells(cells).count();
-                open > 0 && wanted(cells, open)
+        for (place, Part { clue, relation, .. }) in self.stirred_parts() {
+            let width = match relation.kind {
+                Kind::Chain(_) => 2,
+                Kind::Among(_) => 1,
+                _ => relation.cells.len(),
             };
-            let mut add = |relation| pieces.push(Piece::new(vec![clue], None, vec![relation]));
-            match &relation.kind {
-                Kind::Chain(chain) if relation.cells.len() > 2 => {
-                    let links =
-                        relation.cells.windows(2).enumerate().filter(|(_, pair)| is_wanted(pair));
-                    links.for_each(|(link, pair)| add(Cow::Owned(chain.link(link, pair))));
+            for (start, cells) in relation.cells.windows(width).enumerate() {
+                if !self.has_changed(cells) || !self.suits(technique, cells) {
+                    continue;
                 }
-                Kind::Among(_) => {
-                    let cells = relation.cells.chunks(1).filter(|cell| is_wanted(cell));
-                    cells.for_each(|cell| {
-                        add(Cow::Owned(Relation {
-                            cells: cell.into(),
-                            kind: relation.kind.clone(),
-                        }))
-                    });
+                let part = match &relation.kind {
+                    _ if width == relation.cells.len() => Cow::Borrowed(relation),
+                    Kind::Chain(chain) => Cow::Owned(chain.link(start, cells)),
+                    kind => Cow::Owned(Relation { cells: cells.into(), kind: kind.clone() }),
+                };
+                if !self.is_idle_link(&part, technique == Technique::ClueLock) {
+                    let piece = Piece::new(vec![clue.unwrap_or_default()], None, vec![part]);
+                    pieces.push(Piece { part: place, ..piece });
                 }
-                _ if is_wanted(&relation.cells) => add(Cow::Borrowed(relation)),
-                _ => {}
             }
         }
         pieces
     }
 
-    pub(super) fn pieces(&self, technique: Technique) -> Vec<Piece<'a>> {
+    fn suits(&self, technique: Technique, cells: &[u16]) -> bool {
+        let open = self.open_cells(cells).count();
+        match technique {
+            Technique::ClueRemainder => open == 1,
+            Technique::WholeClue => open <= MOST_IN_CLUE && !self.is_narrow(cells, open),
+            _ => open > 1 && self.is_narrow(cells, open),
+        }
+    }
+
+    /// Whether it is a link with nothing to give, as most are. Its own narrowing is exact, but finds
+    /// the locks only of two cells that each have a choice.
+    fn is_idle_link(&mut self, relation: &Relation, for_locks: bool) -> bool {
+        let (Kind::Chain(_), &[first, second]) = (&relation.kind, &relation.cells[..]) else {
+            return false;
+        };
+        let has_choice = |cell| !self.candidates.get(cell).is_power_of_two();
+        if first == second || for_locks && !(has_choice(first) && has_choice(second)) {
+            return false;
+        }
+        let sight = for_locks.then_some(self.sight());
+        let is_idle = relation.narrow(&mut self.candidates, sight).is_ok()
+            && self.candidates.changes.is_empty();
+        self.candidates.undo_to(0);
+        is_idle
+    }
+
+    pub(super) fn pieces(&mut self, technique: Technique) -> Vec<Piece<'a>> {
+        let mut pieces = self.larger_pieces(technique);
+        if technique.level() < Level::Expert {
+            pieces.append(&mut self.parts(technique));
+        }
+        pieces
+    }
+
+    fn larger_pieces(&self, technique: Technique) -> Vec<Piece<'a>> {
         let relations = self.rules.relations();
         let within =
             |most| move |piece: &Piece| (2..=most).contains(&self.open_cells(&piece.cells).count());
         let meets = |house: &House, part: &Part| {
             self.open_cells(&part.relation.cells).any(|cell| house.indices().contains(&cell))
         };
+        let has_changed =
+            |parts: &[Part]| parts.iter().any(|it| self.has_changed(&it.relation.cells));
         let houses = self.rules.houses().iter();
         match technique {
             Technique::WholeClue => {
-                let wholes = relations.by_clue().map(|(_, parts)| Piece::of_parts(parts, None));
-                let wholes = wholes.chain(self.groups_of_clues()).filter(within(MOST_IN_CLUE));
-                let is_wide =
-                    |cells: &[u16], open| open <= MOST_IN_CLUE && !self.is_narrow(cells, open);
-                wholes.chain(self.parts(is_wide)).collect()
+                let stirred = self.clues().filter(|(_, parts)| has_changed(parts));
+                let wholes = stirred.map(|(_, parts)| Piece::of_parts(parts, None));
+                wholes.chain(self.groups_of_clues()).filter(within(MOST_IN_CLUE)).collect()
             }
             Technique::ClueAndHouse => {
-                let clues = relations
-                    .by_clue()
+                let clues = self
+                    .clues()
                     .filter(|(_, parts)| within(MOST_IN_CLUE)(&Piece::of_parts(*parts, None)));
                 let pairs = clues.flat_map(|(_, parts)| {
-                    let met = houses
-                        .clone()
-                        .filter(move |house| parts.iter().any(|part| meets(house, part)));
+                    let met = houses.clone().filter(move |house| {
+                        parts.iter().any(|part| meets(house, part))
+                            && (has_changed(parts) || self.has_changed(house.indices()))
+                    });
                     met.map(move |house| Piece::of_parts(parts, Some(house)))
                 });
                 pairs.filter(within(MOST_WITH_HOUSE)).collect()
@@ -137,7 +169,7 @@ impl<'a> Scene<'a> {
                 clusters.order_by_key(|piece| self.open_cells(&piece.cells).count());
                 clusters
             }
-            _ => self.parts(|cells, open| open > 1 && self.is_narrow(cells, open)),
+            _ => Vec::new(),
         }
     }
 

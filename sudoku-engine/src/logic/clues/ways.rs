@@ -1,9 +1,11 @@
 //! The ways to fill a piece: those that obey its relations, with no digit in two cells that see
 //! each other.
 
+use std::slice;
+
 use super::pieces::Piece;
 use super::{Marks, Scene};
-use crate::board::relation::{Narrowed, bits};
+use crate::board::relation::{Impossible, Kind, Narrowed, Relation, bits};
 
 /// There was more to try than was allowed.
 pub(super) struct TooMany;
@@ -11,10 +13,18 @@ pub(super) struct TooMany;
 pub(super) struct Ways<'s, 'a> {
     scene: &'s mut Scene<'a>,
     piece: &'s Piece<'s>,
-    /// The piece's empty cells.
+    /// The piece's first relation, or one case of it.
+    first: &'s [Relation],
+    /// The piece's empty cells, of which there are at most 32.
     pub(super) open: Vec<u16>,
-    /// For each of them, its digits in the ways that have been found.
-    pub(super) used: Vec<u32>,
+    /// For each of them, a bit for each other that it sees.
+    peers: Vec<u32>,
+    /// Whether they all see each other.
+    is_group: bool,
+    /// A bit for each whose one digit has yet to be found and taken from its peers.
+    unsettled: u32,
+    /// For each, its digits in the ways that have been found.
+    used: Vec<u32>,
     /// Those ways, end to end.
     pub(super) found: Vec<u32>,
     pub(super) guesses_left: u64,
@@ -23,9 +33,14 @@ pub(super) struct Ways<'s, 'a> {
 impl<'s, 'a> Ways<'s, 'a> {
     pub(super) fn new(scene: &'s mut Scene<'a>, piece: &'s Piece<'s>, guesses: u64) -> Self {
         let open: Vec<u16> = scene.open_cells(&piece.cells).collect();
+        let peers: Vec<u32> = open.iter().map(|&cell| seen_from(cell, &open, scene)).collect();
         Self {
             scene,
             piece,
+            first: slice::from_ref(&piece.relations[0]),
+            is_group: peers.iter().all(|peers| peers.count_ones() as usize + 1 == open.len()),
+            peers,
+            unsettled: (1 << open.len()) - 1,
             used: vec![0; open.len()],
             open,
             found: Vec::new(),
@@ -33,45 +48,33 @@ impl<'s, 'a> Ways<'s, 'a> {
         }
     }
 
-    /// The candidates of its cells that are in no way.
+    /// The candidates of its cells that are in no way. If there is no way, one cell's are enough.
     pub(super) fn misfits(&mut self) -> Result<Vec<Marks>, TooMany> {
-        let mut gone = Vec::new();
-        for place in 0..self.open.len() {
-            let cell = self.open[place];
-            for digit in bits(self.scene.candidates.get(cell)) {
-                if self.used[place] & digit == 0 {
-                    self.seek(&[(cell, digit)], 1)?;
-                }
-            }
-            let unused = self.scene.candidates.get(cell) & !self.used[place];
-            gone.extend((unused != 0).then_some((cell, unused)));
-            if self.found.is_empty() {
-                break;
-            }
+        for case in self.cases() {
+            self.first = case;
+            self.supposing(&[], &mut Self::seek_each_candidate)?;
         }
-        Ok(gone)
+        let cells = self.open.iter().zip(&self.used);
+        let unused = cells.map(|(&cell, used)| (cell, self.scene.candidates.get(cell) & !used));
+        let most = if self.found.is_empty() { 1 } else { usize::MAX };
+        Ok(unused.filter(|marks| marks.1 != 0).take(most).collect())
     }
 
     /// The candidates outside it that every way rules out, each with the cells that do so. There is
     /// at least one way.
     pub(super) fn locks(&mut self) -> Result<Vec<(Marks, Vec<u16>)>, TooMany> {
-        let mut locks = Vec::new();
+        let (mut locks, in_every_way) = (Vec::new(), self.always_in((1 << self.open.len()) - 1));
         for outsider in 0..self.scene.values.len() as u16 {
-            if !self.scene.is_open(outsider) || self.open.contains(&outsider) {
+            let digits = self.scene.candidates.get(outsider) & in_every_way;
+            if digits == 0 || !self.scene.is_open(outsider) || self.open.contains(&outsider) {
                 continue;
             }
-            let seen =
-                (0..self.open.len()).filter(|&at| self.scene.sight().sees(outsider, self.open[at]));
-            let seen: Vec<usize> = seen.collect();
-            let blocked = |way: &[u32]| seen.iter().fold(0, |all, &at| all | way[at]);
-            let ways = self.found.chunks(self.open.len());
-            for digit in
-                bits(ways.fold(self.scene.candidates.get(outsider), |all, way| all & blocked(way)))
-            {
-                let without: Vec<Marks> = seen.iter().map(|&at| (self.open[at], !digit)).collect();
-                if self.seek(&without, 1)? == 0 {
-                    let places = seen.iter().filter(|&&at| self.used[at] & digit != 0);
-                    locks.push(((outsider, digit), places.map(|&at| self.open[at]).collect()));
+            let seen = seen_from(outsider, &self.open, self.scene);
+            for digit in bits(digits & self.always_in(seen)) {
+                let without: Vec<Marks> = places(seen).map(|at| (self.open[at], !digit)).collect();
+                if !self.has_way(&without)? {
+                    let holders = places(seen).filter(|&at| self.used[at] & digit != 0);
+                    locks.push(((outsider, digit), holders.map(|at| self.open[at]).collect()));
                 }
             }
         }
@@ -80,20 +83,74 @@ impl<'s, 'a> Ways<'s, 'a> {
 
     /// Finds up to `most` more ways with these cells kept to these digits, and says how many.
     pub(super) fn seek(&mut self, kept: &[Marks], most: usize) -> Result<usize, TooMany> {
+        self.supposing(kept, &mut |ways| ways.branch(most))
+    }
+
+    /// A choice is far quicker to search a case at a time than to narrow as a whole at each guess.
+    fn cases(&self) -> Vec<&'s [Relation]> {
+        match &self.piece.relations[0].kind {
+            Kind::AnyOf(cases) => cases.iter().map(Vec::as_slice).collect(),
+            _ => vec![self.first],
+        }
+    }
+
+    fn has_way(&mut self, kept: &[Marks]) -> Result<bool, TooMany> {
+        for case in self.cases() {
+            self.first = case;
+            if self.seek(kept, 1)? > 0 {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The digits that each of the ways found so far has in one of these places.
+    fn always_in(&self, among: u32) -> u32 {
+        let digits = |way: &[u32]| places(among).fold(0, |all, at| all | way[at]);
+        let mut shared = !0;
+        for way in self.found.chunks(self.open.len()) {
+            shared &= digits(way);
+            if shared == 0 {
+                break;
+            }
+        }
+        shared
+    }
+
+    /// Does `work` with these cells kept to these digits, unless that is seen to be impossible.
+    fn supposing(
+        &mut self,
+        kept: &[Marks],
+        work: &mut impl FnMut(&mut Self) -> Result<usize, TooMany>,
+    ) -> Result<usize, TooMany> {
         self.guesses_left = self.guesses_left.checked_sub(1).ok_or(TooMany)?;
-        let start = self.scene.candidates.changes.len();
-        let fits =
-            kept.iter().try_for_each(|&(cell, digits)| self.scene.candidates.keep(cell, digits));
-        let count =
-            if fits.and_then(|()| self.settle()).is_ok() { self.branch(most) } else { Ok(0) };
+        let (start, unsettled) = (self.scene.candidates.changes.len(), self.unsettled);
+        let count = if self.keep(kept).is_ok() { work(self) } else { Ok(0) };
         self.scene.candidates.undo_to(start);
+        self.unsettled = unsettled;
         count
+    }
+
+    /// Finds a way for each candidate that has one, and says how many ways that took.
+    fn seek_each_candidate(&mut self) -> Result<usize, TooMany> {
+        let mut count = 0;
+        for place in 0..self.open.len() {
+            let cell = self.open[place];
+            while let Some(digit) = bits(self.scene.candidates.get(cell) & !self.used[place]).next()
+            {
+                match self.seek(&[(cell, digit)], 1)? {
+                    0 if self.keep(&[(cell, !digit)]).is_err() => return Ok(count),
+                    ways => count += ways,
+                }
+            }
+        }
+        Ok(count)
     }
 
     fn branch(&mut self, most: usize) -> Result<usize, TooMany> {
         let digits_at = |place: usize| self.scene.candidates.get(self.open[place]);
-        let undecided = (0..self.open.len()).filter(|&place| !digits_at(place).is_power_of_two());
-        let Some(place) = undecided.min_by_key(|&place| digits_at(place).count_ones()) else {
+        let tightest = places(self.unsettled).min_by_key(|&place| digits_at(place).count_ones());
+        let Some(place) = tightest else {
             for (used, &cell) in self.used.iter_mut().zip(&self.open) {
                 *used |= self.scene.candidates.get(cell);
                 self.found.push(self.scene.candidates.get(cell));
@@ -110,24 +167,58 @@ impl<'s, 'a> Ways<'s, 'a> {
         Ok(count)
     }
 
-    fn settle(&mut self) -> Narrowed {
-        let (sight, candidates) = (self.scene.sight(), &mut self.scene.candidates);
+    /// Keeps these cells to these digits, and draws the consequences.
+    fn keep(&mut self, kept: &[Marks]) -> Narrowed {
+        kept.iter().try_for_each(|&(cell, digits)| self.scene.candidates.keep(cell, digits))?;
         loop {
+            self.follow_singles()?;
+            let candidates = &mut self.scene.candidates;
             let before = candidates.changes.len();
-            for &cell in &self.open {
-                let digit = candidates.get(cell);
-                if digit.is_power_of_two() {
-                    let mut peers = self.open.iter().filter(|&&other| sight.sees(cell, other));
-                    peers.try_for_each(|&peer| candidates.keep(peer, !digit))?;
-                }
-            }
-            self.piece
-                .relations
-                .iter()
-                .try_for_each(|relation| relation.narrow(candidates, None))?;
+            let rest = self.piece.relations[1..].iter().map(|relation| &**relation);
+            self.first.iter().chain(rest).try_for_each(|it| it.narrow(candidates, None))?;
             if candidates.changes.len() == before {
                 return Ok(());
             }
         }
     }
+
+    fn follow_singles(&mut self) -> Narrowed {
+        let candidates = &mut self.scene.candidates;
+        loop {
+            let (before, mut once, mut twice) = (candidates.changes.len(), 0, 0);
+            for place in places(self.unsettled) {
+                let digits = candidates.get(self.open[place]);
+                (once, twice) = (once | digits, twice | once & digits);
+                if digits.is_power_of_two() {
+                    self.unsettled ^= 1 << place;
+                    places(self.peers[place] & self.unsettled)
+                        .try_for_each(|peer| candidates.keep(self.open[peer], !digits))?;
+                    once &= !digits;
+                }
+            }
+            if candidates.changes.len() == before && self.is_group {
+                // With just enough digits to go round, each must be used.
+                let spare = once.count_ones().checked_sub(self.unsettled.count_ones());
+                for place in places(self.unsettled).filter(|_| spare == Some(0)) {
+                    let alone = candidates.get(self.open[place]) & !twice;
+                    candidates.keep(self.open[place], if alone == 0 { !0 } else { alone })?;
+                }
+                spare.ok_or(Impossible)?;
+            }
+            if candidates.changes.len() == before {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// The places of the set bits.
+fn places(mask: u32) -> impl Iterator<Item = usize> + Clone {
+    bits(mask).map(|bit| bit.trailing_zeros() as usize)
+}
+
+/// A bit for each of `cells` that `cell` sees.
+fn seen_from(cell: u16, cells: &[u16], scene: &Scene) -> u32 {
+    let sight = scene.sight();
+    cells.iter().rfold(0, |seen, &other| seen << 1 | u32::from(sight.sees(cell, other)))
 }

@@ -97,8 +97,8 @@ impl TableBuilder {
     }
 
     /// Has the first race be on this puzzle, which stays secret until then. Its variant is the
-    /// table's, and the level cannot be changed before that race. Later ones are dealt, and so have
-    /// no clues.
+    /// table's, and the level cannot be changed before that race. Later ones are dealt, with those
+    /// of its rules that [can be](crate::RuleKind::is_dealt).
     pub fn puzzle(self, puzzle: Puzzle) -> Self {
         Self { puzzle: Some(puzzle), ..self }
     }
@@ -122,7 +122,7 @@ impl TableBuilder {
             ..Table::around(room, deck, now)
         };
         if !table.room.puzzle_given {
-            table.dealer(self.level).check()?;
+            table.dealer(self.level).variant(self.variant).check()?;
         }
         table.admit(&host, self.host_name.as_deref());
         // The host begins from a view, like anyone who joins.

@@ -12,7 +12,7 @@ use crate::race::own_sheet::RaceSheet;
 use crate::race::{Accepted, EventKind, PersonId, Refusal, RefusalKind, SEATS};
 use crate::solve::Cancel;
 use crate::words::message;
-use crate::{Grid, Puzzle, Seed};
+use crate::{Grid, Puzzle, RuleKind, Seed};
 
 /// A table's randomness. Try number `n` is puzzle `n` of the seed, whether or not it succeeds.
 #[derive(Clone, Serialize, Deserialize)]
@@ -71,10 +71,15 @@ impl fmt::Debug for Dealt {
 }
 
 impl Table {
+    /// A puzzle that the table was given may have clues that cannot be dealt, or not together. Its
+    /// later races go without those, or else without any.
     pub(super) fn dealer(&self, level: Level) -> Dealer {
+        let [dealt, plain] =
+            [RuleKind::is_dealt, |_| false].map(|it| self.room.variant.with_clues_of(it));
+        let is_dealt = Dealer::new(Level::Easy).variant(dealt).check().is_ok();
         let dealer = Dealer::new(level)
             .version(self.deck.dealer_version)
-            .variant(self.room.variant.without_clues())
+            .variant(if is_dealt { dealt } else { plain })
             .cancelled_by(&self.deck.cancel);
         match self.deck.attempts {
             Some(attempts) => dealer.attempts(attempts),
