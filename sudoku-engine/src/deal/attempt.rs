@@ -39,7 +39,7 @@ pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, M
 /// that the puzzle may not need.
 fn rules_matter(request: &Request, givens: &Grid) -> Result<bool, Stopped> {
     let (variant, size) = (request.variant, request.variant.size());
-    if variant.is_plain() || size > 9 || *request.givens.start() > 0 {
+    if variant.on_one_grid().is_plain() || size > 9 || *request.givens.start() > 0 {
         return Ok(true);
     }
     // No symmetric 4×4 puzzle needs its one window.
@@ -50,6 +50,6 @@ fn rules_matter(request: &Request, givens: &Grid) -> Result<bool, Stopped> {
     if givens.filled() < size - 1 {
         return Ok(true);
     }
-    let bare = layout::loosest(layout::bare(variant));
+    let bare = layout::loosest(variant.bare());
     Ok(!request.is_unique(&Puzzle::from_valid(bare, givens.clone()))?)
 }

@@ -2,6 +2,7 @@
 
 use super::Deal;
 use super::draft::{Draft, Miss, require};
+use super::overlap::needs_overlaps;
 use super::request::Request;
 use crate::board::Puzzle;
 use crate::solve::{Method, Verdict};
@@ -17,10 +18,11 @@ pub(super) fn certify(request: &Request, draft: Draft) -> Result<Deal, Miss> {
             && request.symmetry.holds_on(request.variant, &givens)
             && (graded || request.is_met_by(&request.grader(&rules), givens.values())),
     )?;
+    require(needs_overlaps(request, &rules, &givens)?)?;
     let puzzle = Puzzle::from_valid(rules.seen_from_every_side(), givens);
     require(!request.minimal || request.solver().needs_each(&puzzle, request.symmetry)?)?;
 
-    let small = puzzle.size() <= LARGEST_FOR_DANCING_LINKS;
+    let small = puzzle.side() <= LARGEST_FOR_DANCING_LINKS;
     let method = if small { Method::DancingLinks } else { Method::Search };
     let verdict = request.solver().method(method).verdict(&puzzle)?;
     let proved = matches!(&verdict, Verdict::Unique(only) if *only == solution);

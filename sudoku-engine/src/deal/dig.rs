@@ -61,7 +61,7 @@ pub(super) fn top_up(
     solution: &Grid,
     random: &mut Random,
 ) -> Grid {
-    let none = Grid::empty(rules.size());
+    let none = Grid::empty(rules.side());
     if *request.givens.start() == 0 {
         return none;
     }
@@ -123,7 +123,7 @@ impl<'a> Site<'a> {
     /// Goes on where the ladder has stopped, so any orbit that it takes leaves a puzzle beyond it.
     fn dig_by_search(&mut self) -> Result<(), Stopped> {
         let request = self.request;
-        let stops_early = self.rules.size() > LARGEST_DUG_BY_SEARCH && !request.minimal;
+        let stops_early = self.rules.side() > LARGEST_DUG_BY_SEARCH && !request.minimal;
         let past_ladder = |needed: &Technique| needed.level() == Level::Beyond;
         let allowed =
             (request.needs.filter(past_ladder)).map(|needed| needed.alternatives().with(needed));
@@ -144,7 +144,7 @@ impl<'a> Site<'a> {
     fn orbits_to_search(&mut self) -> Result<Vec<&'a [usize]>, Stopped> {
         let mut orbits = self.orbits.clone();
         orbits.retain(|orbit| self.is_given(orbit));
-        if self.rules.size() <= LARGEST_SEARCHED_FREELY {
+        if self.rules.side() <= LARGEST_SEARCHED_FREELY {
             return Ok(orbits);
         }
         let mut ranked = Vec::new();
@@ -162,13 +162,14 @@ impl<'a> Site<'a> {
         let is_unique =
             |grid| self.request.is_unique(&Puzzle::from_valid(self.rules.clone(), grid));
         let finishes = |allowed| self.grader.finish(self.givens.values(), allowed).is_some();
-        if self.rules.size() <= LARGEST_SEARCHED_FREELY {
+        if self.rules.side() <= LARGEST_SEARCHED_FREELY {
             return Ok(is_unique(self.givens.clone())? && allowed.is_none_or(finishes));
         }
-        // Off the classic grid every step holds in every solution, so steps can stand in for search.
+        // Steps that hold in every solution can stand in for search.
         match allowed {
-            Some(allowed) => Ok(finishes(allowed)),
-            None => is_unique(self.filled_by_ladder()),
+            Some(allowed) if !finishes(allowed) => Ok(false),
+            Some(_) if !self.rules.variant().has_deadly_patterns() => Ok(true),
+            _ => is_unique(self.filled_by_ladder()),
         }
     }
 

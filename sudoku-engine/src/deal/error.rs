@@ -24,6 +24,19 @@ pub enum DealError {
     )]
     #[non_exhaustive]
     RulesOverlap { first: RuleKind, second: RuleKind },
+    /// The dealer lays out this rule only on a single grid.
+    #[error(
+        "the {0} rule cannot be dealt on overlapping grids: state a puzzle that has it in JSON"
+    )]
+    RuleNotOnGrids(RuleKind),
+    /// The variant has overlapping grids, but does not say where.
+    #[error("the grids rule needs the top left cell of each grid, as in grids:r1c1:r4c4:r7c7")]
+    GridsNotPlaced,
+    /// The overlapping grids themselves lack the symmetry.
+    #[error(
+        "these grids do not lie with {0} symmetry, so their givens cannot: ask for another, or none"
+    )]
+    SymmetryAgainstGrids(Symmetry),
     /// No grid obeys all the variant's rules.
     #[error("there is no {} grid: these rules do not fit together", .0.in_words())]
     RulesConflict(Variant),

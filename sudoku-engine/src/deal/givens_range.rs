@@ -8,6 +8,8 @@ use crate::logic::Level;
 
 /// Enough givens for a beginner to find a classic puzzle easy.
 const CLASSIC_EASY_GIVENS: (usize, usize) = (32, 38);
+/// The same for overlapping 9×9 grids, which help each other, as shares of their cells.
+const OVERLAPPING_EASY_PERCENT: [usize; 2] = [36, 42];
 const MOST_GIVENS_PERCENT: usize = 55;
 
 /// Singles finish every classic puzzle with fewer empty cells, which a test shows by trying them
@@ -21,11 +23,15 @@ pub(super) fn settle(
 ) -> Result<RangeInclusive<usize>, DealError> {
     let &Dealer { variant, symmetry, .. } = dealer;
     let (size, classic) = (variant.size(), variant == Variant::CLASSIC);
+    let cells: usize = orbits.iter().map(Vec::len).sum();
     let Some((least, most)) = dealer.givens else {
         let (least, most) = match dealer.level {
-            _ if dealer.score.is_some() => (0, size * size - 1),
+            _ if dealer.score.is_some() => (0, cells - 1),
             Level::Easy if classic && !dealer.minimal => CLASSIC_EASY_GIVENS,
-            _ => (0, size * size * MOST_GIVENS_PERCENT / 100),
+            Level::Easy if variant.on_one_grid() == Variant::CLASSIC && !dealer.minimal => {
+                OVERLAPPING_EASY_PERCENT.map(|percent| cells * percent / 100).into()
+            }
+            _ => (0, cells * MOST_GIVENS_PERCENT / 100),
         };
         return Ok(least..=most);
     };
@@ -37,7 +43,7 @@ pub(super) fn settle(
     } else {
         0
     };
-    let all_but_one = size * size - 1;
+    let all_but_one = cells - 1;
     let possible = least.max(fewest)..=most.min(all_but_one);
     if possible.is_empty() {
         return Err(DealError::GivensOutOfReach {
@@ -49,7 +55,7 @@ pub(super) fn settle(
         });
     }
     check_room_for_level(dealer, least)?;
-    let mut reachable = vec![false; size * size + 1];
+    let mut reachable = vec![false; cells + 1];
     reachable[0] = true;
     for orbit in orbits {
         for count in (orbit.len()..reachable.len()).rev() {

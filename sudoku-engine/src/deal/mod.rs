@@ -29,6 +29,7 @@ mod fill;
 mod givens_range;
 mod killer;
 mod layout;
+mod overlap;
 mod patience;
 mod request;
 mod score_range;

@@ -13,6 +13,7 @@ pub(super) fn default_attempts(dealer: &Dealer) -> u64 {
         // Some techniques beyond the ladder turn up once in 100,000 grids.
         9 if variant.is_plain() && level == Level::Beyond && needs.is_some() => 3_000_000,
         4 => 5000,
+        _ if variant.has_grids() => 500,
         ..=9 if variant.has_clues() => 2000,
         ..=9 if variant.is_plain() => 100_000,
         ..=9 if variant.has(RuleKind::Product) => 30_000,

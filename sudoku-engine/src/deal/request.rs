@@ -57,7 +57,7 @@ impl Request {
     /// Whether cages are to carry the puzzle alone.
     pub(super) fn goes_without_givens(&self) -> bool {
         let variant = self.variant;
-        variant.has_cages() && variant.size() <= LARGEST_WITHOUT_GIVENS && self.level > Level::Easy
+        variant.has_cages() && variant.side() <= LARGEST_WITHOUT_GIVENS && self.level > Level::Easy
     }
 
     /// The techniques of the ladder that the puzzle may use.

@@ -2,7 +2,7 @@
 
 use super::patience::default_attempts;
 use super::request::Request;
-use super::{DealError, Dealer, clues, givens_range, layout, score_range};
+use super::{DealError, Dealer, clues, givens_range, layout, overlap, score_range};
 use crate::board::{RuleKind, Variant};
 use crate::logic::{Level, Technique};
 use crate::solve::Budget;
@@ -13,11 +13,9 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
     if version != Dealer::VERSION {
         return Err(DealError::UnknownVersion(version));
     }
-    if let Some(rule) = variant.rules().find(|rule| rule.has_grids()) {
-        return Err(DealError::RuleNotDealt(rule));
-    }
     clues::check(variant, level)?;
-    if layout::has_no_grid(variant) {
+    overlap::check(variant, symmetry)?;
+    if layout::has_no_grid(variant.on_one_grid()) {
         return Err(DealError::RulesConflict(variant));
     }
     check_level(variant, level)?;

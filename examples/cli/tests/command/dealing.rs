@@ -52,7 +52,7 @@ fn the_options_reach_the_dealer() {
 #[test]
 fn every_kind_of_rule_is_in_the_help_and_is_dealt_and_solved() {
     let help = sudoku("deal --help", "").out.replace('-', "_");
-    for rule in RuleKind::ALL.iter().filter(|rule| !rule.has_clues() && !rule.has_grids()) {
+    for rule in RuleKind::ALL.iter().filter(|rule| !rule.has_clues() && **rule != RuleKind::Grids) {
         assert!(help.contains(rule.name()), "{rule}");
         let dealt = sudoku(&format!("deal --level easy --seed 1 --variant {rule} --json"), "");
         let line = sudoku("convert", &dealt.out).out;

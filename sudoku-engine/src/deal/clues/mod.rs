@@ -14,7 +14,7 @@ mod style;
 use self::propose::Setter;
 pub(super) use self::reach::check;
 use self::sift::{Item, Sieve};
-pub(super) use self::style::presets;
+pub(super) use self::style::{needs_one_grid, presets};
 use self::style::style;
 use super::draft::{Draft, Miss, require};
 use super::layout::{Layout, build};

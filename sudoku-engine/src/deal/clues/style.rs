@@ -83,3 +83,8 @@ pub(in crate::deal) fn presets(variant: Variant, flips: bool) -> Vec<Clue> {
     };
     variant.rules().filter(|&rule| style(rule) == Some(Style::Preset)).map(preset).collect()
 }
+
+/// Whether its clues are laid out around or over one whole grid.
+pub(in crate::deal) fn needs_one_grid(rule: RuleKind) -> bool {
+    matches!(style(rule), Some(Style::Beside { .. } | Style::Slant | Style::Preset))
+}

@@ -13,16 +13,21 @@ pub(super) fn backtrack(
     random: &mut Random,
 ) -> Option<Vec<u8>> {
     let size = rules.size();
-    let mut filler = Filler { rules, forced: Vec::new(), dead_ends_left: size * size };
+    let mut filler = Filler { rules, forced: Vec::new(), dead_ends_left: rules.cell_count() };
+    // A hole is in no house, so any one digit stands in for it.
+    let open = |cell| if rules.is_hole_at(cell) { 1 } else { DigitSet::full(size).bits() };
     let mut start = Partial {
-        digits: vec![DigitSet::full(size).bits(); size * size],
+        digits: (0..rules.cell_count()).map(open).collect(),
         places: vec![size as u8; rules.all_houses().len() * size],
     };
     for &(cell, value) in fixed {
         filler.place(&mut start, cell, usize::from(value) - 1)?;
     }
     let full = filler.complete(start, random)?;
-    Some(full.digits.iter().map(|digit| digit.trailing_zeros() as u8 + 1).collect())
+    let value = |(cell, digit): (usize, &u32)| {
+        if rules.is_hole_at(cell) { 0 } else { digit.trailing_zeros() as u8 + 1 }
+    };
+    Some(full.digits.iter().enumerate().map(value).collect())
 }
 
 #[derive(Clone)]

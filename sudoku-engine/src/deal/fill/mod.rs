@@ -27,9 +27,9 @@ pub(super) fn fill(
     fixed: &[(usize, u8)],
     random: &mut Random,
 ) -> Result<Grid, Miss> {
-    let size = rules.size();
+    let (size, side) = (rules.size(), rules.side());
     if rules.is_classic() && fixed.is_empty() {
-        return Ok(Grid::from_valid(size, classic::random_grid(random)));
+        return Ok(Grid::from_valid(side, classic::random_grid(random)));
     }
     if !rules.clues().is_empty() {
         let mut weighted = Weighted::new(rules, fixed);
@@ -41,11 +41,11 @@ pub(super) fn fill(
         }
         return Err(Miss::NoGrid);
     }
-    let repairs = size > LARGEST_BACKTRACKED && fixed.is_empty();
+    let repairs = size > LARGEST_BACKTRACKED && size == side && fixed.is_empty();
     for _ in 0..if repairs { TRIES_BEFORE_REPAIR } else { size } {
         request.go_on()?;
         if let Some(values) = backtrack(rules, fixed, random) {
-            return Ok(Grid::from_valid(size, values));
+            return Ok(Grid::from_valid(side, values));
         }
     }
     if repairs {
@@ -53,7 +53,7 @@ pub(super) fn fill(
         for _ in 0..REPAIR_ROUNDS {
             request.go_on()?;
             if let Some(values) = repair.round(random) {
-                return Ok(Grid::from_valid(size, values));
+                return Ok(Grid::from_valid(side, values));
             }
         }
     }

@@ -41,7 +41,11 @@ impl Cages {
     pub(super) fn deal(variant: Variant, solution: &Grid, random: &mut Random) -> Self {
         let cells = if variant.has_cages() { solution.values().len() } else { 0 };
         let mut cages = Self { variant, cage_of_cell: vec![None; cells], shapes: Vec::new() };
-        cages.cut((0..cells).collect(), solution, random);
+        cages.cut(
+            (0..cells).filter(|&cell| solution.values()[cell] != 0).collect(),
+            solution,
+            random,
+        );
         cages.part_rectangles(solution, random);
         cages
     }
@@ -132,13 +136,14 @@ impl Cages {
 
     /// Grows a cage from each of `cells` that has none yet.
     fn cut(&mut self, cells: Vec<usize>, solution: &Grid, random: &mut Random) {
-        let size = solution.size();
+        let is_live = |&cell: &usize| solution.values()[cell] != 0;
+        let neighbours = |cell| neighbours(cell, solution.size()).filter(is_live);
         for start in cells {
             if self.cage_of_cell[start].is_some() {
                 continue;
             }
             // A cell that is walled in joins a neighbour's cage rather than stand alone.
-            let beside = neighbours(start, size).map(|cell| self.cage_of_cell[cell]);
+            let beside = neighbours(start).map(|cell| self.cage_of_cell[cell]);
             if beside.clone().all(|cage| cage.is_some()) {
                 let hosts =
                     beside.flatten().filter(|&cage| self.shapes[cage].can_take(start, solution));
@@ -154,7 +159,7 @@ impl Cages {
             self.add(cage, start, solution);
             for _ in 1..SIZES[random.below(SIZES.len())] {
                 let shape = self.shapes[cage];
-                let around = shape.cells().flat_map(|cell| neighbours(cell, size));
+                let around = shape.cells().flat_map(neighbours);
                 let fits = |&cell: &usize| {
                     self.cage_of_cell[cell].is_none() && shape.can_take(cell, solution)
                 };

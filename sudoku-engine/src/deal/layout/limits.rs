@@ -18,14 +18,14 @@ pub(super) fn deal(request: &Request, solution: &Grid, random: &mut Random) -> V
     if kinds.clone().next().is_none() {
         return Vec::new();
     }
-    let size = solution.size();
+    let size = request.variant.size();
     let mut orbits: Vec<&Vec<usize>> = request.orbits.iter().collect();
     random.shuffle(&mut orbits);
     let few = request.variant.has_cages() && request.level > Level::Medium;
     let percent = if few { LIMITED_PERCENT_AMONG_CAGES } else { LIMITED_PERCENT };
     orbits.truncate((orbits.len() * percent).div_ceil(100).max(kinds.clone().count()));
     let cells = orbits.into_iter().zip(kinds.cycle()).flat_map(|(orbit, kind)| {
-        orbit.iter().map(move |&cell| (Cell::from_index(cell, size), kind))
+        orbit.iter().map(move |&cell| (Cell::from_index(cell, solution.size()), kind))
     });
     let limited = cells.filter_map(|(cell, kind)| {
         let digit = solution.get(cell)?;

@@ -44,7 +44,7 @@ impl Layout {
 
         let fill_frame = |frame, random: &mut Random| fill(request, &build(frame), &magic, random);
         let solution = if variant.has(RuleKind::Jigsaw) {
-            let alone = Rules::builder(bare(variant));
+            let alone = Rules::builder(variant.bare());
             let (regions, solution) = regions::deal(
                 size,
                 random,
@@ -62,8 +62,13 @@ impl Layout {
             fixed = extra.into_iter().fold(fixed, RulesBuilder::house);
         }
         if variant.has(RuleKind::Consecutive) {
-            let value = |cell: Cell| solution.values()[cell.index(size)];
-            let marks = Cell::edges(size).filter(|&(a, b)| value(a).abs_diff(value(b)) == 1);
+            let differ_by_one = |&(a, b): &(Cell, Cell)| {
+                solution
+                    .get(a)
+                    .zip(solution.get(b))
+                    .is_some_and(|(a, b)| a.get().abs_diff(b.get()) == 1)
+            };
+            let marks = Cell::edges(variant.side()).filter(differ_by_one);
             fixed = marks.fold(fixed, |fixed, (a, b)| fixed.consecutive(a, b));
         }
         let limits = limits::deal(request, &solution, random);
@@ -94,18 +99,12 @@ fn needs_gaps_in_cages(request: &Request) -> bool {
         && !request.goes_without_givens()
 }
 
-/// The variant with only its rows, its columns, and its boxes or regions.
-pub(super) fn bare(variant: Variant) -> Variant {
-    let jigsaw = || Variant::jigsaw(variant.size()).expect("the size is that of a variant");
-    variant.box_shape().map_or_else(jigsaw, Variant::boxed)
-}
-
 /// The variant with only the rules that the solution must be found to fit.
 fn frame_of(variant: Variant) -> Variant {
     use RuleKind::{ColourGroups, Diagonal, Jigsaw, Windows};
     let mut patterns =
         variant.rules().filter(|rule| matches!(rule, Jigsaw | Diagonal | Windows | ColourGroups));
-    patterns.try_fold(bare(variant), Variant::with).expect("fewer rules make a variant too")
+    patterns.try_fold(variant.bare(), Variant::with).expect("fewer rules make a variant too")
 }
 
 /// The rules of a variant that needs no layout but regions. Those are its rows, which add nothing.

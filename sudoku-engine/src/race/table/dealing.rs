@@ -74,12 +74,17 @@ impl Table {
     /// A puzzle that the table was given may have clues that cannot be dealt, or not together. Its
     /// later races go without those, or else without any.
     pub(super) fn dealer(&self, level: Level) -> Dealer {
-        let [dealt, plain] =
-            [RuleKind::is_dealt, |_| false].map(|it| self.room.variant.with_clues_of(it));
-        let is_dealt = Dealer::new(Level::Easy).variant(dealt).check().is_ok();
-        let dealer = Dealer::new(level)
+        let variant = self.room.variant;
+        let symmetry = Some(Symmetry::default()).filter(|it| it.suits(variant));
+        let dealer = Dealer::new(level).symmetry(symmetry.unwrap_or(Symmetry::None));
+        let [dealt, plain] = [RuleKind::is_dealt, |_| false].map(|it| variant.with_clues_of(it));
+        let is_dealt = |it: &Variant| {
+            Dealer::new(Level::Easy).symmetry(Symmetry::None).variant(*it).check().is_ok()
+        };
+        let last_resort = if variant.has_grids() { variant.bare() } else { plain };
+        let dealer = dealer
             .version(self.deck.dealer_version)
-            .variant(if is_dealt { dealt } else { plain })
+            .variant([dealt, plain].into_iter().find(is_dealt).unwrap_or(last_resort))
             .cancelled_by(&self.deck.cancel);
         match self.deck.attempts {
             Some(attempts) => dealer.attempts(attempts),
