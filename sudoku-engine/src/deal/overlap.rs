@@ -9,7 +9,8 @@ use crate::solve::Stopped;
 /// Refuses what cannot be dealt on the grids of `variant`.
 pub(super) fn check(variant: Variant, symmetry: Symmetry) -> Result<(), DealError> {
     let needs_one_grid = |rule: &RuleKind| {
-        clues::needs_one_grid(*rule) || matches!(rule, RuleKind::ExtraHouses | RuleKind::MagicSquare)
+        clues::needs_one_grid(*rule)
+            || matches!(rule, RuleKind::ExtraHouses | RuleKind::MagicSquare)
     };
     match variant.rules().find(needs_one_grid) {
         _ if variant.has(RuleKind::Grids) && !variant.has_grids() => Err(DealError::GridsNotPlaced),

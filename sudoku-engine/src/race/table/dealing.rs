@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Secrets, Table};
-use crate::board::Symmetry;
+use crate::board::{Symmetry, Variant};
 use crate::deal::{DealError, Dealer};
 use crate::logic::Level;
 use crate::race::log::Draft;
