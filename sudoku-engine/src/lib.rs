@@ -34,6 +34,7 @@
 //! | `languages` | Yes | The Spanish and Japanese catalogues |
 //! | `formats` | No | The `format` module: other programs' files |
 //! | `pdf` | No | Books in `render`, with their fonts |
+//! | `png` | No | Pictures as PNG, and `pdf` |
 
 mod keyed;
 #[cfg(doctest)]

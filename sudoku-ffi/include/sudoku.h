@@ -804,6 +804,10 @@ typedef struct SudokuOutcome {
     const char *journal_json;
 } SudokuOutcome;
 
+/// Hears that `done` of `total` is finished. It may be called on any thread, and must not throw,
+/// jump out, or use the handle that is at work.
+typedef void (*SudokuProgressFunction)(void *context, uint64_t done, uint64_t total);
+
 /// The reply to a request.
 typedef struct SudokuAnswer {
     /// `{"gives": ...}`, or `{"error": {"kind": ..., "message": ..., "field": ...}}`.
@@ -2597,7 +2601,14 @@ SudokuStatus sudoku_book_add_font(struct SudokuBook *book,
                                   size_t length,
                                   bool bold);
 
-/// Writes the book of these pictures as a PDF. The same input gives the same bytes.
+/// Sets the function that hears how many puzzles are done, or with NULL takes it away.
+SUDOKU_API
+SudokuStatus sudoku_book_set_progress(struct SudokuBook *book,
+                                      SudokuProgressFunction progress_or_null,
+                                      void *context_or_null);
+
+/// Writes the book of these pictures as a PDF. The same input gives the same bytes. If the buffer is
+/// too short, the handle keeps the PDF for the next call, so asking for its length first costs nothing.
 SUDOKU_API
 SudokuStatus sudoku_book_pdf(const struct SudokuBook *book,
                              const struct SudokuPicture *const * pictures,
@@ -2616,6 +2627,12 @@ SUDOKU_API void sudoku_session_free(struct SudokuSession *session);
 SUDOKU_API
 SudokuStatus sudoku_session_set_cancel(struct SudokuSession *session,
                                        const struct SudokuCancel *cancel_or_null);
+
+/// Sets the function that hears how far its long calls have come, or with NULL takes it away.
+SUDOKU_API
+SudokuStatus sudoku_session_set_progress(struct SudokuSession *session,
+                                         SudokuProgressFunction progress_or_null,
+                                         void *context_or_null);
 
 /// Answers a request, such as `{"call": "deal", "with": {"level": "hard"}}`. Only a few calls take
 /// `bytes`. A request that fails is still SUDOKU_OK here: its error is in the answer.

@@ -1,7 +1,7 @@
 //! The call layer: all that the engine does, as JSON requests and replies.
 
 use std::any::Any;
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
 use sudoku_engine::call::{Reply, Session};
@@ -12,6 +12,7 @@ use crate::game::sheet::SudokuSheet;
 use crate::game::solo::SudokuGame;
 use crate::logic::position::SudokuPosition;
 use crate::pointers::{Bytes, Text, require};
+use crate::progress::{SudokuProgressFunction, watcher};
 use crate::puzzle::SudokuPuzzle;
 use crate::race::client::SudokuRaceClient;
 use crate::race::table::SudokuTable;
@@ -70,6 +71,20 @@ pub extern "C" fn sudoku_session_set_cancel(
     guard(|| {
         require!(session);
         session.0.set_cancel(cancel_or_null.map(|cancel| &cancel.0));
+        Ok(())
+    })
+}
+
+/// Sets the function that hears how far its long calls have come, or with NULL takes it away.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_session_set_progress(
+    session: Option<&mut SudokuSession>,
+    progress_or_null: SudokuProgressFunction,
+    context_or_null: *mut c_void,
+) -> SudokuStatus {
+    guard(|| {
+        require!(session);
+        session.0.on_progress(watcher(progress_or_null, context_or_null));
         Ok(())
     })
 }

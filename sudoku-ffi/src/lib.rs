@@ -13,6 +13,7 @@ mod pointers;
 
 pub mod failure;
 pub mod names;
+pub mod progress;
 pub mod seed;
 pub mod texts;
 pub mod values;

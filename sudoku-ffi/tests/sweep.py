@@ -159,6 +159,7 @@ def pointer_values(parameter: Variable, name: str) -> tuple[str, Bad]:
         "verdicts": "verdict_room",
         "read": "read_nothing",
         "write": "write_nowhere",
+        "progress": "NULL",
         "context": "NULL",
     }
     return special.get(name, f"f.{noun(parameter.type)}"), []

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as sudoku from "sudoku-rs";
-import { book } from "sudoku-rs/books";
+import { book, bookOf, images, repeats } from "sudoku-rs/books";
 import { read, write } from "sudoku-rs/files";
 import * as worker from "sudoku-rs/worker";
 import { CLASSIC, SOLUTION } from "./support.js";
@@ -80,4 +80,18 @@ test("a book is a PDF", async () => {
   const pdf = await book([CLASSIC], { title: "Één", perPage: 1, page: "a5" });
   assert.equal(new TextDecoder().decode(pdf.subarray(0, 5)), "%PDF-");
   await assert.rejects(book([CLASSIC], { fonts: [new Uint8Array(9)] }), { field: "fonts" });
+});
+
+test("a book has parts, images and a list of repeats", async () => {
+  const heard = [];
+  const parts = [{ type: "blank" }, { title: "One", puzzles: [CLASSIC], perPage: 1 }];
+  const pdf = await bookOf(parts, { largePrint: true, onProgress: (...it) => heard.push(it) });
+  assert.match(new TextDecoder().decode(pdf), /\/Title \(One\)/);
+  assert.deepEqual(heard.at(-1), [1, 1]);
+
+  const [puzzle, answer] = await images([CLASSIC], { format: "png", style: { width: 90 } });
+  assert.deepEqual([puzzle.level, answer.name], ["Easy", "answer-001.png"]);
+  assert.equal(new TextDecoder().decode(answer.bytes.subarray(1, 4)), "PNG");
+  const twice = await repeats([CLASSIC, CLASSIC]);
+  assert.deepEqual(twice, [{ place: 1, earlier: 0, isIdentical: true }]);
 });

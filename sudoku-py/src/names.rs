@@ -9,7 +9,7 @@ use sudoku_engine::game::{
     ClockStart, GameStatus, HintStage, HintStyle, KeyLayout, MistakeTiming, Mode, Shade, TurnKind,
 };
 use sudoku_engine::race::{CommandKind, Ending, Exit, Phase, Placing, RefusalKind, Role};
-use sudoku_engine::render::{NoteStyle, Theme};
+use sudoku_engine::render::{ImageFormat, LineWeight, NoteStyle, Theme};
 use sudoku_engine::solve::{Kernel, Method, Status};
 use sudoku_engine::{Level, RuleKind, Symmetry, Technique};
 
@@ -24,7 +24,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     names.extend(names!(GameStatus, HintStage, Mode, Shade));
     names.extend(names!(ClockStart, HintStyle, KeyLayout, MistakeTiming, TurnKind));
     names.extend(names!(CommandKind, Ending, Exit, Phase, Placing, RefusalKind, Role));
-    names.extend(names!(Format, ReadErrorKind, NoteStyle, Theme));
+    names.extend(names!(Format, ReadErrorKind, ImageFormat, LineWeight, NoteStyle, Theme));
     module.add("NAMES", names)?;
 
     let details = |it: &Technique| (it.name(), (it.title(), it.level().name()));

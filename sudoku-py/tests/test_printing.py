@@ -86,3 +86,34 @@ def test_bad_contents_are_refused():
         sk.book_pdf(itertools.repeat(SMALL))
     with pytest.raises(TypeError, match="in a list"):
         sk.book_pdf(SMALL)
+
+
+def test_a_book_of_parts_has_them_in_order_and_reports_its_progress():
+    done = []
+    parts = [
+        {"type": "copyright", "text": "© Us"},
+        {"title": "Small", "puzzles": [SMALL], "level_names": {"easy": "Gentle"}},
+        {"title": "Usual", "puzzles": iter([sk.deal("hard", seed=1)]), "per_page": 1},
+    ]
+    pdf = sk.book_pdf(
+        parts=parts, title="Two", large_print=True, level_names={"hard": "Ow"}, progress=done.append
+    )
+    wanted = ["Two", "© Us", "Contents", "", "1 to 4", "Gentle", "1 to 9", "Ow", "Answers"]
+    assert all(part in page for part, page in zip(wanted, page_texts(pdf), strict=True))
+    assert sum(done) == 2
+    with pytest.raises(sk.InvalidArgument, match=r"parts\[0\].titel: unknown field"):
+        sk.book_pdf(parts=[{"titel": "Oops", "puzzles": [SMALL]}])
+
+
+def test_another_reader_finds_shaped_words():
+    title = "office q\u0303 \u0441\u0443\u0434\u043e\u043a\u0443"
+    assert title in page_texts(sk.book_pdf([SMALL], title=title))[2]
+
+
+def test_images_come_with_their_answers_and_repeats_are_warned_of():
+    with pytest.warns(sk.RepeatWarning, match="puzzle 2 is equivalent to puzzle 1"):
+        images = sk.book_images([SMALL, SMALL.random_equivalent(seed=1)], first_number=9)
+    assert [image.name for image in images[1:3]] == ["answer-009.svg", "puzzle-010.svg"]
+    assert "".join(texts(images[1].data)) == str(SMALL.solve())
+    assert sk.book_images([SMALL], "png", width=60)[0].data.startswith(b"\x89PNG")
+    assert 'font-weight="bold"' in SMALL.svg(bold_givens=True, lines="heavy")

@@ -48,9 +48,14 @@ impl Entry {
         self.found.as_ref().map_or_else(ReadError::line, |record| record.line().unwrap_or(1))
     }
 
+    /// Its input and its line.
+    pub fn place(&self) -> String {
+        format!("{}line {}", self.source, self.line())
+    }
+
     /// `cause`, after the place of this entry.
     pub fn describe(&self, cause: impl Display) -> String {
-        format!("{}line {}: {cause}", self.source, self.line())
+        format!("{}: {cause}", self.place())
     }
 }
 
@@ -75,9 +80,18 @@ pub struct Puzzles {
 }
 
 impl Input {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.inputs.iter().map(Path::new)
+    }
+
     pub fn open(&self, global: &Global) -> Result<Puzzles, Failure> {
+        self.open_others(&self.inputs, global)
+    }
+
+    /// Opens `inputs` in place of its own, to be read in the same way.
+    pub fn open_others(&self, inputs: &[OsString], global: &Global) -> Result<Puzzles, Failure> {
         let variant = options::variant(self.size.as_deref(), &self.variant)?;
-        let puzzles = Puzzles::open(&self.inputs, variant, global)?;
+        let puzzles = Puzzles::open(inputs, variant, global)?;
         Ok(Puzzles { format: self.from, column: self.column.clone(), ..puzzles })
     }
 }

@@ -13,10 +13,10 @@ use crate::failure::{Failure, remark};
 pub struct Language {
     /// The language of the words: en, es or ja, or any other with --catalogue [default: en]
     #[arg(long, value_name = "TAG")]
-    language: Option<String>,
+    pub language: Option<String>,
     /// A file of your own messages, in Fluent
     #[arg(long, value_name = "FILE")]
-    catalogue: Option<PathBuf>,
+    pub catalogue: Option<PathBuf>,
 }
 
 impl Language {

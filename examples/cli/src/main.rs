@@ -90,7 +90,7 @@ enum Command {
     Combinations(combinations::Combinations),
     /// Write puzzles in another format
     Convert(convert::Convert),
-    /// Make a PDF book of puzzles, or an SVG of one
+    /// Make a PDF book of puzzles, or an SVG or a PNG of each
     Print(Box<print::Print>),
     /// Print the canonical form that all of a classic puzzle's equivalents share
     Canon(canon::Canon),

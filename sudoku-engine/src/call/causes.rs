@@ -90,6 +90,7 @@ causes! {
     crate::render::BookError {
         crate::render::BookError::Puzzle { cause, .. } => kind_of(cause),
         crate::render::BookError::Cancelled => Cancelled,
+        crate::render::BookError::NoPng => Unsupported,
         _ => InvalidArgument,
     }
 }

@@ -72,7 +72,7 @@ impl Session {
     }
 
     /// Has long calls tell `watcher` how much is done, and of how much at most. A `deal` counts its
-    /// attempts.
+    /// attempts, and a book its puzzles.
     pub fn on_progress(&mut self, watcher: impl Fn(u64, u64) + Send + Sync + 'static) {
         self.progress = Some(Arc::new(watcher));
     }

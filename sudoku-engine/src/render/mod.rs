@@ -18,6 +18,7 @@
 
 #[cfg(feature = "pdf")]
 mod book;
+mod canvas;
 mod colour;
 mod draw;
 mod drawing;
@@ -29,10 +30,12 @@ mod symbols;
 mod text;
 
 #[cfg(feature = "pdf")]
-pub use book::{Book, BookError, Font, FontError, Length, MeasureError, PageSize};
+pub use book::{
+    Book, BookError, Font, FontError, Image, ImageFormat, Length, MeasureError, PageSize, Part,
+};
 pub use glyphs::Glyphs;
 pub use picture::{Picture, PictureError};
-pub use style::{NoteStyle, Style, Theme};
+pub use style::{LineWeight, NoteStyle, Style, Theme};
 pub use symbols::{Symbols, SymbolsError};
 
 pub use crate::board::glyph::{Glyph, Layer, Point, Rgb, Shape, Stroke};

@@ -2,6 +2,7 @@ use super::text::one_line;
 use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 use crate::game::{CellView, SheetView};
 use crate::logic::{Position, Step};
+use crate::transform::{Repeat, Repeats};
 
 /// One grid and all that is to be shown on it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -127,6 +128,12 @@ impl Picture {
     /// Sets a caption, shown below the grid in an SVG. A step's sentence makes a good one.
     pub fn caption(self, caption: &str) -> Self {
         Self { caption: shortened(caption), ..self }
+    }
+
+    /// For each of `pictures`, the earlier one whose puzzle it repeats, as it was or in disguise.
+    pub fn repeats<'a>(pictures: impl IntoIterator<Item = &'a Self>) -> Vec<Option<Repeat>> {
+        let mut seen = Repeats::new();
+        pictures.into_iter().map(|picture| seen.note(&picture.puzzle)).collect()
     }
 
     fn with_givens_of_cells(self) -> Self {

@@ -25,6 +25,30 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// How thick the lines of a grid are.
+    #[derive(Default)]
+    pub enum LineWeight as "line weight" {
+        /// Two thirds of the usual.
+        Light = "light",
+        /// The usual.
+        #[default]
+        Normal = "normal",
+        /// Nearly twice the usual, for large print or newsprint.
+        Heavy = "heavy",
+    }
+}
+
+impl LineWeight {
+    pub(super) fn factor(self) -> f32 {
+        match self {
+            Self::Light => 0.67,
+            Self::Normal => 1.0,
+            Self::Heavy => 1.8,
+        }
+    }
+}
+
 /// How a [`Picture`](super::Picture) is drawn.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[must_use]
@@ -36,6 +60,8 @@ pub struct Style {
     pub(super) width: Option<u16>,
     pub(super) theme: Theme,
     pub(super) is_clear: bool,
+    pub(super) lines: Option<LineWeight>,
+    pub(super) bold_givens: Option<bool>,
 }
 
 impl Style {
@@ -66,6 +92,17 @@ impl Style {
         Self { coordinates: Some(coordinates), ..self }
     }
 
+    /// Sets how thick the lines are. By default they are heavy only in large print.
+    pub fn lines(self, weight: LineWeight) -> Self {
+        Self { lines: Some(weight), ..self }
+    }
+
+    /// Sets the givens in bold, or not. By default they are bold in large print. Among other digits
+    /// they always are.
+    pub fn bold_givens(self, bold: bool) -> Self {
+        Self { bold_givens: Some(bold), ..self }
+    }
+
     /// Sets the theme.
     pub fn theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
@@ -76,7 +113,7 @@ impl Style {
         Self { is_clear, ..self }
     }
 
-    /// Sets an SVG's width in pixels. By default, and for 0, it follows from the grid's size.
+    /// Sets the width of an SVG or a PNG, in pixels. By default, and for 0, it follows from the grid's size.
     pub fn width(self, pixels: u16) -> Self {
         Self { width: Some(pixels).filter(|&pixels| pixels > 0), ..self }
     }

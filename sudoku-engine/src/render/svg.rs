@@ -4,17 +4,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::colour::Colour;
+use super::canvas::Canvas;
 use super::draw::Plan;
-use super::drawing::{Anchor, Drawing, Mark, Path, Point, Segment, Type, point};
-use super::text::{rough_width, wrap};
-use super::{Picture, Style, SymbolsError, Theme};
+use super::drawing::{Anchor, Mark, Path, Point, Segment};
+use super::{Picture, Style, SymbolsError};
 use crate::words::Catalogue;
 
-/// The side of a cell, in the document's own units.
-const CELL: f32 = 54.0;
-/// Around the grid. The half puts thin lines on whole pixels.
-const PADDING: f32 = 4.5;
 /// The default width is held to this, so that the largest grids fit a screen.
 const WIDEST: f32 = 1000.0;
 const FONTS: &str = "'Noto Sans','Segoe UI','Helvetica Neue',Arial,sans-serif";
@@ -34,57 +29,34 @@ impl Picture {
 
     /// The same, with the clues that only words can show in the language of `catalogue`.
     pub fn to_svg_in(&self, style: &Style, catalogue: &Catalogue) -> Result<String, SymbolsError> {
-        let plan = Plan::new(self, style, catalogue)?;
-        let Point { x: side, y: height } = plan.extent() * CELL;
-        let mut drawing = Drawing::default();
-        let size = (side / 32.0).max(12.0);
-
-        let title = Type::new(size * 1.3, Colour::BLACK).bold();
-        let top = paragraph(&mut drawing, &self.title, title, PADDING, side);
-        drawing.place(plan.draw(CELL), point(PADDING, top), CELL);
-        let caption = Type::new(size, Colour::BLACK);
-        let bottom = paragraph(&mut drawing, &self.caption, caption, top + height, side);
-
-        let extent = point(side + 2.0 * PADDING, bottom + PADDING);
-        let width = style.width.map_or(extent.x.min(WIDEST), f32::from);
-        let themed = if style.theme == Theme::Dark { Colour::in_the_dark } else { |colour| colour };
-        drawing.recolour(themed);
-        let paper = (!style.is_clear).then(|| themed(Colour::WHITE));
-        Ok(Document { drawing, paper, extent, width, description: self.description() }.to_string())
+        Ok(Canvas::new(self, &Plan::new(self, style, catalogue)?, style).to_svg(style))
     }
 }
 
-/// Sets `text` from `top` down, and returns where the next thing starts.
-fn paragraph(drawing: &mut Drawing, text: &str, set: Type, top: f32, width: f32) -> f32 {
-    let lines = wrap(text, |line| rough_width(line) * set.size <= width);
-    let (leading, space) = (set.size * 1.4, set.size * 0.3);
-    for (number, line) in lines.iter().enumerate() {
-        let at = point(PADDING, top + space + (number as f32 + 0.5) * leading);
-        drawing.text(line, at, set.anchor(Anchor::Start));
+impl Canvas {
+    pub(super) fn to_svg(&self, style: &Style) -> String {
+        let width = style.width.map_or(self.extent.x.min(WIDEST), f32::from);
+        Document { canvas: self, width }.to_string()
     }
-    if lines.is_empty() { top } else { top + (lines.len() as f32 * leading + 2.0 * space).round() }
 }
 
-struct Document {
-    drawing: Drawing,
-    paper: Option<Colour>,
-    extent: Point,
+struct Document<'a> {
+    canvas: &'a Canvas,
     width: f32,
-    description: String,
 }
 
-impl Display for Document {
+impl Display for Document<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Point { x, y } = self.extent;
-        let [width, height, x, y] = [self.width, self.width * y / x, x, y].map(Number);
+        let Canvas { drawing, paper, extent: Point { x, y }, description } = self.canvas;
+        let [width, height, x, y] = [self.width, self.width * y / x, *x, *y].map(Number);
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}""#)?;
         write!(f, r#" viewBox="0 0 {x} {y}" role="img" font-family="{FONTS}""#)?;
         writeln!(f, r#" text-anchor="middle" fill="none">"#)?;
-        writeln!(f, "<title>{}</title>", Escaped(&self.description))?;
-        if let Some(paper) = self.paper {
+        writeln!(f, "<title>{}</title>", Escaped(description))?;
+        if let Some(paper) = paper {
             writeln!(f, r#"<rect width="{x}" height="{y}" fill="{paper}"/>"#)?;
         }
-        self.drawing.0.iter().try_for_each(|mark| write_mark(f, mark))?;
+        drawing.0.iter().try_for_each(|mark| write_mark(f, mark))?;
         writeln!(f, "</svg>")
     }
 }

@@ -60,20 +60,81 @@ fn front_matter_needs_a_title_and_can_be_left_out() {
 }
 
 #[test]
-fn the_rules_of_the_puzzles_in_the_book_are_explained() {
-    let dealable = RuleKind::ALL
-        .iter()
-        .filter(|&&rule| rule != RuleKind::ExtraHouses && !rule.has_clues() && !rule.has_grids());
-    let puzzles: Vec<Puzzle> =
-        dealable.flat_map(|rule| dealt(Level::Easy, rule.name(), 1)).collect();
-    let all = pages(&Book::new().title("Variety").per_page(1).pdf(&puzzles).unwrap());
-    let first = all.iter().position(|page| page.words().starts_with("Puzzles|Variety|")).unwrap();
-    assert_eq!(first % 2, 0);
-    for page in &all[first..first + puzzles.len()] {
-        let rule = page.texts.iter().find_map(|text| text.text.strip_prefix("Easy · ")).unwrap();
-        assert!(all[..first].iter().any(|page| page.has(rule)), "{rule}");
+fn each_kind_of_puzzle_has_its_rules_once_where_it_first_appears() {
+    let is_plain = |rule: &RuleKind| !rule.has_clues() && !rule.has_grids();
+    let dealable =
+        RuleKind::ALL.iter().filter(|&rule| *rule != RuleKind::ExtraHouses && is_plain(rule));
+    let kinds = Vec::from_iter(
+        dealable.clone().map(|rule| vec![dealt(Level::Easy, rule.name(), 1).remove(0); 3]),
+    );
+    for per_page in [1, 2, 6] {
+        let book = Book::new().per_page(per_page).answers(false);
+        let all = pages(&book.pdf(kinds.iter().flatten()).unwrap());
+        for rule in dealable.clone() {
+            let first = all.iter().position(|page| page.has(&format!("Easy · {}", rule.words())));
+            let explains = |at: &usize| all[*at].prose().contains(&rule.description().to_string());
+            assert!((0..all.len()).filter(explains).eq(first), "{rule}, {per_page} a page");
+        }
     }
-    assert!(!pages(&Book::new().title("Plain").pdf(easy(1)).unwrap())[1].has("Killer"));
+    let explains = |book: Book| pages(&book.pdf(easy(1)).unwrap())[0].has("How to play");
+    let handout = Book::new().front_matter(false);
+    let books = [Book::new().rules(false), handout.clone(), handout.rules(true)];
+    assert_eq!(books.map(explains), [false, false, true]);
+}
+
+#[test]
+fn the_rules_name_the_symbols() {
+    let cases = [
+        (r#"{"size":6}"#, "digits", "every digit from 1 to 6 exactly"),
+        (r#"{"size":16}"#, "digits", "each of 1–9, A–G exactly"),
+        (r#"{"size":10}"#, "digits", "each of 1–9, A exactly"),
+        (r#"{"size":16}"#, "letters", "each of A–P exactly"),
+        (
+            r#"{"size":12,"cages":[{"cells":[[0,0]],"sum":1}]}"#,
+            "digits",
+            "every number from 1 to 12",
+        ),
+        (r#"{"size":4}"#, "♠♥♦♣★", "each of ♠, ♥, ♦, ♣ exactly"),
+        (r#"{"size":4}"#, "colours", "every colour"),
+    ];
+    for (rules, symbols, words) in cases {
+        let puzzle: Puzzle = format!(r#"{{"rules":{rules}}}"#).parse().unwrap();
+        let book = Book::new().levels(false).answers(false);
+        let pdf = book.style(Style::new().symbols(symbols.parse().unwrap())).pdf([puzzle]);
+        assert!(pages(&pdf.unwrap())[0].prose().contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_large_answer_makes_no_other_larger() {
+    let shifted = (0..256).map(|at| b"123456789ABCDEFG"[(at % 16 + at / 16 * 4 + at / 64) % 16]);
+    let large: Puzzle =
+        format!(".{}", String::from_iter(shifted.skip(1).map(char::from))).parse().unwrap();
+    let mut puzzles = vec![easy(1).remove(0); 22];
+    puzzles.insert(6, large);
+    let all = pages(&Book::new().page("6x9in".parse().unwrap()).pdf(&puzzles).unwrap());
+    let key: Vec<&Page> = all.iter().filter(|page| page.has("Answers")).collect();
+    assert_eq!(key.len(), 3);
+    for (puzzle, number) in puzzles.iter().zip(1..) {
+        let answer = page_of(&all, &puzzle.solve().unwrap(), number);
+        let pointer =
+            all.iter().find(|page| page.words().contains(&printed(puzzle.givens(), number)));
+        assert!(pointer.unwrap().prose().contains(&answer.to_string()), "{number}");
+    }
+    let fewer = pages(&Book::new().answers_per_page(4).pdf(&puzzles[..5]).unwrap());
+    assert_eq!(fewer.iter().filter(|page| page.has("Answers")).count(), 2);
+}
+
+#[test]
+fn progress_counts_each_puzzle_once() {
+    for answers in [true, false] {
+        let (sender, heard) = std::sync::mpsc::channel();
+        let book = Book::new()
+            .answers(answers)
+            .on_progress(move |done, of| sender.send((done, of)).unwrap());
+        book.pdf(easy(3)).unwrap();
+        assert!(heard.try_iter().eq([(1, 3), (2, 3), (3, 3)]));
+    }
 }
 
 #[test]

@@ -56,10 +56,29 @@ fn a_missing_glyph_is_an_error_wherever_it_is() {
     }
 }
 
+/// The title's text from left to right, its glyphs, and its width.
+fn shaped(title: &str) -> (String, usize, f32) {
+    let text = pages(&Book::new().title(title).pdf(easy(1)).unwrap())[0].texts.swap_remove(0);
+    (text.text, text.glyphs, text.width)
+}
+
 #[test]
-fn words_that_would_come_out_backwards_are_refused_but_single_symbols_are_not() {
-    let refused = Book::new().title("סודוקו").pdf(easy(1));
-    assert_eq!(refused, Err(BookError::ComplexScript("סודוקו".into())));
+fn words_run_in_the_direction_of_their_script() {
+    assert_eq!(shaped("סודוקו 12").0, "12 וקודוס");
+    assert_eq!(shaped("A אב 3").0, "A 3 בא");
+}
+
+#[test]
+fn letters_join_and_accents_take_no_room() {
+    let (lam_alef, apart) = (shaped("لا"), shaped("ل ا"));
+    assert_eq!((&*lam_alef.0, lam_alef.1, apart.1), ("لا", 1, 3));
+    assert!(shaped("ببب").2 < 0.8 * shaped("ب\u{200c}ب\u{200c}ب").2);
+    let (accented, plain) = (shaped("q\u{303}x"), shaped("qx"));
+    assert!(accented.0 == "q\u{303}x" && (accented.2 - plain.2).abs() < 0.5, "{accented:?}");
+}
+
+#[test]
+fn symbols_may_be_of_any_script() {
     for symbols in ["אבגדהוזחט", "١٢٣٤٥٦٧٨٩"] {
         let pdf = Book::new().style(Style::new().symbols(symbols.parse().unwrap())).pdf(easy(1));
         assert!(pages(&pdf.unwrap())[1].has(&symbols.chars().take(1).collect::<String>()));

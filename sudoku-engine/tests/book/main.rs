@@ -5,7 +5,9 @@ mod support;
 
 mod contents;
 mod fonts;
+mod images;
 mod pages;
+mod parts;
 mod read;
 
 use sudoku_engine::{Dealer, Level, Puzzle, Seed};

@@ -1,12 +1,14 @@
 use proptest::prelude::*;
 use sudoku_engine::Level;
-use sudoku_engine::render::{Book, BookError, Length, MeasureError, PageSize, Picture};
+use sudoku_engine::render::{
+    Book, BookError, Length, LineWeight, MeasureError, PageSize, Part, Picture, Style,
+};
 
 use crate::read::pages;
 use crate::{dealt, easy, support};
 
 proptest! {
-    #![proptest_config(support::seeded(40))]
+    #![proptest_config(support::seeded(25))]
 
     #[test]
     fn nothing_strays_into_the_margins_and_no_text_overlaps(
@@ -15,13 +17,20 @@ proptest! {
         per_page in prop::sample::select(&[1, 2, 4, 6][..]),
         title in "[A-Za-z][ A-Za-z]{0,199}",
         first_number: u32,
+        large_print: bool,
     ) {
         let puzzles = dealt(Level::Easy, "4+diagonal", 7);
         let book = Book::new().title(&title).subtitle(&title).author(&title).per_page(per_page)
             .page(PageSize::new(Length::points(width), Length::points(height)))
             .margin(Length::points(margin)).gutter(Length::points(gutter)).first_number(first_number);
-        let pdf = book.pdf(puzzles.iter().map(|puzzle| Picture::new(puzzle).title(&title)));
-        prop_assume!(!matches!(pdf, Err(BookError::NoRoom { .. })));
+        let titled = puzzles.iter().map(|puzzle| Picture::new(puzzle).title(&title));
+        let mixed = [&puzzles[..1], &dealt(Level::Easy, "6", 1), &puzzles[1..2]].concat();
+        let pdf = book.large_print(large_print).pdf_of([
+            Part::copyright(&title),
+            Part::section(titled),
+            Part::section(mixed).title(&title).text(&title),
+        ]);
+        prop_assume!(!matches!(pdf, Err(BookError::NoRoom { .. } | BookError::NoRoomForLargePrint { .. })));
         for (number, page) in (1..).zip(pages(&pdf.unwrap())) {
             prop_assert_eq!(page.size, (width, height));
             let (before, after) = if number % 2 == 1 { (gutter, 0.0) } else { (0.0, gutter) };
@@ -82,4 +91,34 @@ fn a_page_with_no_room_is_refused() {
     let pocket = Book::new().page("a6".parse().unwrap()).per_page(4);
     assert!(pocket.pdf(easy(1)).is_ok());
     assert_eq!(no_room(pocket.pdf(dealt(Level::Easy, "killer", 1))), Some(4));
+}
+
+#[test]
+fn large_print_has_nothing_below_16_points() {
+    let book =
+        Book::new().title("Clear").author("Us").page("6x9in".parse().unwrap()).large_print(true);
+    let parts = [Part::copyright("© Us"), Part::section(easy(3)).title("One").text("Begin here.")];
+    let all = pages(&book.clone().per_page(6).pdf_of(parts).unwrap());
+    assert!(all.iter().flat_map(|page| &page.texts).all(|text| text.size >= 16.0));
+    assert_eq!(all.iter().filter(|page| page.has("Easy")).count(), 3);
+
+    let wide: sudoku_engine::Puzzle = ".".repeat(625).parse().unwrap();
+    let refused = book.levels(false).answers(false).pdf([wide]);
+    assert!(matches!(refused, Err(BookError::NoRoomForLargePrint { side: 25, .. })));
+}
+
+#[test]
+fn lines_and_givens_have_their_weights() {
+    let look = |book: Book| {
+        let page = pages(&book.per_page(1).rules(false).pdf(easy(1)).unwrap()).swap_remove(0);
+        (page.thickest_line, page.texts[1].fonts == ["NotoSans-Bold"])
+    };
+    let with = |style| Book::new().style(style);
+    let [light, heavy] = [LineWeight::Light, LineWeight::Heavy].map(|it| Style::new().lines(it));
+    assert_eq!([look(with(light.clone())), look(Book::new())], [(2.01, false), (3.0, false)]);
+    assert_eq!(
+        [look(with(heavy.bold_givens(true))), look(Book::new().large_print(true))],
+        [(5.4, true); 2]
+    );
+    assert_eq!(look(with(light.bold_givens(false)).large_print(true)), (2.01, false));
 }

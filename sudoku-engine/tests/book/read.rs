@@ -9,6 +9,7 @@ pub struct Text {
     pub width: f32,
     pub size: f32,
     pub fonts: Vec<String>,
+    pub glyphs: usize,
 }
 
 #[derive(Default)]
@@ -19,11 +20,17 @@ pub struct Page {
     pub points: Vec<(f32, f32)>,
     pub has_colour: bool,
     pub curves: usize,
+    pub thickest_line: f32,
 }
 
 impl Page {
     pub fn has(&self, text: &str) -> bool {
         self.texts.iter().any(|other| other.text == text)
+    }
+
+    /// Its text as one line, so that a sentence is found wherever it breaks.
+    pub fn prose(&self) -> String {
+        self.words().replace('|', " ")
     }
 
     /// Everything on it, in the order that it is drawn, with a bar after each piece.
@@ -133,6 +140,15 @@ fn shown(array: &str) -> (Vec<u8>, f32) {
     (bytes, numbers(&outside).iter().sum())
 }
 
+fn actual_text(string: &str) -> String {
+    match &shown(string).0[..] {
+        [0xfe, 0xff, units @ ..] => String::from_utf16_lossy(&Vec::from_iter(
+            units.chunks(2).map(|pair| u16::from_be_bytes([pair[0], pair[1]])),
+        )),
+        ascii => latin1(ascii),
+    }
+}
+
 fn escaped(rest: &mut std::str::Chars) -> u8 {
     match rest.next().unwrap() {
         'b' => 8,
@@ -158,6 +174,8 @@ pub fn pages(pdf: &[u8]) -> Vec<Page> {
         let media = numbers(after(object, "/MediaBox"));
         let mut page = Page { size: (media[2], media[3]), ..Page::default() };
         let mut font = String::new();
+        // The text that stands for the glyphs of a marked span.
+        let mut is_marked = false;
         for line in File::stream(file.follow(object, "/Contents")).lines() {
             let (operands, operator) = line.rsplit_once(' ').unwrap_or(("", line));
             let values = numbers(operands);
@@ -166,10 +184,18 @@ pub fn pages(pdf: &[u8]) -> Vec<Page> {
                     page.points.push((x, y));
                     page.curves += usize::from(operator == "c");
                 }
+                ("w", &[width]) => page.thickest_line = page.thickest_line.max(width),
                 ("rg" | "RG", _) => page.has_colour = true,
                 ("Tm", &[.., x, y]) => {
                     let (text, fonts) = (String::new(), vec![]);
-                    page.texts.push(Text { text, at: (x, y), width: 0.0, size: 0.0, fonts });
+                    page.texts.push(Text {
+                        text,
+                        at: (x, y),
+                        width: 0.0,
+                        size: 0.0,
+                        fonts,
+                        glyphs: 0,
+                    });
                 }
                 ("Tf", _) => {
                     let (name, size) = operands.split_once(' ').unwrap();
@@ -179,6 +205,12 @@ pub fn pages(pdf: &[u8]) -> Vec<Page> {
                     text.fonts.push(fonts.entry(name.into()).or_insert_with(load).name.clone());
                     (font, text.size) = (name.into(), size.parse().unwrap());
                 }
+                _ if line.contains("/ActualText ") => {
+                    page.texts.last_mut().unwrap().text +=
+                        &actual_text(after(line, "/ActualText "));
+                    is_marked = true;
+                }
+                ("EMC", _) => is_marked = false,
                 ("TJ", _) => {
                     let ((bytes, kerning), font) = (shown(operands), &fonts[&font]);
                     let text = page.texts.last_mut().unwrap();
@@ -186,7 +218,8 @@ pub fn pages(pdf: &[u8]) -> Vec<Page> {
                     for glyph in
                         bytes.chunks(2).map(|pair| usize::from(pair[0]) << 8 | usize::from(pair[1]))
                     {
-                        text.text += &font.symbols[&glyph];
+                        text.text += if is_marked { "" } else { &font.symbols[&glyph] };
+                        text.glyphs += 1;
                         text.width += font.widths[glyph] * text.size / 1000.0;
                     }
                 }

@@ -1,22 +1,46 @@
 //! Books as PDF.
 
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
+use std::sync::{Mutex, PoisonError};
 
-use sudoku_engine::render::{Book, BookError, Font};
+use sudoku_engine::render::{Book, BookError, Font, Picture};
 use sudoku_engine::solve::Stopped;
 
 use super::picture::{PictureArray, SudokuPicture};
 use super::style::SudokuStyle;
-use crate::failure::{Failure, SudokuStatus, guard};
+use crate::failure::{Failure, Fallible, SudokuStatus, guard};
 use crate::handle::{clone_handle, edit};
 use crate::pointers::{ByteBuffer, Bytes, Text, parse, require};
+use crate::progress::{SudokuProgressFunction, watcher};
 use crate::solver::SudokuSolver;
 
 /// The options of a PDF book, which are checked against each other when it is made. Any number of
 /// threads may use it at once, while none changes it. The `sudoku_book_` calls are in a library
 /// built with the `pdf` feature, as it is by default.
-#[derive(Debug, Clone)]
-pub struct SudokuBook(Book);
+#[derive(Debug)]
+pub struct SudokuBook {
+    design: Book,
+    /// The last PDF and its pictures, if the buffer was too short for it.
+    undelivered: Mutex<Option<(Vec<Picture>, Vec<u8>)>>,
+}
+
+impl SudokuBook {
+    fn new(design: Book) -> Self {
+        Self { design, undelivered: Mutex::default() }
+    }
+
+    fn edit(&mut self, set: impl FnOnce(Book) -> Book) -> Fallible {
+        self.undelivered = Mutex::default();
+        edit(&mut self.design, set)
+    }
+}
+
+impl Clone for SudokuBook {
+    fn clone(&self) -> Self {
+        Self::new(self.design.clone())
+    }
+}
 
 impl From<BookError> for Failure {
     fn from(error: BookError) -> Self {
@@ -33,7 +57,7 @@ impl From<BookError> for Failure {
 pub extern "C" fn sudoku_book_new(book: Option<&mut MaybeUninit<Box<SudokuBook>>>) -> SudokuStatus {
     guard(|| {
         require!(book);
-        book.write(Box::new(SudokuBook(Book::new())));
+        book.write(Box::new(SudokuBook::new(Book::new())));
         Ok(())
     })
 }
@@ -61,7 +85,7 @@ pub extern "C" fn sudoku_book_set_title(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, title);
-        edit(&mut book.0, |book| book.title(title))
+        book.edit(|book| book.title(title))
     })
 }
 
@@ -73,7 +97,7 @@ pub extern "C" fn sudoku_book_set_subtitle(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, subtitle);
-        edit(&mut book.0, |book| book.subtitle(subtitle))
+        book.edit(|book| book.subtitle(subtitle))
     })
 }
 
@@ -85,7 +109,7 @@ pub extern "C" fn sudoku_book_set_author(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, author);
-        edit(&mut book.0, |book| book.author(author))
+        book.edit(|book| book.author(author))
     })
 }
 
@@ -98,7 +122,7 @@ pub extern "C" fn sudoku_book_set_front_matter(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        edit(&mut book.0, |book| book.front_matter(front_matter))
+        book.edit(|book| book.front_matter(front_matter))
     })
 }
 
@@ -108,7 +132,7 @@ pub extern "C" fn sudoku_book_set_page(book: Option<&mut SudokuBook>, page: Text
     guard(|| {
         require!(book, page);
         let page = parse(page)?;
-        edit(&mut book.0, |book| book.page(page))
+        book.edit(|book| book.page(page))
     })
 }
 
@@ -121,7 +145,7 @@ pub extern "C" fn sudoku_book_set_margin(
     guard(|| {
         require!(book, margin);
         let margin = parse(margin)?;
-        edit(&mut book.0, |book| book.margin(margin))
+        book.edit(|book| book.margin(margin))
     })
 }
 
@@ -134,7 +158,7 @@ pub extern "C" fn sudoku_book_set_gutter(
     guard(|| {
         require!(book, gutter);
         let gutter = parse(gutter)?;
-        edit(&mut book.0, |book| book.gutter(gutter))
+        book.edit(|book| book.gutter(gutter))
     })
 }
 
@@ -153,7 +177,7 @@ pub extern "C" fn sudoku_book_set_per_page(
                 format!("one of {:?}", Book::PER_PAGE),
             ));
         }
-        edit(&mut book.0, |book| book.per_page(per_page as usize))
+        book.edit(|book| book.per_page(per_page as usize))
     })
 }
 
@@ -165,7 +189,7 @@ pub extern "C" fn sudoku_book_set_first_number(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        edit(&mut book.0, |book| book.first_number(first_number))
+        book.edit(|book| book.first_number(first_number))
     })
 }
 
@@ -177,7 +201,7 @@ pub extern "C" fn sudoku_book_set_levels(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        edit(&mut book.0, |book| book.levels(levels))
+        book.edit(|book| book.levels(levels))
     })
 }
 
@@ -189,7 +213,7 @@ pub extern "C" fn sudoku_book_set_sections(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        edit(&mut book.0, |book| book.sections(sections))
+        book.edit(|book| book.sections(sections))
     })
 }
 
@@ -201,7 +225,7 @@ pub extern "C" fn sudoku_book_set_answers(
 ) -> SudokuStatus {
     guard(|| {
         require!(book);
-        edit(&mut book.0, |book| book.answers(answers))
+        book.edit(|book| book.answers(answers))
     })
 }
 
@@ -213,7 +237,7 @@ pub extern "C" fn sudoku_book_set_style(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, style);
-        edit(&mut book.0, |book| book.style(style.0.clone()))
+        book.edit(|book| book.style(style.0.clone()))
     })
 }
 
@@ -225,7 +249,7 @@ pub extern "C" fn sudoku_book_set_solver(
 ) -> SudokuStatus {
     guard(|| {
         require!(book, solver);
-        edit(&mut book.0, |book| book.solver(solver.solver.clone()))
+        book.edit(|book| book.solver(solver.solver.clone()))
     })
 }
 
@@ -241,11 +265,25 @@ pub extern "C" fn sudoku_book_add_font(
     guard(|| {
         require!(book);
         let font = Font::new(font.slice(length, "font")?).map_err(Failure::invalid)?;
-        edit(&mut book.0, |book| if bold { book.bold_font(font) } else { book.font(font) })
+        book.edit(|book| if bold { book.bold_font(font) } else { book.font(font) })
     })
 }
 
-/// Writes the book of these pictures as a PDF. The same input gives the same bytes.
+/// Sets the function that hears how many puzzles are done, or with NULL takes it away.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_book_set_progress(
+    book: Option<&mut SudokuBook>,
+    progress_or_null: SudokuProgressFunction,
+    context_or_null: *mut c_void,
+) -> SudokuStatus {
+    guard(|| {
+        require!(book);
+        book.edit(|book| book.on_progress(watcher(progress_or_null, context_or_null)))
+    })
+}
+
+/// Writes the book of these pictures as a PDF. The same input gives the same bytes. If the buffer is
+/// too short, the handle keeps the PDF for the next call, so asking for its length first costs nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_book_pdf(
     book: Option<&SudokuBook>,
@@ -258,10 +296,14 @@ pub extern "C" fn sudoku_book_pdf(
     guard(|| {
         require!(book);
         let pictures = pictures.handles(count, "pictures")?;
-        buffer.fill(
-            capacity,
-            needed_or_null,
-            &book.0.pdf(pictures.into_iter().map(|picture: &SudokuPicture| picture.0.clone()))?,
-        )
+        let pictures = Vec::from_iter(pictures.into_iter().map(|it: &SudokuPicture| it.0.clone()));
+        let undelivered = || book.undelivered.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = undelivered().take().filter(|(kept, _)| *kept == pictures);
+        let pdf = match kept {
+            Some((_, pdf)) => pdf,
+            None => book.design.pdf(pictures.iter().cloned())?,
+        };
+        let filled = buffer.fill(capacity, needed_or_null, &pdf);
+        filled.inspect_err(|_| *undelivered() = Some((pictures, pdf)))
     })
 }

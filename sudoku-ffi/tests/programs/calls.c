@@ -55,11 +55,53 @@ static void cancelled(void) {
     sudoku_cancel_free(cancel);
 }
 
+static void count(void *reports, uint64_t done, uint64_t total) {
+    CHECK(done == 1 && total == 1);
+    ++*(int *)reports;
+}
+
+static void a_book_is_made_once(void) {
+    SudokuPuzzle *puzzle = parsed(CLASSIC);
+    SudokuPicture *picture;
+    SudokuBook *book;
+    OK(sudoku_picture_new(puzzle, &picture));
+    OK(sudoku_book_new(&book));
+    const SudokuPicture *pictures[] = {picture};
+    int reports = 0;
+    size_t untitled, length;
+    OK(sudoku_book_set_progress(book, count, &reports));
+    FAILS(sudoku_book_pdf(book, pictures, 1, NULL, 0, &untitled), SHORT_BUFFER, "needs");
+    OK(sudoku_book_set_title(book, "Changed"));
+    FAILS(sudoku_book_pdf(book, pictures, 1, NULL, 0, &length), SHORT_BUFFER, "needs");
+    CHECK(reports == 2 && length > untitled);
+    uint8_t *pdf = malloc(length);
+    OK(sudoku_book_pdf(book, pictures, 1, pdf, length, NULL));
+    CHECK(reports == 2 && memcmp(pdf, "%PDF", 4) == 0);
+    free(pdf);
+    sudoku_book_free(book);
+    sudoku_picture_free(picture);
+    sudoku_puzzle_free(puzzle);
+}
+
+static void images_with_progress(void) {
+    const char *images =
+        "{\"call\": \"book.images\", \"with\": {\"format\": \"png\","
+        "\"puzzles\": [\".1....2..3....3.\"], \"style\": {\"width\": 50}}}";
+    int reports = 0;
+    OK(sudoku_session_set_progress(session, count, &reports));
+    OK(sudoku_session_call(session, images, NULL, 0, &answer));
+    CHECK(reports == 1 && memcmp(answer->bytes, "\x89PNG", 4) == 0);
+    gave("answer-001.png");
+    OK(sudoku_session_set_progress(session, NULL, NULL));
+}
+
 int main(void) {
     OK(sudoku_session_new(&session));
     on_handles();
     with_bytes();
     cancelled();
+    a_book_is_made_once();
+    images_with_progress();
     sudoku_session_free(session);
     return 0;
 }

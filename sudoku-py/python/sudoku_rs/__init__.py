@@ -18,7 +18,7 @@ from ._batch import (
     score_many,
     solve_many,
 )
-from ._book import book_pdf
+from ._book import BookPart, Image, RepeatWarning, book_images, book_pdf
 from ._cell import Cell
 from ._client import RaceClient
 from ._dealer import Dealer, deal, deal_many, random_seed
@@ -39,6 +39,8 @@ from ._enums import (
     Method,
     MistakeTiming,
     Mode,
+    ImageFormat,
+    LineWeight,
     NoteStyle,
     Phase,
     Placing,
@@ -300,6 +302,12 @@ __all__ = [
     "Viewer",
     "WatcherView",
     "Words",
+    "BookPart",
+    "Image",
+    "ImageFormat",
+    "LineWeight",
+    "RepeatWarning",
+    "book_images",
     "book_pdf",
     "candidates_many",
     "canonical_many",

@@ -1,83 +1,228 @@
-"""Books of puzzles, as PDF."""
+"""Books of puzzles as PDF, and batches of images."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
-from typing import TypeAlias
+from typing import Literal, TypeAlias, TypedDict
 
 from . import _native
 from ._check import U32, search, text, whole
-from ._enums import NoteStyle
-from ._picture import Drawable, style_of
+from ._enums import ImageFormat, Level, LineWeight, NoteStyle, Theme
+from ._errors import InvalidArgument
+from ._json import dumps
+from ._picture import Drawable, style_of, weighted
 from ._puzzle import PuzzleLike, puzzle_of
+from ._task import Progress, checked_progress
 from ._words import Catalogue
 
 FontLike: TypeAlias = bytes | str | os.PathLike[str]
 
+_NAMED_REPEATS = 10
+
+
+class BookPart(TypedDict, total=False):
+    """A section of `puzzles`, or the publisher's own pages of `text`, as a dict."""
+
+    type: Literal["section", "text", "copyright", "blank"]
+    title: str
+    text: str
+    puzzles: Iterable[Drawable | PuzzleLike]
+    per_page: int
+    level_names: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Image:
+    """The file of one puzzle or answer, with a `name` such as "answer-007.png"."""
+
+    name: str
+    level: str | None
+    data: bytes = field(repr=False)
+
+
+class RepeatWarning(UserWarning):
+    """A puzzle was printed twice, as it was or in disguise."""
+
 
 def book_pdf(
-    puzzles: Iterable[Drawable | PuzzleLike],
+    puzzles: Iterable[Drawable | PuzzleLike] = (),
     *,
+    parts: Iterable[BookPart] | None = None,
     title: str = "",
     subtitle: str = "",
     author: str = "",
     front_matter: bool = True,
+    rules: bool | None = None,
+    large_print: bool = False,
     page: str = "a4",
     margin: str = "15mm",
     gutter: str = "0",
     per_page: int = 2,
     first_number: int = 1,
     levels: bool = True,
+    level_names: Mapping[str, str] | None = None,
     sections: bool = False,
     answers: bool = True,
+    answers_per_page: int = 12,
     symbols: str | Sequence[str] = "digits",
     notes: NoteStyle | str = NoteStyle.DIGITS,
     colour: bool = False,
     coordinates: bool | None = None,
+    lines: LineWeight | str | None = None,
+    bold_givens: bool | None = None,
     fonts: FontLike | Iterable[FontLike] = (),
     bold_fonts: FontLike | Iterable[FontLike] = (),
     budget: int | None = None,
     language: str | Catalogue = "en",
+    progress: Progress | None = None,
 ) -> bytes:
     """The bytes of a PDF book. Each item is printed as it draws itself, a record with its title.
 
-    `page` is a name like "a5" or "letter", or a size like "6x9in". `margin` and `gutter` are in
-    mm, cm, in or pt. `per_page` is 1, 2, 4 or 6. With a title and `front_matter` the book opens
-    with a title page, the contents and the rules. `levels` labels each puzzle, `sections` gathers
-    them by level, and `answers` adds a key; with any of these, each puzzle must have one solution.
-    Fonts are files or their bytes, and are tried in order before the built-in ones, which have
-    no Japanese. `language` is that of the headings and the instructions.
+    `parts` takes the place of `puzzles`, for sections and pages of your own. `page` is a name like
+    "a5" or "letter", or a size like "6x9in". `margin` and `gutter` are in mm, cm, in or pt.
+    `per_page` is 1, 2, 4 or 6. With a title and `front_matter` the book opens with a title page and
+    the contents. `rules`, which by default follows `front_matter`, says how to play each kind of
+    puzzle where it first appears. `large_print` has words and digits of at least 16 points.
+    `levels` labels each puzzle, `sections` gathers them by level, and `answers` adds a key; with
+    any of these, each puzzle must have one solution. Fonts are files or their bytes, and are tried
+    in order before the built-in ones, which have no Japanese. `language` is that of the headings
+    and the instructions. `progress` is called with how many more puzzles are done. Puzzles that
+    repeat an earlier one give a `RepeatWarning`.
 
     >>> book_pdf(["1.....2..3.....4"], title="Tiny", page="6x9in", gutter="6mm")[:4]
     b'%PDF'
     """
-    if isinstance(puzzles, str | Drawable):
-        raise TypeError("a book takes a collection of puzzles: put a single one in a list")
-    design = {
+    pictures = _pictures(puzzles, 0)
+    if pictures and parts is not None:
+        raise TypeError("a book takes either puzzles or parts")
+    pages = {
         "title": text("title", title),
         "subtitle": text("subtitle", subtitle),
         "author": text("author", author),
         "front_matter": bool(front_matter),
+        "rules": bool(front_matter if rules is None else rules),
+        "large_print": bool(large_print),
         "page": text("page", page),
         "margin": text("margin", margin),
         "gutter": text("gutter", gutter),
         "per_page": whole("per_page", per_page, 1, 6),
+        "answers_per_page": whole("answers_per_page", answers_per_page, 1, 12),
+        "level_names": {
+            Level(level): text("a level's name", name) for level, name in (level_names or {}).items()
+        },
+        "sections": bool(sections),
+        "parts": None if parts is None else _outline(parts, pictures),
+    }
+    book = _native.Book(
+        pictures,
+        _series(first_number, levels, answers, language, fonts, bold_fonts),
+        weighted(style_of(symbols, notes, colour, coordinates), lines, bold_givens),
+        search(budget),
+        checked_progress(progress),
+    )
+    pdf = book.pdf(pages)
+    _warn_of_repeats(book)
+    return pdf
+
+
+def book_images(
+    puzzles: Iterable[Drawable | PuzzleLike],
+    format: ImageFormat | str = ImageFormat.SVG,
+    *,
+    first_number: int = 1,
+    levels: bool = True,
+    answers: bool = True,
+    symbols: str | Sequence[str] = "digits",
+    notes: NoteStyle | str = NoteStyle.DIGITS,
+    colour: bool = True,
+    coordinates: bool | None = None,
+    width: int | None = None,
+    theme: Theme | str = Theme.LIGHT,
+    clear: bool = False,
+    lines: LineWeight | str | None = None,
+    bold_givens: bool | None = None,
+    fonts: FontLike | Iterable[FontLike] = (),
+    bold_fonts: FontLike | Iterable[FontLike] = (),
+    budget: int | None = None,
+    language: str | Catalogue = "en",
+    progress: Progress | None = None,
+) -> list[Image]:
+    """An "svg" or "png" file of each puzzle, followed by one of its answer.
+
+    The options are those of `book_pdf` and of a puzzle's `svg`.
+
+    >>> book_images(["1.....2..3.....4"], "png", width=200)[1]
+    Image(name='answer-001.png', level='Easy')
+    """
+    style = style_of(symbols, notes, colour, coordinates, width, theme, clear)
+    book = _native.Book(
+        _pictures(puzzles, 0),
+        _series(first_number, levels, answers, language, fonts, bold_fonts),
+        weighted(style, lines, bold_givens),
+        search(budget),
+        checked_progress(progress),
+    )
+    images = [Image(*file) for file in book.images(ImageFormat(format))]
+    _warn_of_repeats(book)
+    return images
+
+
+def _pictures(puzzles: Iterable[Drawable | PuzzleLike], before: int) -> list[_native.Picture]:
+    """No more than it takes to tell that, with so many `before` them, there are too many."""
+    if isinstance(puzzles, str | Drawable):
+        raise TypeError("a book takes a collection of puzzles: put a single one in a list")
+    return [
+        (item if isinstance(item, Drawable) else puzzle_of(item))._picture()
+        for item in islice(puzzles, max(_native.MAX_BOOK_PUZZLES + 1 - before, 1))
+    ]
+
+
+def _outline(parts: Iterable[BookPart], pictures: list[_native.Picture]) -> str:
+    """The JSON of `parts`. Their puzzles go to `pictures`, and a count takes their place."""
+    outline = []
+    for part in islice(parts, _native.MAX_BOOK_PARTS + 1):
+        if not isinstance(part, Mapping):
+            raise TypeError(f"a part of a book is a dict, not {type(part).__name__}")
+        counted: dict[str, object] = dict(part)
+        if "puzzles" in part:
+            section = _pictures(part["puzzles"], len(pictures))
+            pictures += section
+            counted["puzzles"] = len(section)
+        outline.append(counted)
+    return dumps(outline, InvalidArgument)
+
+
+def _series(
+    first_number: int,
+    levels: bool,
+    answers: bool,
+    language: str | Catalogue,
+    fonts: FontLike | Iterable[FontLike],
+    bold_fonts: FontLike | Iterable[FontLike],
+) -> dict[str, object]:
+    return {
         "first_number": whole("first_number", first_number, 0, U32),
         "levels": bool(levels),
-        "sections": bool(sections),
         "answers": bool(answers),
         "catalogue": (language if isinstance(language, Catalogue) else Catalogue(language))._core,
         "fonts": _font_files(fonts),
         "bold_fonts": _font_files(bold_fonts),
     }
-    pictures = [
-        (item if isinstance(item, Drawable) else puzzle_of(item))._picture()
-        for item in islice(puzzles, _native.MAX_BOOK_PUZZLES + 1)
+
+
+def _warn_of_repeats(book: _native.Book) -> None:
+    repeats = [
+        f"puzzle {place + 1} is {'the same as' if same else 'equivalent to'} puzzle {earlier + 1}"
+        for place, earlier, same in book.repeats()
     ]
-    style = style_of(symbols, notes, colour, coordinates)
-    return _native.book_pdf(pictures, design, style, search(budget))
+    if len(repeats) > _NAMED_REPEATS:
+        repeats[_NAMED_REPEATS:] = [f"and {len(repeats) - _NAMED_REPEATS} more"]
+    if repeats:
+        warnings.warn(f"in the input, {'; '.join(repeats)}", RepeatWarning, stacklevel=3)
 
 
 def _font_files(fonts: FontLike | Iterable[FontLike]) -> list[bytes]:

@@ -373,6 +373,21 @@ class Theme(_Named):
     DARK = "dark"
 
 
+class LineWeight(_Named):
+    """How thick the lines of a grid are."""
+
+    LIGHT = "light"
+    NORMAL = "normal"
+    HEAVY = "heavy"
+
+
+class ImageFormat(_Named):
+    """The format of an image's file."""
+
+    SVG = "svg"
+    PNG = "png"
+
+
 class NoteStyle(_Named):
     """How a picture shows notes and candidates."""
 

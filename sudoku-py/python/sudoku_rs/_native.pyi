@@ -7,6 +7,7 @@ __all__ = [
     "DEFAULT_HISTORY_CAP",
     "GRACE_MS",
     "KERNELS",
+    "MAX_BOOK_PARTS",
     "MAX_BOOK_PUZZLES",
     "MAX_COMMAND_BYTES",
     "MAX_FONT_BYTES",
@@ -20,6 +21,7 @@ __all__ = [
     "SEATS",
     "TECHNIQUES",
     "VERSION",
+    "Book",
     "Catalogue",
     "Dealer",
     "Game",
@@ -38,7 +40,6 @@ __all__ = [
     "Style",
     "Table",
     "Writer",
-    "book_pdf",
     "candidates_of_rows",
     "canonical",
     "deal_arrays",
@@ -77,6 +78,7 @@ MAX_WATCHERS: int
 MAX_NAME_CHARS: int
 MAX_COMMAND_BYTES: int
 DEFAULT_HISTORY_CAP: int
+MAX_BOOK_PARTS: int
 MAX_BOOK_PUZZLES: int
 MAX_FONT_BYTES: int
 NAMES: dict[str, list[str]]
@@ -95,9 +97,6 @@ def random_equivalent(puzzle: Puzzle, seed: str, index: int) -> Puzzle: ...
 def minimise(puzzle: Puzzle, symmetry: str, seed: str, search: Search) -> Puzzle: ...
 def is_minimal(puzzle: Puzzle, search: Search) -> bool: ...
 def symmetry(puzzle: Puzzle) -> str: ...
-def book_pdf(
-    pictures: Sequence[Picture], design: Mapping[str, object], style: Style, search: Search
-) -> bytes: ...
 def run_on_list(
     task: str, argument: str, puzzles: Sequence[Puzzle], run: Run
 ) -> list[tuple[int, Any]]: ...
@@ -307,6 +306,21 @@ class Style:
         theme: str,
         clear: bool,
     ) -> Style: ...
+    def weighted(self, lines: str | None, bold_givens: bool | None) -> Style: ...
+
+@final
+class Book:
+    def __new__(
+        cls,
+        pictures: Sequence[Picture],
+        series: Mapping[str, object],
+        style: Style,
+        search: Search,
+        progress: Callable[[int], object] | None,
+    ) -> Book: ...
+    def pdf(self, pages: Mapping[str, object]) -> bytes: ...
+    def images(self, format: str) -> list[tuple[str, str | None, bytes]]: ...
+    def repeats(self) -> list[tuple[int, int, bool]]: ...
 
 @final
 class Picture:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from . import _native
 from ._check import text, whole
-from ._enums import NoteStyle, Theme
+from ._enums import LineWeight, NoteStyle, Theme
 
 _MAX_WIDTH = 2**16 - 1
 
@@ -40,19 +40,22 @@ class Drawable:
         width: int | None = None,
         theme: Theme | str = Theme.LIGHT,
         clear: bool = False,
+        lines: LineWeight | str | None = None,
+        bold_givens: bool | None = None,
     ) -> Svg:
         """Its picture, with `title` above and `caption` below, `width` pixels wide.
 
         `symbols` is "digits", "numbers", "letters" or "colours", or one symbol for each digit, as
         in "♠♥♦♣" or ["do", "re", "mi", "#ff8800"]. Without `colour` it is in black and greys.
         `coordinates` numbers the rows and columns, which by default only a step does. A `clear`
-        picture has no background.
+        picture has no background. `lines` is "light", "normal" or "heavy".
         """
         picture = self._picture().labelled(
             None if title is None else text("title", title),
             None if caption is None else text("caption", caption),
         )
-        return Svg(picture.svg(style_of(symbols, notes, colour, coordinates, width, theme, clear)))
+        style = style_of(symbols, notes, colour, coordinates, width, theme, clear)
+        return Svg(picture.svg(weighted(style, lines, bold_givens)))
 
     def _repr_svg_(self) -> str:
         return str(self.svg())
@@ -77,4 +80,13 @@ def style_of(
         0 if width is None else whole("width", width, 1, _MAX_WIDTH),
         Theme(theme),
         bool(clear),
+    )
+
+
+def weighted(
+    style: _native.Style, lines: LineWeight | str | None, bold_givens: bool | None
+) -> _native.Style:
+    return style.weighted(
+        None if lines is None else LineWeight(lines),
+        None if bold_givens is None else bool(bold_givens),
     )

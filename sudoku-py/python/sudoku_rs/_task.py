@@ -36,11 +36,15 @@ class BatchOptions(TypedDict, total=False):
     kernel: Kernel | str | None
 
 
-def run_of(threads: int | None, progress: Progress | None, search: _native.Search) -> _native.Run:
+def checked_progress(progress: Progress | None) -> Progress | None:
     if progress is not None and not callable(progress):
         raise TypeError("progress must be a function of one number, such as a tqdm bar's `update`")
+    return progress
+
+
+def run_of(threads: int | None, progress: Progress | None, search: _native.Search) -> _native.Run:
     threads = None if threads is None else whole("threads", threads, 0, MAX_THREADS)
-    return _native.Run(threads or None, progress, search)
+    return _native.Run(threads or None, checked_progress(progress), search)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ fn print_in(folder: &Path, arguments: &str, input: &str) -> Run {
 /// The PDF that `arguments` make of `input`, with its bytes that are not text replaced.
 fn pdf(name: &str, arguments: &str, input: &str) -> String {
     let folder = folder(name);
-    assert!(print_in(&folder, &format!("{arguments} -o book.pdf"), input).lines().is_empty());
+    let run = print_in(&folder, &format!("{arguments} -o book.pdf"), input);
+    assert!(run.status == 0 && run.out.is_empty(), "{run:?}");
     String::from_utf8_lossy(&fs::read(folder.join("book.pdf")).unwrap()).into_owned()
 }
 
@@ -42,6 +43,12 @@ fn every_option_changes_the_book() {
         "--first-number 9",
         "--sections",
         "--no-levels",
+        "--no-rules",
+        "--large-print",
+        "--answers-per-page 2",
+        "--level-name easy=Mild",
+        "--lines heavy",
+        "--bold-givens",
         "--symbols letters",
         "--colour",
         "--coordinates",
@@ -94,4 +101,61 @@ fn a_book_that_cannot_be_made_leaves_the_old_one_alone() {
         assert!(run.status == status && run.err.contains(message), "{arguments}: {run:?}");
         assert_eq!(fs::read_to_string(folder.join("book.pdf")).unwrap(), "old");
     }
+}
+
+const DESCRIBED: &str = "title = 'Mine'\npage = '6x9in'\n[style]\nlines = 'heavy'\n\
+    [[parts]]\ntype = 'copyright'\ntext = '© Us'\n[[parts]]\ntitle = 'First'\npuzzles = 'a.txt'\n";
+
+#[test]
+fn a_file_describes_a_book_and_options_overrule_it() {
+    let folder = folder("described");
+    fs::create_dir(folder.join("in")).unwrap();
+    fs::write(folder.join("in/a.txt"), EASY).unwrap();
+    let print = |file: &str, arguments: &str| {
+        fs::write(folder.join("in/book.toml"), file).unwrap();
+        let run = print_in(&folder, &format!("in/book.toml -o book.pdf {arguments}"), "");
+        (run, String::from_utf8_lossy(&fs::read(folder.join("book.pdf")).unwrap()).into_owned())
+    };
+    let file = format!("{DESCRIBED}[[parts]]\npuzzles = ['{SMALL}']");
+    let book = print(&file, "").1;
+    assert_eq!(book.matches("/MediaBox [0 0 432 648]").count(), 8);
+    assert!(book.contains("/Title (Mine)") && book.contains("/Title (First)"));
+    assert!(print(&format!("\u{feff}{}", file.replace('\n', "\r\n")), "").1 == book);
+    assert!(print(&file, "--lines normal").1 != book);
+    assert!(print(&file, "--title Yours").1.contains("/Title (Yours)"));
+
+    let faults = [
+        ("6x9in", "6x9", "book.toml: line 2: \"6x9\" is not a page size"),
+        ("title = 'First'", "titel = 'First'", "line 9: unknown field `titel`"),
+        ("a.txt", "b.txt", "b.txt: there is no such file"),
+        ("'a.txt'", "[]", "line 10: invalid length 0"),
+        ("'copyright'", "'blank'", "part 1 of the book: a blank page"),
+    ];
+    for (good, bad, message) in faults {
+        let run = print(&DESCRIBED.replace(good, bad), "").0;
+        assert!(run.status == 2 && run.err.contains(message), "{run:?}");
+    }
+}
+
+#[test]
+fn a_folder_gets_each_puzzle_and_its_answer() {
+    let folder = folder("images");
+    let run = print_in(&folder, "--folder week --to png --width 40 --level-name easy=Mild", SMALL);
+    assert_eq!(run.lines(), ["puzzle-001.png\tMild", "answer-001.png\tMild"]);
+    assert!(print_in(&folder, "--width 40 -o one.png", SMALL).lines().is_empty());
+    let read = |name| fs::read(folder.join(name)).unwrap();
+    assert!(
+        read("one.png").starts_with(b"\x89PNG") && read("one.png") == read("week/puzzle-001.png")
+    );
+    assert!(read("one.png") != read("week/answer-001.png"));
+}
+
+#[test]
+fn repeats_are_printed_with_a_warning() {
+    let mirrored: String = EASY.chars().rev().collect();
+    let input = format!("{EASY}\n{SMALL}\n{mirrored}\n{SMALL}\n");
+    let run = print_in(&folder("repeats"), "-o book.pdf", &input);
+    let warnings = "sudoku: warning: line 3: this puzzle is equivalent to that of line 1\n\
+        sudoku: warning: line 4: this puzzle is the same as that of line 2\n";
+    assert_eq!((run.status, &*run.err), (0, warnings));
 }

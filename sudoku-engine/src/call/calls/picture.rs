@@ -6,7 +6,7 @@ use crate::call::error::{Answer, At};
 use crate::call::forms::{Optionally, Unread};
 use crate::game::Game;
 use crate::logic::{Position, Step};
-use crate::render::{Glyphs, NoteStyle, Picture, Style, Symbols, Theme};
+use crate::render::{Glyphs, LineWeight, NoteStyle, Picture, Style, Symbols, Theme};
 
 calls! {
     /// Draws the puzzle as an SVG document, with any digits and notes.
@@ -33,7 +33,11 @@ requests! {
         colour: Option<bool>,
         /// Whether to number the rows and columns. By default only the picture of a step does.
         coordinates: Option<bool>,
-        /// The width of an SVG in pixels. By default it follows from the grid's size.
+        /// How thick the lines are. By default they are heavy only in large print.
+        lines: Option<LineWeight>,
+        /// Whether the givens are bold. By default they are in large print, and among other digits.
+        bold_givens: Option<bool>,
+        /// The width of an SVG or a PNG in pixels. By default it follows from the grid's size.
         width: Option<u16>,
         /// Whether it is for a light screen or a dark one.
         theme: Option<Theme>,
@@ -88,6 +92,8 @@ impl StyleForm {
             .maybe(self.notes, Style::notes)
             .maybe(self.colour, Style::colour)
             .maybe(self.coordinates, Style::coordinates)
+            .maybe(self.lines, Style::lines)
+            .maybe(self.bold_givens, Style::bold_givens)
             .maybe(self.width, Style::width)
             .maybe(self.theme, Style::theme)
             .maybe(self.clear, Style::clear))

@@ -3,11 +3,12 @@
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
+use ttf_parser::GlyphId;
 use ttf_parser::name_id::POST_SCRIPT_NAME;
 
 use super::FontError;
 use super::pdf::deflate;
-use super::typeset::{Glyph, Typeface};
+use super::shape::Typeface;
 
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -15,8 +16,8 @@ const IDENTITY: SystemInfo =
 /// The glyphs of one font that have been used.
 pub(super) struct Subset {
     numbers: GlyphRemapper,
-    /// By their numbers in the subset, from 1.
-    glyphs: Vec<Glyph>,
+    /// By their numbers in the subset, from 1, each with the text that it first stood for.
+    glyphs: Vec<(GlyphId, String)>,
 }
 
 impl Subset {
@@ -28,13 +29,15 @@ impl Subset {
         self.glyphs.is_empty()
     }
 
-    /// Adds `glyph`, and returns the number by which a page refers to it.
-    pub(super) fn number(&mut self, glyph: Glyph) -> u16 {
-        let number = self.numbers.remap(glyph.id.0);
+    /// Adds a glyph. It returns the number by which a page refers to it, and whether a reader will
+    /// take that number for `text`.
+    pub(super) fn number(&mut self, id: GlyphId, text: &str) -> (u16, bool) {
+        let number = self.numbers.remap(id.0);
         if usize::from(number) > self.glyphs.len() {
-            self.glyphs.push(glyph);
+            self.glyphs.push((id, text.into()));
         }
-        number
+        let known = self.glyphs.get(usize::from(number).wrapping_sub(1));
+        (number, known.is_some_and(|(_, known)| known == text))
     }
 
     /// Writes the font's objects, and returns the one that pages name.
@@ -58,7 +61,9 @@ impl Subset {
 
         let mut cid_font = pdf.cid_font(descendant);
         cid_font.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
-        cid_font.widths().consecutive(1, self.glyphs.iter().map(|glyph| 1000.0 * glyph.advance));
+        cid_font
+            .widths()
+            .consecutive(1, self.glyphs.iter().map(|&(id, _)| 1000.0 * typeface.advance(id)));
         if true_type {
             cid_font.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity"));
         } else {
@@ -96,18 +101,18 @@ impl Subset {
         stream.finish();
 
         let mut text = UnicodeCmap::<u16>::new(Name(b"Text"), IDENTITY);
-        self.glyphs
-            .iter()
-            .zip(1..=u16::MAX)
-            .for_each(|(glyph, number)| text.pair(number, glyph.symbol));
+        for ((_, letters), number) in self.glyphs.iter().zip(1..=u16::MAX) {
+            text.pair_with_multiple(number, letters.chars());
+        }
         pdf.cmap(to_unicode, &text.finish());
         Ok(font)
     }
 
     /// The font's own name, after the six capitals by which PDF tells one subset from another.
     fn name(&self, typeface: &Typeface) -> String {
-        let mix = |hash: u32, glyph: &Glyph| hash.wrapping_mul(1_000_003) ^ u32::from(glyph.id.0);
-        let hash = self.glyphs.iter().fold(self.glyphs[0].typeface as u32 + 1, mix);
+        let mix =
+            |hash: u32, (id, _): &(GlyphId, _)| hash.wrapping_mul(1_000_003) ^ u32::from(id.0);
+        let hash = self.glyphs.iter().fold(typeface.place as u32 + 1, mix);
         let prefix = (0..6).map(|place| char::from(b'A' + (hash / 26_u32.pow(place) % 26) as u8));
         let own = typeface.face.names().into_iter().filter(|name| name.name_id == POST_SCRIPT_NAME);
         let own = own.filter_map(|name| name.to_string()).next().unwrap_or_else(|| "Font".into());

@@ -1,4 +1,4 @@
-use super::{Book, FontError, MeasureError};
+use super::{Book, FontError, Image, MeasureError};
 use crate::render::SymbolsError;
 use crate::solve::SolveError;
 
@@ -23,7 +23,23 @@ pub enum BookError {
     /// There is no such layout.
     #[error("a page holds 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
-    /// The title, the subtitle or the author's name is too long.
+    /// There is no such layout of answers.
+    #[error("a page holds 1, 2, 4, 6, 9 or 12 answers, not {0}")]
+    AnswersPerPage(usize),
+    /// A part is not as its kind should be. Its place is counted from 1.
+    #[error("part {place} of the book: {cause}")]
+    #[non_exhaustive]
+    Part { place: usize, cause: String },
+    /// There are too many puzzles for a batch of images.
+    #[error("a batch of images can have at most {} puzzles", Image::MAX_PUZZLES)]
+    TooManyImages,
+    /// A PNG would be too large.
+    #[error("a PNG can be at most {} pixels wide and high", Image::MAX_PIXELS)]
+    TooManyPixels,
+    /// The build lacks the feature `png`.
+    #[error("the engine was built without its png feature")]
+    NoPng,
+    /// The title, the subtitle, the author's name or the name of a level is too long.
     #[error("the {what} has more than {limit} characters", limit = Book::MAX_TEXT_CHARS)]
     #[non_exhaustive]
     TextTooLong { what: &'static str },
@@ -36,6 +52,12 @@ pub enum BookError {
     )]
     #[non_exhaustive]
     NoRoom { size: usize, per_page: usize },
+    /// Even one to a page, the digits would be too small for large print.
+    #[error(
+        "a board {side} cells wide does not fit in large print: use a larger page or smaller margins"
+    )]
+    #[non_exhaustive]
+    NoRoomForLargePrint { side: usize },
     /// The style's symbols do not suit a puzzle.
     #[error(transparent)]
     Symbols(#[from] SymbolsError),
@@ -43,7 +65,7 @@ pub enum BookError {
     #[error("no font has a glyph for {symbol:?} (U+{:04X}) in {text:?}: add a font that does", u32::from(*symbol))]
     #[non_exhaustive]
     MissingGlyph { symbol: char, text: String },
-    /// Some text would be printed wrongly, because its script joins or reorders letters.
+    /// No longer given, since every script is shaped.
     #[error(
         "{0:?} is in a script that runs right to left or joins its letters, which a book cannot set"
     )]

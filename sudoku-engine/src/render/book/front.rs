@@ -1,47 +1,18 @@
-//! The pages before the puzzles: the title, the contents and how to play.
+//! The pages that have no puzzles, each drawn from the top left corner of its frame.
 
 use super::layout::Frame;
-use super::pages::Part;
-use super::typeset::Typefaces;
-use super::{Book, Entry, words};
+use super::prose::Prose;
+use super::shape::Typefaces;
+use super::{Book, words};
 use crate::render::colour::Colour;
-use crate::render::drawing::{Anchor, Drawing, Path, Stroke, Type, point};
+use crate::render::drawing::{Anchor, Drawing, Path, Point, Stroke, Type, point};
 use crate::words::message;
 
 const DISPLAY_LEADING: f32 = 1.25;
 
-/// The front matter, padded so that the puzzles start on a right-hand page.
-pub(super) fn pages(
-    book: &Book,
-    typefaces: &Typefaces,
-    entries: &[Entry],
-    parts: &[Part],
-) -> Vec<Drawing> {
-    if book.title.is_empty() || !book.front_matter {
-        return Vec::new();
-    }
-    let title = title_page(book, typefaces);
-    let frame = Frame::new(book, 2);
-    let mut flow =
-        Flow { book, typefaces, pages: vec![title, Drawing::default()], frame, y: frame.top };
-    if parts.len() > 1 {
-        flow.heading(&book.say(message!("book-contents")));
-        parts.iter().for_each(|part| flow.contents_line(part));
-        flow.y += 3.0 * frame.em;
-    }
-    flow.heading(&book.say(message!("book-how_to_play")));
-    let variants = entries.iter().map(|entry| entry.picture.puzzle.variant());
-    for [name, text] in words::instructions(variants, &book.style) {
-        flow.paragraph(&book.say(name), &book.say(text));
-    }
-    let mut pages = flow.pages;
-    pages.resize(pages.len().next_multiple_of(2), Drawing::default());
-    pages
-}
-
-fn title_page(book: &Book, typefaces: &Typefaces) -> Drawing {
+pub(super) fn title_page(book: &Book, typefaces: &Typefaces) -> Drawing {
     let frame = Frame::new(book, 1);
-    let size = |ems: f32, colour| Type::new(ems * frame.em, colour);
+    let size = |ems: f32, colour| Type { colour, ..frame.type_of(ems) };
     // Each text, its type, and its middle and greatest height as shares of the page.
     let blocks = [
         (&book.title, size(4.4, Colour::BLACK).bold(), 0.27, 0.24),
@@ -52,12 +23,13 @@ fn title_page(book: &Book, typefaces: &Typefaces) -> Drawing {
     for (text, set, middle, share) in blocks {
         let (lines, set) = display_lines(typefaces, text, set, frame, share * frame.height);
         let leading = DISPLAY_LEADING * set.size;
-        let first = frame.top + middle * frame.height - (lines.len() as f32 - 1.0) * leading / 2.0;
+        let first = middle * frame.height - (lines.len() as f32 - 1.0) * leading / 2.0;
         for (number, line) in lines.into_iter().enumerate() {
-            page.text(line, point(frame.middle(), first + number as f32 * leading), set);
+            page.text(line, point(frame.width / 2.0, first + number as f32 * leading), set);
         }
     }
-    ornament(&mut page, frame);
+    let cell = 0.05 * frame.height.min(1.4 * frame.width);
+    ornament(&mut page, point(frame.width / 2.0, 0.65 * frame.height), cell);
     page
 }
 
@@ -86,9 +58,7 @@ fn display_lines(
 }
 
 /// One box of a grid, with its diagonal filled in.
-fn ornament(page: &mut Drawing, frame: Frame) {
-    let cell = 0.05 * frame.height.min(1.4 * frame.width);
-    let middle = point(frame.middle(), frame.top + 0.65 * frame.height);
+fn ornament(page: &mut Drawing, middle: Point, cell: f32) {
     let fills = [Colour::BLACK, Colour::WHITE, Colour::SHADE];
     for (row, column) in (0..3).flat_map(|row| (0..3).map(move |column| (row, column))) {
         let at = middle + point(column as f32 - 1.0, row as f32 - 1.0) * cell;
@@ -102,78 +72,76 @@ fn ornament(page: &mut Drawing, frame: Frame) {
     );
 }
 
-/// Text that runs down a page and on to the next.
-struct Flow<'a> {
-    book: &'a Book,
-    typefaces: &'a Typefaces<'a>,
-    pages: Vec<Drawing>,
-    frame: Frame,
-    y: f32,
+/// Small print that ends at the foot of its page, with its lines as they were given.
+pub(super) fn copyright(mut prose: Prose, text: &str) -> Vec<Drawing> {
+    let (frame, set) = (prose.frame, prose.frame.type_of(0.95).anchor(Anchor::Start));
+    for line in text.lines() {
+        if line.trim().is_empty() { prose.space(1.0) } else { prose.lines(line, set) }
+    }
+    let top = (frame.height - prose.height()).max(0.0);
+    let lowered = |drawing| {
+        let mut page = Drawing::default();
+        page.place(drawing, point(0.0, top), 1.0);
+        page
+    };
+    prose.pages(frame.height).into_iter().map(lowered).collect()
 }
 
-impl Flow<'_> {
-    /// Starts a new page unless this one has `ems` left.
-    fn need(&mut self, ems: f32) {
-        if self.y + ems * self.frame.em > self.frame.bottom() && self.y > self.frame.top {
-            self.pages.push(Drawing::default());
-            self.frame = Frame::new(self.book, self.pages.len());
-            self.y = self.frame.top;
+/// The top of a section's opening page: its title, and which puzzles it has.
+pub(super) fn opening(prose: &mut Prose, title: &str, range: &str) {
+    let frame = prose.frame;
+    let (mut sign, cell) = (Drawing::default(), (1.5 * frame.em).min(frame.width / 4.0));
+    ornament(&mut sign, point(frame.width / 2.0, 1.6 * cell), cell);
+    prose.space(0.12 * frame.height / frame.em);
+    prose.row(sign, 3.2 * cell, true);
+    prose.space(2.0);
+    let large = frame.type_of(3.2).bold();
+    let (lines, set) = display_lines(prose.typefaces, title, large, frame, 0.3 * frame.height);
+    lines.iter().for_each(|line| prose.lines(line, set));
+    prose.lines(range, Type { colour: Colour::DARK_GREY, ..frame.type_of(1.3) });
+    prose.space(3.0);
+}
+
+/// A line of the contents.
+pub(super) struct Listed {
+    pub(super) heading: String,
+    /// The numbers of its first and last puzzles.
+    pub(super) puzzles: Option<(u64, u64)>,
+    pub(super) page: usize,
+}
+
+pub(super) fn contents(book: &Book, mut prose: Prose, lines: &[Listed]) -> Vec<Drawing> {
+    let (typefaces, set) = (prose.typefaces, prose.body_type());
+    let Frame { width, em, .. } = prose.frame;
+    let (bold, grey) = (set.bold(), Type { colour: Colour::DARK_GREY, ..set });
+    let range =
+        |line: &Listed| line.puzzles.map(|(first, last)| book.say(words::range(first, last)));
+    let room = width - typefaces.width("00000", set);
+    let widest = lines.iter().filter_map(range).map(|range| typefaces.width(&range, set));
+    let column = (0.55 * width).min(room - widest.fold(0.0, f32::max));
+    let has_column = (lines.iter().filter(|line| line.puzzles.is_some()))
+        .all(|line| typefaces.width(&line.heading, bold) + em <= column);
+
+    prose.heading(&book.say(message!("book-contents")));
+    for line in lines {
+        let (mut row, leading) = (Drawing::default(), 1.4 * set.size);
+        let mut y = 0.55 * em - leading / 2.0;
+        for heading in typefaces.lines(&line.heading, bold, room) {
+            y += leading;
+            row.text(heading, point(0.0, y), bold);
         }
-    }
-
-    /// Takes `ems` of the page for a line, and returns the page and the line's middle.
-    fn line(&mut self, ems: f32) -> (&mut Drawing, Frame, f32) {
-        self.need(ems);
-        self.y += ems * self.frame.em;
-        let page = self.pages.last_mut().expect("a flow starts with a page");
-        (page, self.frame, self.y - ems * self.frame.em / 2.0)
-    }
-
-    fn body_type(&self) -> Type {
-        Type::new(1.1 * self.frame.em, Colour::BLACK).anchor(Anchor::Start)
-    }
-
-    fn heading(&mut self, text: &str) {
-        self.need(9.0);
-        let set = Type { size: 1.9 * self.frame.em, ..self.body_type().bold() };
-        let (text, set) = self.typefaces.fitted(text, set, self.frame.width);
-        let (page, frame, y) = self.line(3.4);
-        page.text(text, point(frame.left, y), set);
-    }
-
-    fn contents_line(&mut self, part: &Part) {
-        let (set, width) = (self.body_type(), self.frame.width);
-        let (heading, heading_set) = self.typefaces.fitted(&part.heading, set.bold(), 0.38 * width);
-        let range =
-            words::range(part.entries[0].number, part.entries[part.entries.len() - 1].number);
-        let (range, range_set) = self.typefaces.fitted(&self.book.say(range), set, 0.45 * width);
-        let (page, frame, y) = self.line(2.3);
-        page.text(heading, point(frame.left, y), heading_set);
-        page.text(
-            range,
-            point(frame.left + 0.4 * width, y),
-            Type { colour: Colour::DARK_GREY, ..range_set },
-        );
-        page.text(part.first_page.to_string(), point(frame.right(), y), set.anchor(Anchor::End));
-        let (below, rule) = (y + 1.1 * frame.em, Stroke::solid(Colour::LIGHT_GREY, 0.4));
-        page.stroke(Path::line(point(frame.left, below), point(frame.right(), below)), rule);
-    }
-
-    fn paragraph(&mut self, name: &str, text: &str) {
-        const LEADING: f32 = 1.6;
-        let set = self.body_type();
-        let lines = |text, set| {
-            self.typefaces
-                .lines(text, set, self.frame.width)
-                .into_iter()
-                .map(move |line| (line, set))
-        };
-        let lines: Vec<_> = lines(name, set.bold()).chain(lines(text, set)).collect();
-        self.need(lines.len() as f32 * LEADING);
-        for (line, set) in lines {
-            let (page, frame, y) = self.line(LEADING);
-            page.text(line, point(frame.left, y), set);
+        let level = y;
+        if let Some(range) = range(line) {
+            let (range, grey) = typefaces.fitted(&range, grey, room);
+            y += if has_column { 0.0 } else { leading };
+            row.text(range, point(if has_column { column } else { 0.0 }, y), grey);
         }
-        self.y += 0.8 * self.frame.em;
+        row.text(line.page.to_string(), point(width, level), set.anchor(Anchor::End));
+        let below = y + leading / 2.0 + 0.55 * em;
+        let rule = Path::line(point(0.2, below), point(width - 0.2, below));
+        row.stroke(rule, Stroke::solid(Colour::LIGHT_GREY, 0.4));
+        prose.row(row, below, false);
     }
+    let height = prose.frame.text_height();
+    prose.pages(height)
 }

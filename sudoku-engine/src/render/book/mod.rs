@@ -1,27 +1,42 @@
 //! Books of puzzles, as vector PDF.
 
+mod chapter;
 mod embed;
+mod entry;
 mod error;
 mod font;
 mod front;
+mod images;
 mod layout;
 mod measure;
 mod pages;
+mod part;
 mod pdf;
+#[cfg(feature = "png")]
+mod png;
+mod progress;
+mod prose;
+mod shape;
 mod typeset;
 mod words;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 pub use error::BookError;
 pub use font::{Font, FontError};
+pub use images::{Image, ImageFormat};
 pub use measure::{Length, MeasureError, PageSize};
+pub use part::Part;
 
+use self::progress::{Tally, Watcher};
 use super::text::one_line;
 use super::{Picture, Style};
 use crate::logic::Level;
 use crate::solve::Solver;
 use crate::words::Catalogue;
 
-/// The design of a book. [`Book::pdf`] fills it with puzzles.
+/// The design of a book. [`Book::pdf`] fills it with puzzles, and [`Book::pdf_of`] with [`Part`]s.
 ///
 /// ```
 /// use sudoku_engine::Puzzle;
@@ -39,19 +54,24 @@ pub struct Book {
     subtitle: String,
     author: String,
     front_matter: bool,
+    rules: Option<bool>,
+    large_print: bool,
     page: PageSize,
     margin: Length,
     gutter: Length,
     per_page: usize,
     first_number: u32,
     levels: bool,
+    level_names: BTreeMap<Level, String>,
     sections: bool,
     answers: bool,
+    answers_per_page: usize,
     style: Style,
     fonts: Vec<Font>,
     bold_fonts: Vec<Font>,
     solver: Solver,
     catalogue: Catalogue,
+    watcher: Watcher,
 }
 
 impl Default for Book {
@@ -61,19 +81,24 @@ impl Default for Book {
             subtitle: String::new(),
             author: String::new(),
             front_matter: true,
+            rules: None,
+            large_print: false,
             page: PageSize::A4,
             margin: Length::mm(15.0),
             gutter: Length::mm(0.0),
             per_page: 2,
             first_number: 1,
             levels: true,
+            level_names: BTreeMap::new(),
             sections: false,
             answers: true,
+            answers_per_page: 12,
             style: Style::new(),
             fonts: Vec::new(),
             bold_fonts: Vec::new(),
             solver: Solver::new(),
             catalogue: Catalogue::default(),
+            watcher: Watcher::default(),
         }
     }
 }
@@ -81,9 +106,13 @@ impl Default for Book {
 impl Book {
     /// How many puzzles can go on a page.
     pub const PER_PAGE: &[usize] = &[1, 2, 4, 6];
+    /// How many answers can go on a page.
+    pub const ANSWERS_PER_PAGE: &[usize] = &[1, 2, 4, 6, 9, 12];
+    /// The most parts in a book.
+    pub const MAX_PARTS: usize = 1000;
     /// The most puzzles in a book.
     pub const MAX_PUZZLES: usize = 10_000;
-    /// The most characters in the title, the subtitle or the author's name.
+    /// The most characters in a title, the subtitle, the author's name or the name of a level.
     pub const MAX_TEXT_CHARS: usize = 200;
 
     /// An untitled A4 book: two puzzles a page, numbered from 1, with their levels and answers.
@@ -106,10 +135,22 @@ impl Book {
         Self { author: one_line(author), ..self }
     }
 
-    /// Whether a book with a title opens with a title page, its contents and the rules of its
-    /// puzzles. It does by default; a handout is better without.
+    /// Whether a book with a title opens with a title page and its contents. It does by default; a
+    /// handout is better without.
     pub fn front_matter(self, front_matter: bool) -> Self {
         Self { front_matter, ..self }
+    }
+
+    /// Whether each kind of puzzle has its rules where it first appears. By default it does, unless
+    /// the front matter is turned off.
+    pub fn rules(self, rules: bool) -> Self {
+        Self { rules: Some(rules), ..self }
+    }
+
+    /// Whether words and digits are at least 16 points, with bold givens and heavy lines unless the
+    /// style says otherwise. A page then has fewer puzzles and answers where that takes it.
+    pub fn large_print(self, large_print: bool) -> Self {
+        Self { large_print, ..self }
     }
 
     /// Sets the size of the pages.
@@ -142,8 +183,15 @@ impl Book {
         Self { levels, ..self }
     }
 
+    /// Gives a level a name of your own, such as Fiendish.
+    pub fn level_name(mut self, level: Level, name: &str) -> Self {
+        self.level_names.insert(level, name.into());
+        self
+    }
+
     /// Whether puzzles are gathered into a section for each level, easiest first, before they are
-    /// numbered. Each section starts on a new page and keeps its puzzles' order.
+    /// numbered. Each section starts on a new page and keeps its puzzles' order. A [`Part`] with a
+    /// title of its own is only sorted.
     pub fn sections(self, sections: bool) -> Self {
         Self { sections, ..self }
     }
@@ -151,6 +199,12 @@ impl Book {
     /// Whether the book ends with an answer key, as it does by default.
     pub fn answers(self, answers: bool) -> Self {
         Self { answers, ..self }
+    }
+
+    /// Sets the most answers on a page, and so their size: 1, 2, 4, 6, 9 or 12, the default. An
+    /// answer whose cells would be too small to read takes the room of several.
+    pub fn answers_per_page(self, answers_per_page: usize) -> Self {
+        Self { answers_per_page, ..self }
     }
 
     /// Sets how the grids are drawn.
@@ -181,6 +235,11 @@ impl Book {
         Self { solver, ..self }
     }
 
+    /// Tells `watcher` how many puzzles' worth of the work is done, and how many there are.
+    pub fn on_progress(self, watcher: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
+        Self { watcher: Watcher(Some(Arc::new(watcher))), ..self }
+    }
+
     /// The book of these puzzles, or of these [`Picture`]s, which can have titles and notes. The
     /// same input gives the same bytes.
     ///
@@ -189,59 +248,43 @@ impl Book {
         &self,
         puzzles: impl IntoIterator<Item = impl Into<Picture>>,
     ) -> Result<Vec<u8>, BookError> {
+        let section = Part::section(puzzles);
+        if section.pictures().is_empty() {
+            self.check()?;
+            return Err(BookError::NoPuzzles);
+        }
+        self.pdf_of([section])
+    }
+
+    /// The book of these parts, in order. The contents come before the first that they list, and
+    /// the answers after the last section.
+    pub fn pdf_of(&self, parts: impl IntoIterator<Item = Part>) -> Result<Vec<u8>, BookError> {
         self.check()?;
-        let pictures: Vec<Picture> =
-            puzzles.into_iter().take(Self::MAX_PUZZLES + 1).map(Into::into).collect();
-        match pictures.len() {
-            0 => return Err(BookError::NoPuzzles),
-            count if count > Self::MAX_PUZZLES => return Err(BookError::TooManyPuzzles),
-            _ => {}
-        }
-        let entries = (1..).zip(pictures).map(|(place, picture)| self.entry(place, picture));
-        let mut entries = entries.collect::<Result<Vec<_>, _>>()?;
-        if self.sections {
-            entries.sort_by_key(|entry| entry.level);
-        }
-        (self.first_number.into()..).zip(&mut entries).for_each(|(n, entry)| entry.number = n);
-        pages::write(self, &entries)
+        let parts = part::checked(parts)?;
+        let tally = Tally::new(self, parts.iter().map(|part| part.pictures().len()).sum());
+        let entries = entry::of_each(self, &parts, &tally)?;
+        pages::write(self, &parts, &entries, &tally)
     }
 
     fn check(&self) -> Result<(), BookError> {
         if !Self::PER_PAGE.contains(&self.per_page) {
             return Err(BookError::PerPage(self.per_page));
         }
-        let texts =
-            [("title", &self.title), ("subtitle", &self.subtitle), ("author", &self.author)];
-        if let Some((what, _)) =
-            texts.iter().find(|(_, t)| t.chars().count() > Self::MAX_TEXT_CHARS)
-        {
-            return Err(BookError::TextTooLong { what });
+        if !Self::ANSWERS_PER_PAGE.contains(&self.answers_per_page) {
+            return Err(BookError::AnswersPerPage(self.answers_per_page));
         }
+        check_text("title", &self.title)?;
+        check_text("subtitle", &self.subtitle)?;
+        check_text("author", &self.author)?;
+        self.level_names.values().try_for_each(|name| check_text("name of a level", name))?;
         self.page.check()?;
         Ok([self.margin, self.gutter].into_iter().try_for_each(Length::check)?)
     }
-
-    fn check_cancelled(&self) -> Result<(), BookError> {
-        if self.solver.budget.is_cancelled() { Err(BookError::Cancelled) } else { Ok(()) }
-    }
-
-    fn entry(&self, place: usize, picture: Picture) -> Result<Entry, BookError> {
-        self.check_cancelled()?;
-        let (puzzle, unsolved) = (&picture.puzzle, |cause| BookError::Puzzle { place, cause });
-        let level = (self.levels || self.sections).then(|| self.solver.grade(puzzle));
-        let level = level.transpose().map_err(unsolved)?;
-        let solution = self.answers.then(|| self.solver.solve(puzzle));
-        let answer = solution.transpose().map_err(unsolved)?.map(|solution| {
-            Picture::progress(puzzle, &solution).expect("a solution has its puzzle's size")
-        });
-        Ok(Entry { picture, answer, level, number: 0 })
-    }
 }
 
-/// One puzzle of a book.
-struct Entry {
-    picture: Picture,
-    answer: Option<Picture>,
-    level: Option<Level>,
-    number: u64,
+fn check_text(what: &'static str, text: &str) -> Result<(), BookError> {
+    match text.chars().nth(Book::MAX_TEXT_CHARS) {
+        Some(_) => Err(BookError::TextTooLong { what }),
+        None => Ok(()),
+    }
 }

@@ -1,112 +1,125 @@
-//! Sharing the puzzles and their answers out among pages, and drawing those pages.
+//! Drawing each page: its running head, its number and its grids.
 
-use super::layout::{Frame, Tiling};
+use std::collections::HashMap;
+
+use super::chapter::{self, Chapter, Page};
+use super::entry::Entry;
+use super::layout::{Frame, LARGE_DIGIT, Slot};
 use super::pdf::Document;
-use super::typeset::Typefaces;
-use super::{Book, BookError, Entry, Length, front, words};
-use crate::board::{RuleKind, Variant};
-use crate::logic::Level;
-use crate::render::Theme;
+use super::progress::Tally;
+use super::shape::Typefaces;
+use super::{Book, BookError, Part, words};
 use crate::render::colour::Colour;
 use crate::render::draw::Plan;
 use crate::render::drawing::{Anchor, Drawing, Path, Point, Stroke, Type, point};
-use crate::words::message;
+use crate::render::{LineWeight, Picture, Style, Theme};
 
-/// A cell below this cannot be written in, and one below twice this cannot show small print.
-const SMALLEST_CELL: f32 = Length::mm(2.5).0;
-/// Answers are packed as tightly as leaves their cells this large.
-const ANSWER_CELL: f32 = Length::mm(3.8).0;
-
-/// A run of pages under one heading.
-pub(super) struct Part<'a> {
-    pub(super) heading: String,
-    pub(super) entries: &'a [Entry],
-    pub(super) first_page: usize,
-    tiling: Tiling,
-    is_answers: bool,
-}
-
-pub(super) fn write(book: &Book, entries: &[Entry]) -> Result<Vec<u8>, BookError> {
-    let typefaces = Typefaces::new(book)?;
-    // The contents need the page numbers, which depend on how long the front matter is.
-    let front_pages = front::pages(book, &typefaces, entries, &parts(book, entries, 1)?).len();
-    let parts = parts(book, entries, front_pages + 1)?;
-
-    let mut document = Document::new(book, &typefaces);
-    for page in front::pages(book, &typefaces, entries, &parts) {
-        document.page(&page)?;
-    }
-    let key = parts.last().filter(|part| part.is_answers);
-    for part in &parts {
-        for (number, entries) in (part.first_page..).zip(part.entries.chunks(part.tiling.count())) {
-            book.check_cancelled()?;
-            let frame = Frame::new(book, number);
-            let mut page =
-                Page { book, typefaces: &typefaces, frame, number, out: Drawing::default() };
-            page.running_head(&part.heading);
-            for (place, entry) in entries.iter().enumerate() {
-                page.grid(part, place, entry)?;
-            }
-            page.foot(key.filter(|_| !part.is_answers), entries);
-            document.page(&page.out)?;
+pub(super) fn write(
+    book: &Book,
+    parts: &[Part],
+    entries: &[Vec<Entry>],
+    tally: &Tally,
+) -> Result<Vec<u8>, BookError> {
+    let typefaces = &Typefaces::new(book)?;
+    let mut chapters = chapter::all(book, typefaces, parts, entries)?;
+    let key = answer_pages(&chapters);
+    let style = &book.grid_style().colour(book.style.colour == Some(true)).theme(Theme::Light);
+    let mut document = Document::new(book, typefaces);
+    for chapter in &mut chapters {
+        for (number, page) in (chapter.first_page..).zip(chapter.pages.drain(..)) {
+            tally.check_cancelled()?;
+            let (frame, out) = (Frame::new(book, number), Drawing::default());
+            let mut printer = Printer { book, typefaces, style, tally, frame, number, out };
+            printer.page(page, &chapter.heading, &key)?;
+            document.page(&printer.out)?;
         }
     }
-    document.finish(&Vec::from_iter(parts.iter().map(|part| (&*part.heading, part.first_page))))
+    let listed = chapters.iter().filter(|chapter| !chapter.heading.is_empty());
+    document.finish(&Vec::from_iter(listed.map(|it| (&*it.heading, it.first_page))))
 }
 
-fn parts<'a>(
-    book: &Book,
-    entries: &'a [Entry],
-    first_page: usize,
-) -> Result<Vec<Part<'a>>, BookError> {
-    let body = Frame::new(book, 1).body();
-    let variants = || entries.iter().map(|entry| entry.picture.puzzle.variant());
-    let tiling = Tiling::new(body, book.per_page);
-    if let Some(variant) = variants().find(|&variant| tiling.side < smallest_side(variant)) {
-        return Err(BookError::NoRoom { size: variant.size(), per_page: book.per_page });
+/// The page of each puzzle's answer, by the puzzle's number.
+fn answer_pages(chapters: &[Chapter]) -> HashMap<u64, usize> {
+    let mut key = HashMap::new();
+    for (number, page) in (1..).zip(chapters.iter().flat_map(|chapter| &chapter.pages)) {
+        if let Page::Answers(grids) = page {
+            key.extend(grids.iter().map(|(entry, _)| (entry.number, number)));
+        }
     }
-
-    let mut next_page = first_page;
-    let mut part = |heading, entries: &'a [Entry], tiling: Tiling, is_answers| {
-        let first_page = next_page;
-        next_page += entries.len().div_ceil(tiling.count());
-        Part { heading: book.say(heading), entries, first_page, tiling, is_answers }
-    };
-    let mut parts = Vec::new();
-    for section in entries.chunk_by(|a, b| !book.sections || a.level == b.level) {
-        let level = section[0].level.filter(|_| book.sections);
-        parts.push(part(
-            level.map_or(message!("book-puzzles"), Level::words),
-            section,
-            tiling,
-            false,
-        ));
-    }
-    if book.answers {
-        let largest = variants().map(Variant::size).max().unwrap_or(0) as f32;
-        let tighter = [12, 6, 4, 2].into_iter().filter(|&count| count > book.per_page);
-        let mut tighter = tighter.map(|count| Tiling::new(body, count));
-        let tiling = tighter.find(|tiling| tiling.side >= ANSWER_CELL * largest).unwrap_or(tiling);
-        parts.push(part(message!("book-answers"), entries, tiling, true));
-    }
-    Ok(parts)
+    key
 }
 
-fn smallest_side(variant: Variant) -> f32 {
-    let small_print = [RuleKind::Killer, RuleKind::Product, RuleKind::PencilMarks];
-    let factor = if small_print.into_iter().any(|rule| variant.has(rule)) { 2.0 } else { 1.0 };
-    factor * SMALLEST_CELL * variant.size() as f32
+impl Book {
+    /// The style, with what large print asks for where it says nothing.
+    pub(super) fn grid_style(&self) -> Style {
+        let mut style = self.style.clone();
+        if self.large_print {
+            style.lines.get_or_insert(LineWeight::Heavy);
+            style.bold_givens.get_or_insert(true);
+        }
+        style
+    }
+
+    pub(super) fn plan<'a>(
+        &self,
+        picture: &'a Picture,
+        style: &Style,
+        is_answer: bool,
+    ) -> Result<Plan<'a>, BookError> {
+        let mut plan = Plan::new(picture, style, &self.catalogue)?;
+        plan.key = !is_answer && style.symbols.need_a_key();
+        if self.large_print {
+            plan.digit_size = LARGE_DIGIT;
+        }
+        Ok(if is_answer { plan.bare() } else { plan })
+    }
 }
 
-struct Page<'a> {
+struct Printer<'a> {
     book: &'a Book,
     typefaces: &'a Typefaces<'a>,
+    style: &'a Style,
+    tally: &'a Tally<'a>,
     frame: Frame,
     number: usize,
     out: Drawing,
 }
 
-impl Page<'_> {
+impl Printer<'_> {
+    fn page(
+        &mut self,
+        page: Page,
+        heading: &str,
+        key: &HashMap<u64, usize>,
+    ) -> Result<(), BookError> {
+        let (corner, mut body) = (point(self.frame.left, self.frame.top), self.frame.body());
+        match page {
+            Page::Bare(drawing) => self.out.place(drawing, corner, 1.0),
+            Page::Text(drawing) => {
+                self.out.place(drawing, corner, 1.0);
+                self.foot(None);
+            }
+            Page::Puzzles(grids, rules) => {
+                self.running_head(heading);
+                if let Some((rules, height)) = rules {
+                    self.out.place(rules, point(body.left, body.top), 1.0);
+                    body = Slot::squeezed(grids.iter().map(|&(_, slot)| slot), body, height);
+                }
+                grids.iter().try_for_each(|&(entry, slot)| self.grid(entry, None, slot, body))?;
+                let [first, last] = [0, grids.len() - 1].map(|at| key.get(&grids[at].0.number));
+                self.foot(first.copied().zip(last.copied()));
+            }
+            Page::Answers(grids) => {
+                self.running_head(heading);
+                for (entry, slot) in grids {
+                    self.grid(entry, entry.answer().as_ref(), slot, body)?;
+                }
+                self.foot(None);
+            }
+        }
+        Ok(())
+    }
+
     /// The page's outer edge and its inner one, each with the anchor that keeps text inside it.
     fn edges(&self) -> [(f32, Anchor); 2] {
         let (left, right) = ((self.frame.left, Anchor::Start), (self.frame.right(), Anchor::End));
@@ -127,77 +140,81 @@ impl Page<'_> {
     fn running_head(&mut self, heading: &str) {
         let (frame, [(outer, outwards), (inner, inwards)]) = (self.frame, self.edges());
         let (em, y) = (frame.em, frame.top + 0.65 * frame.em);
-        let set = Type::new(1.2 * em, Colour::BLACK).bold().anchor(outwards);
-        let taken = self.fit(heading, point(outer, y), set, frame.width);
-        let set = Type::new(0.95 * em, Colour::DARK_GREY).anchor(inwards);
-        self.fit(&self.book.title, point(inner, y + 0.09 * em), set, frame.width - taken - em);
+        let large = frame.type_of(1.2).bold().anchor(outwards);
+        let taken = self.fit(heading, point(outer, y), large, frame.width);
+        let small = grey(frame.type_of(0.95).anchor(inwards));
+        self.fit(
+            &self.book.title,
+            point(inner, y + drop_to(large, small)),
+            small,
+            frame.width - taken - em,
+        );
         let [left, right] =
             [frame.left + 0.25, frame.right() - 0.25].map(|x| point(x, y + 1.05 * em));
         self.out.stroke(Path::line(left, right), Stroke::solid(Colour::BLACK, 0.5));
     }
 
-    /// The page number, and where in the `key` the answers to `entries` are.
-    fn foot(&mut self, key: Option<&Part>, entries: &[Entry]) {
+    /// The page number, and the first and last pages of the `answers` to its puzzles.
+    fn foot(&mut self, answers: Option<(usize, usize)>) {
         let (frame, [(outer, outwards), (inner, inwards)]) = (self.frame, self.edges());
-        let y = frame.bottom() - 0.6 * frame.em;
-        let set = Type::new(0.95 * frame.em, Colour::BLACK).anchor(outwards);
-        let taken = self.fit(&self.number.to_string(), point(outer, y), set, frame.width);
-        if let Some(key) = key {
-            let [first, last] = [&entries[0], &entries[entries.len() - 1]].map(|entry| {
-                key.first_page
-                    + (entry.number - key.entries[0].number) as usize / key.tiling.count()
-            });
-            let set = Type::new(0.8 * frame.em, Colour::DARK_GREY).anchor(inwards);
-            let at = point(inner, y + 0.05 * frame.em);
-            self.fit(
-                &self.book.say(words::answers_on(first, last)),
-                at,
-                set,
-                frame.width - taken - frame.em,
-            );
+        let large = frame.type_of(0.95).anchor(outwards);
+        let y = frame.bottom() - 0.63 * large.size;
+        let taken = self.fit(&self.number.to_string(), point(outer, y), large, frame.width);
+        if let Some((first, last)) = answers {
+            let small = grey(frame.type_of(0.8).anchor(inwards));
+            let (text, at) =
+                (words::answers_on(first, last), point(inner, y + drop_to(large, small)));
+            self.fit(&self.book.say(text), at, small, frame.width - taken - frame.em);
         }
     }
 
-    fn grid(&mut self, part: &Part, place: usize, entry: &Entry) -> Result<(), BookError> {
-        let (style, tiling) = (&self.book.style, part.tiling);
-        let answer = entry.answer.as_ref().filter(|_| part.is_answers);
-        let style = &style.clone().colour(style.colour == Some(true)).theme(Theme::Light);
-        let mut plan = match answer {
-            Some(answer) => Plan::new(answer, style, &self.book.catalogue)?.bare(),
-            None => Plan::new(&entry.picture, style, &self.book.catalogue)?,
-        };
-        plan.key = answer.is_none() && style.symbols.need_a_key();
-
+    fn grid(
+        &mut self,
+        entry: &Entry,
+        answer: Option<&Picture>,
+        slot: Slot,
+        body: Frame,
+    ) -> Result<(), BookError> {
+        let plan = self.book.plan(answer.unwrap_or(entry.picture), self.style, answer.is_some())?;
+        let (side, label) = (slot.tiling.side(body), slot.tiling.label);
         // Half of the border lies outside the grid, and must not stray into the margin.
-        let border = (tiling.side / 100.0).clamp(0.5, 1.5);
-        let corner = tiling.corner(self.frame.body(), place);
-        let cell = (tiling.side - 2.0 * border) / plan.extent().y;
-        let corner = corner + point((plan.extent().y - plan.extent().x) / 2.0 * cell, 0.0);
+        let border = (side / 100.0).clamp(0.5, 1.5) * self.style.lines.unwrap_or_default().factor();
+        let cell = (side - 2.0 * border) / plan.extent().y;
+        let corner =
+            slot.corner(body) + point((plan.extent().y - plan.extent().x) / 2.0 * cell, 0.0);
         self.out.place(plan.draw(cell), corner + point(border, border), cell);
 
-        let at = corner + point(plan.inset().x * cell, -0.85 * tiling.label);
-        let width = entry.picture.puzzle.size() as f32 * cell + 2.0 * border;
-        self.label(entry, part.is_answers, at, width, tiling.label);
-        Ok(())
+        let at = corner + point(plan.inset().x * cell, -0.85 * label);
+        let width = entry.side() as f32 * cell + 2.0 * border;
+        let set = Type::new(label, Colour::BLACK).anchor(Anchor::Start);
+        let used = self.fit(&entry.number.to_string(), at, set.bold(), width) + 0.6 * label;
+        if answer.is_none() {
+            self.describe(entry, at + point(used, 0.0), width - used, set);
+        }
+        self.tally.step()
     }
 
-    /// The number and the title on the left, and the rules and the level on the right.
-    fn label(&mut self, entry: &Entry, is_answer: bool, at: Point, width: f32, size: f32) {
-        let set = Type::new(size, Colour::BLACK).anchor(Anchor::Start);
-        let used = self.fit(&entry.number.to_string(), at, set.bold(), width) + 0.6 * size;
-        if is_answer {
-            return;
-        }
-        let (title, rules) = (&entry.picture.title, words::variant(entry.picture.puzzle.variant()));
-        let level = entry.level.filter(|_| self.book.levels).map(Level::words);
-        let kind = level.into_iter().chain([rules]).map(|words| self.book.say(words));
+    /// After a puzzle's number, which is `large`: its title, and on the right its level and rules.
+    fn describe(&mut self, entry: &Entry, at: Point, width: f32, large: Type) {
+        let (book, title, size) = (self.book, &entry.picture.title, large.size);
+        let level = entry.level_name(book).filter(|_| book.levels);
+        let kind = level.into_iter().chain([book.say(words::kind(entry))]);
         let kind: Vec<String> = kind.filter(|text| !text.is_empty()).collect();
 
-        let (small, at) = (Type { size: 0.8 * size, ..set }, at + point(0.0, 0.07 * size));
-        let left = width - used;
-        let room = left - (self.typefaces.width(title, small) + 0.6 * size).min(0.45 * left);
-        let grey = Type { colour: Colour::DARK_GREY, ..small.anchor(Anchor::End) };
-        let taken = self.fit(&kind.join(" · "), at + point(width, 0.0), grey, room);
-        self.fit(title, at + point(used, 0.0), small, left - taken - 0.5 * size);
+        let small = Type { size: (0.8 * size).max(book.least_type()), ..large };
+        let at = at + point(0.0, drop_to(large, small));
+        let room = width - (self.typefaces.width(title, small) + 0.6 * size).min(0.45 * width);
+        let right = grey(small.anchor(Anchor::End));
+        let taken = self.fit(&kind.join(" · "), at + point(width, 0.0), right, room);
+        self.fit(title, at, small, width - taken - 0.5 * size);
     }
+}
+
+fn grey(set: Type) -> Type {
+    Type { colour: Colour::DARK_GREY, ..set }
+}
+
+/// How much lower `small` type is set, to share the baseline of `large`.
+fn drop_to(large: Type, small: Type) -> f32 {
+    0.357 * (large.size - small.size)
 }

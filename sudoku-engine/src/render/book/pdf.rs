@@ -4,10 +4,10 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle, PageLayout};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::embed::Subset;
-use super::typeset::Typefaces;
+use super::shape::{Cluster, Typefaces};
 use super::{Book, BookError};
 use crate::render::colour::Colour;
-use crate::render::drawing::{Anchor, Drawing, Mark, Path, Point, Segment, Stroke, Type};
+use crate::render::drawing::{Drawing, Mark, Path, Point, Segment, Stroke, Type};
 
 const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
@@ -63,33 +63,64 @@ impl<'a> Document<'a> {
         at: Point,
         set: Type,
     ) -> Result<(), BookError> {
-        let glyphs = self.typefaces.glyphs(text, set.bold)?;
-        let Some(first) = glyphs.first() else { return Ok(()) };
+        let line = self.typefaces.line(text, set.bold)?;
+        if line.clusters.is_empty() {
+            return Ok(());
+        }
         let set = Type { size: (set.size * 100.0).floor() / 100.0, ..set };
-        let width = set.size * glyphs.iter().map(|glyph| glyph.advance + glyph.kern).sum::<f32>();
-        let x = match set.anchor {
-            Anchor::Start => at.x,
-            Anchor::Middle => at.x - width / 2.0,
-            Anchor::End => at.x - width,
-        };
-        let y = at.y + set.size * self.typefaces.all[first.typeface].capital_height() / 2.0;
+        let start = self.typefaces.start(&line, at, set);
         set_fill(content, set.colour);
-        content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, round(x), round(y)]);
-        for run in glyphs.chunk_by(|a, b| a.typeface == b.typeface) {
-            let typeface = run[0].typeface;
-            content.set_font(Name(font_name(typeface).as_bytes()), set.size);
-            let mut shown = content.show_positioned();
-            let mut items = shown.items();
-            for unkerned in run.split_inclusive(|glyph| glyph.kern != 0.0) {
-                let numbers = unkerned.iter().map(|&glyph| self.subsets[typeface].number(glyph));
-                items.show(Str(&numbers.flat_map(u16::to_be_bytes).collect::<Vec<u8>>()));
-                if let Some(last) = unkerned.last().filter(|glyph| glyph.kern != 0.0) {
-                    items.adjust(round(-1000.0 * last.kern));
-                }
+        content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, round(start.x), round(start.y)]);
+        for run in line.clusters.chunk_by(|a, b| a.typeface == b.typeface) {
+            content.set_font(Name(font_name(run[0].typeface).as_bytes()), set.size);
+            let mut waiting = Vec::new();
+            for cluster in run {
+                self.cluster(content, cluster, set.size, &mut waiting);
             }
+            show(content, &mut waiting);
         }
         content.end_text();
         Ok(())
+    }
+
+    /// Adds the glyphs of `cluster` to those that are `waiting` to be shown together.
+    fn cluster(
+        &mut self,
+        content: &mut Content,
+        cluster: &Cluster,
+        size: f32,
+        waiting: &mut Vec<Shown>,
+    ) {
+        let (typeface, subset) =
+            (&self.typefaces.all[cluster.typeface], &mut self.subsets[cluster.typeface]);
+        // Where the glyphs do not spell the text, it goes beside them, to be searched and copied.
+        let is_spelt = subset.number(cluster.glyphs[0].id, &cluster.text).1;
+        let is_marked = !is_spelt || cluster.glyphs.len() > 1;
+        if is_marked {
+            show(content, waiting);
+            let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
+            span.properties().actual_text(TextStr(&cluster.text));
+        }
+        for glyph in &cluster.glyphs {
+            let is_raised = glyph.offset.y != 0.0;
+            if is_raised {
+                show(content, waiting);
+                content.set_rise(round(size * glyph.offset.y));
+            }
+            waiting.push(Shown {
+                before: glyph.offset.x,
+                number: subset.number(glyph.id, &cluster.text).0,
+                after: glyph.advance - typeface.advance(glyph.id) - glyph.offset.x,
+            });
+            if is_raised {
+                show(content, waiting);
+                content.set_rise(0.0);
+            }
+        }
+        if is_marked {
+            show(content, waiting);
+            content.end_marked_content();
+        }
     }
 
     /// The file. Each bookmark is a heading and its page's number, from 1.
@@ -143,6 +174,32 @@ impl<'a> Document<'a> {
             }
         }
     }
+}
+
+/// A glyph's number in its subset, and the extra space on each side of it, in ems.
+struct Shown {
+    before: f32,
+    number: u16,
+    after: f32,
+}
+
+fn show(content: &mut Content, waiting: &mut Vec<Shown>) {
+    if waiting.is_empty() {
+        return;
+    }
+    let mut operation = content.show_positioned();
+    let mut items = operation.items();
+    for unkerned in waiting.chunk_by(|a, b| a.after == 0.0 && b.before == 0.0) {
+        let [before, after] = [unkerned[0].before, unkerned[unkerned.len() - 1].after];
+        if before != 0.0 {
+            items.adjust(round(-1000.0 * before));
+        }
+        items.show(Str(&Vec::from_iter(unkerned.iter().flat_map(|it| it.number.to_be_bytes()))));
+        if after != 0.0 {
+            items.adjust(round(-1000.0 * after));
+        }
+    }
+    waiting.clear();
 }
 
 fn font_name(typeface: usize) -> String {

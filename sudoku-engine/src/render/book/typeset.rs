@@ -1,180 +1,73 @@
-//! Turning text into glyphs: choosing a font for each character, kerning, and measuring.
+//! Measuring text, and fitting it to a width.
 
-use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use unicode_bidi::{Direction, get_base_direction};
+use unicode_linebreak::linebreaks;
+use unicode_normalization::char::is_combining_mark;
 
-use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
-use ttf_parser::{Face, GlyphId, Tag};
-use unicode_normalization::UnicodeNormalization;
-
-use super::font::parse;
-use super::{Book, BookError, FontError};
-use crate::names::excerpt;
+use super::shape::Typefaces;
 use crate::render::drawing::Type;
-use crate::render::text::wrap;
+use crate::render::text::rough_width;
 
-/// One font of a book. Its measures are in ems.
-pub(super) struct Typeface<'a> {
-    pub(super) bytes: &'a [u8],
-    pub(super) face: Face<'a>,
-    /// The lookups of its `kern` feature.
-    kerning: BTreeSet<u16>,
-}
+/// No line has more bytes, so a longer text is known not to fit without being shaped.
+const LONGEST_LINE: usize = 2000;
 
-#[derive(Clone, Copy)]
-pub(super) struct Glyph {
-    /// Its place in [`Typefaces::all`].
-    pub(super) typeface: usize,
-    pub(super) id: GlyphId,
-    pub(super) symbol: char,
-    pub(super) advance: f32,
-    /// The adjustment to the space after it.
-    pub(super) kern: f32,
-}
-
-impl<'a> Typeface<'a> {
-    fn new(bytes: &'a [u8]) -> Result<Self, FontError> {
-        let face = parse(bytes)?;
-        let features = face.tables().gpos.into_iter().flat_map(|table| table.features);
-        let kerning = features.filter(|feature| feature.tag == Tag::from_bytes(b"kern"));
-        let kerning = kerning.flat_map(|feature| feature.lookup_indices).collect();
-        Ok(Self { bytes, face, kerning })
-    }
-
-    pub(super) fn ems(&self, units: impl Into<f32>) -> f32 {
-        units.into() / f32::from(self.face.units_per_em())
-    }
-
-    pub(super) fn advance(&self, id: GlyphId) -> f32 {
-        self.ems(self.face.glyph_hor_advance(id).unwrap_or(0))
-    }
-
-    pub(super) fn capital_height(&self) -> f32 {
-        self.face.capital_height().filter(|&units| units > 0).map_or(0.714, |units| self.ems(units))
-    }
-
-    /// The glyph for `symbol`, unless it would print as nothing.
-    fn find(&self, symbol: char) -> Option<GlyphId> {
-        let visible = |id| symbol.is_whitespace() || self.face.glyph_bounding_box(id).is_some();
-        self.face.glyph_index(symbol).filter(|&id| id.0 != 0 && visible(id))
-    }
-
-    /// Only ever tightens, so that text is no wider than it was measured to be.
-    fn kern(&self, left: GlyphId, right: GlyphId) -> f32 {
-        let adjustment = |subtable| {
-            let PositioningSubtable::Pair(pairs) = subtable else { return None };
-            let place = pairs.coverage().get(left)?;
-            let (first, _) = match pairs {
-                PairAdjustment::Format1 { sets, .. } => sets.get(place)?.get(right)?,
-                PairAdjustment::Format2 { classes, matrix, .. } => {
-                    matrix.get((classes.0.get(left), classes.1.get(right)))?
-                }
-            };
-            Some(self.ems(first.x_advance.min(0)))
-        };
-        let lookups =
-            self.kerning.iter().filter_map(|&at| self.face.tables().gpos?.lookups.get(at));
-        lookups.filter_map(|lookup| lookup.subtables.into_iter().find_map(adjustment)).sum()
-    }
-}
-
-/// The fonts of a book.
-pub(super) struct Typefaces<'a> {
-    /// In the order that bold text tries them.
-    pub(super) all: Vec<Typeface<'a>>,
-    /// Those of `all` that other text tries.
-    regular: Vec<usize>,
-    found: RefCell<HashMap<(char, bool), Option<Glyph>>>,
-}
-
-impl<'a> Typefaces<'a> {
-    pub(super) fn new(book: &'a Book) -> Result<Self, FontError> {
-        let bold = book.bold_fonts.iter().map(|font| (&*font.0, true));
-        let regular = book.fonts.iter().map(|font| (&*font.0, false));
-        let built_in = [
-            (notosans::BOLD_TTF, true),
-            (notosans::REGULAR_TTF, false),
-            (dejavu::sans::regular(), false),
-        ];
-        let fonts: Vec<(&[u8], bool)> = bold.chain(regular).chain(built_in).collect();
-        Ok(Self {
-            all: fonts.iter().map(|(bytes, _)| Typeface::new(bytes)).collect::<Result<_, _>>()?,
-            regular: (0..fonts.len()).filter(|&place| !fonts[place].1).collect(),
-            found: RefCell::default(),
-        })
-    }
-
-    fn glyph(&self, symbol: char, bold: bool) -> Option<Glyph> {
-        *self.found.borrow_mut().entry((symbol, bold)).or_insert_with(|| {
-            let mut tried =
-                (0..self.all.len()).filter(|place| bold || self.regular.contains(place));
-            tried.find_map(|typeface| {
-                let id = self.all[typeface].find(symbol)?;
-                Some(Glyph {
-                    typeface,
-                    id,
-                    symbol,
-                    advance: self.all[typeface].advance(id),
-                    kern: 0.0,
-                })
-            })
-        })
-    }
-
-    /// The glyphs of `text`, if it can be set correctly.
-    pub(super) fn glyphs(&self, text: &str, bold: bool) -> Result<Vec<Glyph>, BookError> {
-        if text.chars().nth(1).is_some() && text.chars().any(is_complex) {
-            return Err(BookError::ComplexScript(excerpt(text)));
-        }
-        let glyph = |symbol| {
-            let missing = || BookError::MissingGlyph { symbol, text: excerpt(text) };
-            self.glyph(symbol, bold).ok_or_else(missing)
-        };
-        let mut glyphs = shown(text).map(glyph).collect::<Result<Vec<_>, _>>()?;
-        for next in 1..glyphs.len() {
-            let (left, right) = (glyphs[next - 1], glyphs[next]);
-            if left.typeface == right.typeface {
-                glyphs[next - 1].kern = self.all[left.typeface].kern(left.id, right.id);
-            }
-        }
-        Ok(glyphs)
-    }
-
-    /// The width of `text`, before kerning. What has no glyph is reported when it is drawn.
+impl Typefaces<'_> {
+    /// The width of `text`. What has no glyph is reported when it is drawn.
     pub(super) fn width(&self, text: &str, set: Type) -> f32 {
-        let glyphs = shown(text).filter_map(|symbol| self.glyph(symbol, set.bold));
-        glyphs.map(|glyph| glyph.advance).sum::<f32>() * set.size
+        self.line(text, set.bold).map_or_else(|_| rough_width(text), |line| line.width) * set.size
     }
 
+    /// Breaks `text` into lines within `width`: where its script allows, or else inside a word.
     pub(super) fn lines(&self, text: &str, set: Type, width: f32) -> Vec<String> {
-        wrap(text, |line| self.width(line, set) <= width)
+        let fits =
+            |line: &str| line.len() <= LONGEST_LINE && self.width(line.trim_end(), set) <= width;
+        // A break at a soft hyphen would need the hyphen shown.
+        let breaks =
+            linebreaks(text).map(|(at, _)| at).filter(|&at| !text[..at].ends_with('\u{ad}'));
+        let breaks: Vec<usize> = breaks.chain([text.len()]).collect();
+        let (mut lines, mut start) = (Vec::new(), 0);
+        while start < text.len() {
+            let later = breaks[breaks.partition_point(|&at| at <= start)..].iter().copied();
+            let end = later.take_while(|&end| fits(&text[start..end])).last();
+            let end = end.unwrap_or_else(|| start + longest_start(&text[start..], fits));
+            lines.push(in_direction_of(text, text[start..end].trim_end()));
+            start = text.len() - text[end..].trim_start_matches(' ').len();
+        }
+        lines
     }
 
     /// `text` within `width`: in smaller type if that is enough, or else cut short as well.
     pub(super) fn fitted(&self, text: &str, set: Type, width: f32) -> (String, Type) {
-        const SMALLEST: f32 = 0.75;
-        let scale = width / self.width(text, set).max(width);
-        if scale >= SMALLEST {
-            return (text.to_owned(), Type { size: set.size * scale, ..set });
+        let smallest = (0.75 * set.size).max(self.least_size).min(set.size);
+        let size = set.size * (width / self.width(text, set).max(width));
+        if size >= smallest {
+            return (text.to_owned(), Type { size, ..set });
         }
-        let set = Type { size: set.size * SMALLEST, ..set };
-        let first_line = self.lines(text, set, width - self.width("…", set)).swap_remove(0);
-        (first_line + "…", set)
+        let set = Type { size: smallest, ..set };
+        let kept = longest_start(text, |start| self.width(&format!("{start}…"), set) <= width);
+        (format!("{}…", text[..kept].trim_end()), set)
     }
 }
 
-/// The characters to set. A letter and its accents become one, since only that has them in place.
-fn shown(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&symbol| !is_invisible(symbol)).nfc()
+pub(super) fn is_leftwards(text: &str) -> bool {
+    get_base_direction(text) == Direction::Rtl
 }
 
-/// Hints about breaking and joining, and selectors of a variant form.
-fn is_invisible(symbol: char) -> bool {
-    matches!(symbol, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}')
+/// How many bytes of `text` fit. It is at least one letter, with its accents.
+fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> usize {
+    let letters = text.char_indices().skip(1).filter(|&(_, symbol)| !is_combining_mark(symbol));
+    let ends = letters.map(|(at, _)| at).chain([text.len()]);
+    let mut ends = ends.take_while(|&end| end <= LONGEST_LINE).peekable();
+    let first = ends.peek().copied().unwrap_or(text.floor_char_boundary(LONGEST_LINE));
+    let ends: Vec<usize> = ends.collect();
+    ends[..ends.partition_point(|&end| fits(&text[..end]))].last().copied().unwrap_or(first)
 }
 
-/// Hebrew, Arabic and their kin, and the scripts of South and South-East Asia.
-fn is_complex(symbol: char) -> bool {
-    !symbol.is_numeric()
-        && matches!(symbol, '\u{590}'..='\u{109f}' | '\u{1780}'..='\u{18af}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+/// A line that starts in another script must still run the way that its paragraph does.
+fn in_direction_of(paragraph: &str, line: &str) -> String {
+    match (is_leftwards(paragraph), is_leftwards(line)) {
+        (true, false) => format!("\u{200f}{line}"),
+        (false, true) => format!("\u{200e}{line}"),
+        _ => line.to_owned(),
+    }
 }

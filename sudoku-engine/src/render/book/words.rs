@@ -1,11 +1,11 @@
 //! What a book says for itself.
 
-use std::collections::BTreeSet;
-
 use super::Book;
-use crate::board::{RuleKind, Variant};
+use super::entry::Entry;
+use crate::board::RuleKind;
+use crate::render::symbols::Symbol;
 use crate::render::text::one_line;
-use crate::render::{Style, Symbols};
+use crate::render::{Symbols, SymbolsError};
 use crate::words::{Join, Message, message};
 
 impl Book {
@@ -15,9 +15,10 @@ impl Book {
     }
 }
 
-/// The names of a variant's rules, which its instructions are listed under.
-pub(super) fn variant(variant: Variant) -> Message {
-    message!("book-rules", rules = Join::Commas.of(variant.rules().map(RuleKind::words)))
+/// The names of a puzzle's rules, which its instructions are listed under.
+pub(super) fn kind(entry: &Entry) -> Message {
+    let rules = entry.picture.puzzle.variant().rules();
+    message!("book-rules", rules = Join::Commas.of(rules.map(RuleKind::words)))
 }
 
 pub(super) fn answers_on(first: usize, last: usize) -> Message {
@@ -34,29 +35,61 @@ pub(super) fn range(first: u64, last: u64) -> Message {
     }
 }
 
-/// A heading and a paragraph for sudoku itself, and for each kind of rule among `variants`.
+/// One paragraph of a puzzle's rules.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Instruction {
+    pub(super) name: String,
+    pub(super) text: String,
+}
+
+/// A paragraph for sudoku itself with the puzzle's symbols, and one for each of its rules. The first
+/// is named by the grid's size if the book `has_sizes` other than that.
 pub(super) fn instructions(
-    variants: impl Iterator<Item = Variant> + Clone,
-    style: &Style,
-) -> Vec<[Message; 2]> {
-    let symbols = &style.symbols;
-    let sizes: BTreeSet<usize> = variants.clone().map(Variant::size).collect();
-    let size = sizes.last().copied().unwrap_or_default();
-    let symbols = match symbols {
-        _ if *symbols == Symbols::COLOURS => "colours",
-        _ if *symbols == Symbols::LETTERS => "letters",
-        _ if ![Symbols::DIGITS, Symbols::NUMBERS].contains(symbols) => "symbols",
-        _ if sizes.len() == 1 && size <= 9 => "few_digits",
-        _ => "digits",
+    book: &Book,
+    entry: &Entry,
+    has_sizes: bool,
+) -> Result<Vec<Instruction>, SymbolsError> {
+    let (rules, style) = (entry.picture.puzzle.rules(), &book.style);
+    let size = rules.size();
+    let texts = style.symbols.for_rules(rules)?.into_iter().map(|symbol| match symbol {
+        Symbol::Text(text) => Some(text),
+        Symbol::Disc(_) => None,
+    });
+    let texts: Vec<String> = texts.collect::<Option<_>>().unwrap_or_default();
+    let are_numbers =
+        texts.iter().zip(1..).all(|(text, number): (_, u8)| *text == number.to_string());
+    let symbols = match size {
+        _ if style.symbols == Symbols::COLOURS => "colours",
+        _ if texts.is_empty() => "symbols",
+        ..=9 if are_numbers => "few_digits",
+        _ if are_numbers => "numbers",
+        _ => "listed",
     };
-    let basic = [Message::verbatim(""), message!("book-instructions", symbols, size)];
-    let kinds: BTreeSet<RuleKind> = variants.flat_map(Variant::rules).collect();
-    let heading = |kind: RuleKind| match kind.letter().filter(|_| style.colour != Some(true)) {
-        Some(letter) => message!("book-lettered", rule = kind.words(), letter),
-        None => kind.words(),
+    let list = Join::Commas.of(runs(&texts));
+    let board = if rules.variant().has_grids() { "grids" } else { "grid" };
+    let basic = Instruction {
+        name: if has_sizes { format!("{size}×{size}") } else { String::new() },
+        text: book.say(message!("book-instructions", symbols, size, list, board)),
     };
-    [basic]
-        .into_iter()
-        .chain(kinds.into_iter().map(|kind| [heading(kind), kind.description()]))
-        .collect()
+    let of_rule = |kind: RuleKind| {
+        let name = match kind.letter().filter(|_| style.colour != Some(true)) {
+            Some(letter) => message!("book-lettered", rule = kind.words(), letter),
+            None => kind.words(),
+        };
+        Instruction { name: book.say(name), text: book.say(kind.description()) }
+    };
+    Ok([basic].into_iter().chain(rules.variant().rules().map(of_rule)).collect())
+}
+
+/// The symbols, with four or more in alphabetical order as their first and last: `1–9` and `A–G`.
+fn runs(symbols: &[String]) -> Vec<String> {
+    let follows = |a: &String, b: &String| match (a.as_bytes(), b.as_bytes()) {
+        (&[a], &[b]) => a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric() && a + 1 == b,
+        _ => false,
+    };
+    let shortened = |run: &[String]| match run {
+        [first, _, _, .., last] => vec![format!("{first}–{last}")],
+        _ => run.to_vec(),
+    };
+    symbols.chunk_by(follows).flat_map(shortened).collect()
 }

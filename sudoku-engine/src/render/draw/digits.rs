@@ -12,7 +12,7 @@ use crate::render::text::rough_width;
 impl Painter<'_> {
     pub(super) fn digits(&mut self) {
         let widest = self.widest_symbol();
-        let digit_size = (0.78 / widest).min(0.64) * self.digit_scale();
+        let digit_size = (0.78 / widest).min(self.plan.digit_size) * self.digit_scale();
         let spot = self.spots.size();
         let note_size = (0.92 * spot.x / widest).min(0.92 * spot.y).min(0.3);
         let has_corner_marks = self.has_corner_marks();
@@ -71,7 +71,7 @@ impl Painter<'_> {
             _ if !self.plan.clues => Colour::BLACK,
             _ => Colour::DARK_GREY,
         };
-        let bold = view.given && self.plan.picture.bold_givens;
+        let bold = view.given && self.plan.bold_givens;
         let at = self.spots.digit(cell);
         let radius = if view.given { 0.35 } else { 0.26 } * self.digit_scale();
         self.symbol(digit, at, Type { bold, ..Type::new(size, colour) }, radius);

@@ -11,7 +11,7 @@ use super::drawing::{Anchor, Drawing, Point, Type, point};
 use super::glyphs::{Layout, Look, Spots};
 use super::symbols::Symbol;
 use super::text::{one_line, rough_width, wrap};
-use super::{NoteStyle, Picture, Style, SymbolsError, Theme};
+use super::{LineWeight, NoteStyle, Picture, Style, SymbolsError, Theme};
 use crate::board::glyph::{Layer, Sketch, centre};
 use crate::board::{Cell, Rules};
 use crate::game::CellView;
@@ -33,6 +33,10 @@ pub(super) struct Plan<'a> {
     colour: bool,
     theme: Theme,
     coordinates: bool,
+    lines: LineWeight,
+    bold_givens: bool,
+    /// The size of the type of a digit that has its cell to itself.
+    pub(super) digit_size: f32,
     /// Whether to draw cages, marks and clues. A small answer grid reads better without them.
     clues: bool,
     /// The room for clues outside the grid.
@@ -74,6 +78,9 @@ impl<'a> Plan<'a> {
             coordinates: style
                 .coordinates
                 .unwrap_or(picture.step.is_some() || rules.words_name_cells()),
+            lines: style.lines.unwrap_or_default(),
+            bold_givens: picture.bold_givens || style.bold_givens == Some(true),
+            digit_size: 0.64,
             clues: true,
             margin,
             wording,
@@ -110,7 +117,7 @@ impl<'a> Plan<'a> {
         let (picture, rules) = (self.picture, self.picture.puzzle.rules());
         let is_written =
             |(_, view): &(Cell, &CellView)| view.digit.is_some() || !view.notes.is_empty();
-        let mut look = Look::new(self.colour, self.theme, cell_side);
+        let mut look = Look::new(self.colour, self.theme, cell_side).weighted(self.lines);
         (look.clues, look.tints) = (self.clues, self.colour && picture.step.is_none());
         look.written =
             rules.cells().zip(&picture.cells).filter(is_written).map(|(cell, _)| cell).collect();

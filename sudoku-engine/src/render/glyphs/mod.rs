@@ -11,7 +11,7 @@ use serde::Serialize;
 pub(super) use self::outline::outline;
 pub(super) use self::spots::Spots;
 use super::colour::Colour;
-use super::{Style, Theme};
+use super::{LineWeight, Style, Theme};
 use crate::board::glyph::{Glyph, Layer, Rgb, Shape, Sketch};
 use crate::board::{Cell, CellSet, Clue, Limit, Rules};
 
@@ -45,8 +45,8 @@ pub struct Glyphs {
 impl Glyphs {
     /// The glyphs of `rules`, in the colours and the theme of `style`.
     pub fn new(rules: &Rules, style: &Style) -> Self {
-        let mut layout =
-            Layout::new(rules, Look::new(style.colour.unwrap_or(true), style.theme, USUAL_CELL));
+        let look = Look::new(style.colour.unwrap_or(true), style.theme, USUAL_CELL);
+        let mut layout = Layout::new(rules, look.weighted(style.lines.unwrap_or_default()));
         layout.shading_and_printed_marks();
         let themed =
             |colour: Rgb| if style.theme == Theme::Dark { colour.in_the_dark() } else { colour };
@@ -92,6 +92,12 @@ impl Look {
             tints: colour,
             written: CellSet::EMPTY,
         }
+    }
+
+    pub(super) fn weighted(self, weight: LineWeight) -> Self {
+        // Beyond this a line would run into the cages beside it.
+        let thick = (self.thick * weight.factor()).min(self.thick.max(0.11));
+        Self { thin: self.thin * weight.factor(), thick, ..self }
     }
 }
 

@@ -10,10 +10,13 @@ book-puzzle = Puzzle { $number }
 book-puzzle_range = Puzzles { $first }–{ $last }
 book-rules = { $rules }
 book-instructions =
-    Fill the grid so that each row, each column and each area with a heavy outline holds { $symbols ->
+    { $board ->
+        [grids] Fill each { $size }×{ $size } grid so that each of its rows, columns and boxes
+       *[grid] Fill the grid so that each row, each column and each area with a heavy outline
+    } holds { $symbols ->
         [colours] every colour
-        [letters] every letter
         [symbols] every symbol
-        [few_digits] every digit from 1 to { $size }
-       *[digits] every digit
+        [listed] each of { $list }
+        [numbers] every number from 1 to { $size }
+       *[few_digits] every digit from 1 to { $size }
     } exactly once.

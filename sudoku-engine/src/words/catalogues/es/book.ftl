@@ -10,10 +10,13 @@ book-puzzle = Sudoku { $number }
 book-puzzle_range = Sudokus { $first }–{ $last }
 book-rules = { $rules }
 book-instructions =
-    Rellena la cuadrícula de modo que cada fila, cada columna y cada zona de borde grueso contenga { $symbols ->
+    { $board ->
+        [grids] Rellena cada cuadrícula de { $size }×{ $size } de modo que cada una de sus filas, columnas y cajas
+       *[grid] Rellena la cuadrícula de modo que cada fila, cada columna y cada zona de borde grueso
+    } contenga { $symbols ->
         [colours] cada color
-        [letters] cada letra
         [symbols] cada símbolo
-        [few_digits] cada dígito del 1 al { $size }
-       *[digits] cada dígito
+        [listed] cada uno de los símbolos { $list }
+        [numbers] cada número del 1 al { $size }
+       *[few_digits] cada dígito del 1 al { $size }
     } exactamente una vez.

@@ -10,10 +10,13 @@ book-puzzle = 第{ $number }問
 book-puzzle_range = 第{ $first }～{ $last }問
 book-rules = { $rules }
 book-instructions =
-    どの行、どの列、太線で囲まれたどの区画にも、{ $symbols ->
+    { $board ->
+        [grids] { $size }×{ $size }の盤面それぞれで、どの行、どの列、どのブロックにも
+       *[grid] どの行、どの列、太線で囲まれたどの区画にも
+    }、{ $symbols ->
         [colours] すべての色
-        [letters] すべての文字
         [symbols] すべての記号
-        [few_digits] 1から{ $size }までの数字
-       *[digits] すべての数字
+        [listed] { $list }のすべて
+        [numbers] 1から{ $size }までの数
+       *[few_digits] 1から{ $size }までの数字
     }が1回ずつ入るようにマスを埋めます。

@@ -1,0 +1,86 @@
+//! The puzzles of a book: solved, graded and numbered.
+
+use super::progress::Tally;
+use super::{Book, BookError, Part};
+use crate::board::{Grid, RuleKind};
+use crate::logic::Level;
+use crate::render::Picture;
+use crate::render::text::one_line;
+
+pub(super) struct Entry<'a> {
+    pub(super) picture: &'a Picture,
+    pub(super) level: Option<Level>,
+    pub(super) number: u64,
+    /// How many of its section go on a page.
+    pub(super) per_page: usize,
+    part: &'a Part,
+    solution: Option<Grid>,
+}
+
+/// The entries of each part.
+pub(super) fn of_each<'a>(
+    book: &Book,
+    parts: &'a [Part],
+    tally: &Tally,
+) -> Result<Vec<Vec<Entry<'a>>>, BookError> {
+    tally.check_cancelled()?;
+    let (mut all, mut before) = (Vec::new(), 0);
+    for part in parts {
+        let mut entries = Vec::new();
+        for (place, picture) in (before + 1..).zip(part.pictures()) {
+            entries.push(Entry::new(book, part, picture, place)?);
+            tally.step()?;
+        }
+        if book.sections {
+            entries.sort_by_key(|entry| entry.level);
+        }
+        let numbers = u64::from(book.first_number) + before as u64..;
+        numbers.zip(&mut entries).for_each(|(number, entry)| entry.number = number);
+        before += entries.len();
+        all.push(entries);
+    }
+    Ok(all)
+}
+
+impl<'a> Entry<'a> {
+    fn new(
+        book: &Book,
+        part: &'a Part,
+        picture: &'a Picture,
+        place: usize,
+    ) -> Result<Self, BookError> {
+        let (puzzle, unsolved) = (&picture.puzzle, |cause| BookError::Puzzle { place, cause });
+        let level = (book.levels || book.sections).then(|| book.solver.grade(puzzle));
+        let level = level.transpose().map_err(unsolved)?;
+        let solution = book.answers.then(|| book.solver.solve(puzzle));
+        let solution = solution.transpose().map_err(unsolved)?;
+        let per_page = part.per_page.unwrap_or(book.per_page);
+        Ok(Self { picture, level, number: 0, per_page, part, solution })
+    }
+
+    /// Its answer, if the book has answers.
+    pub(super) fn answer(&self) -> Option<Picture> {
+        let answer = Picture::progress(&self.picture.puzzle, self.solution.as_ref()?);
+        Some(answer.expect("a solution has its puzzle's size"))
+    }
+
+    /// What its level is called, if it was graded.
+    pub(super) fn level_name(&self, book: &Book) -> Option<String> {
+        let level = self.level?;
+        let own = self.part.level_names.as_ref().and_then(|names| names.get(&level));
+        let name = own.or(book.level_names.get(&level));
+        Some(name.map_or_else(|| book.say(level.words()), |name| one_line(name)))
+    }
+
+    /// How many cells wide its board is.
+    pub(super) fn side(&self) -> usize {
+        self.picture.puzzle.side()
+    }
+
+    pub(super) fn has_small_print(&self) -> bool {
+        let variant = self.picture.puzzle.variant();
+        [RuleKind::Killer, RuleKind::Product, RuleKind::PencilMarks]
+            .iter()
+            .any(|&it| variant.has(it))
+    }
+}
