@@ -41,6 +41,26 @@ impl Symmetry {
         self.suits(variant) && self.holds_within(extremes(variant), variant.size(), grid)
     }
 
+    /// The greatest symmetry that [holds on](Symmetry::holds_on) `variant` and `grid`.
+    pub(crate) fn of(variant: Variant, grid: &Grid) -> Self {
+        let (extremes, mut kept) = (extremes(variant), [true; 8]);
+        for (cell, _) in grid.digits() {
+            for (kept, image) in
+                kept.iter_mut().zip(Self::Full.images(cell, extremes, variant.size()))
+            {
+                *kept &= grid.get(image).is_some();
+            }
+        }
+        let holding =
+            |kind: &Self| kind.moves().iter().all(|&index| kept[index]) && kind.suits(variant);
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(holding)
+            .max_by_key(|kind| kind.moves().len())
+            .unwrap_or(Self::None)
+    }
+
     fn holds_within(self, extremes: [Cell; 2], size: usize, grid: &Grid) -> bool {
         let is_filled = |image| grid.get(image).is_some();
         grid.digits().all(|(cell, _)| self.images(cell, extremes, size).all(is_filled))
@@ -90,7 +110,12 @@ impl Symmetry {
             (column, row),
             (far_column, far_row),
         ];
-        let used: &[usize] = match self {
+        self.moves().iter().map(move |&index| Cell::from(moves[index]).on_board(first))
+    }
+
+    /// Its moves, by their places among those of `Full`.
+    fn moves(self) -> &'static [usize] {
+        match self {
             Self::None => &[0],
             Self::Rotate180 => &[0, 1],
             Self::Rotate90 => &[0, 1, 2, 3],
@@ -101,8 +126,7 @@ impl Symmetry {
             Self::BothAxes => &[0, 1, 4, 5],
             Self::BothDiagonals => &[0, 1, 6, 7],
             Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
-        };
-        used.iter().map(move |&index| Cell::from(moves[index]).on_board(first))
+        }
     }
 }
 

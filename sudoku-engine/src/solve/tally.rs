@@ -61,7 +61,17 @@ impl Ledger for Tally {
         if self.count < 2 {
             self.solutions[self.count as usize] = *solution;
         }
-        self.count += 1;
+        self.counted(1)
+    }
+
+    #[inline(always)]
+    fn only_counts(&self) -> bool {
+        self.count >= 2
+    }
+
+    #[inline(always)]
+    fn counted(&mut self, more: u32) -> ControlFlow<()> {
+        self.count = self.count.saturating_add(more.into()).min(self.limit);
         self.guesses_left = PATIENCE;
         if self.count == self.limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::io::Write;
 
 use proptest::prelude::*;
-use sudoku_engine::solve::{Batch, Kernel, Solver, Status, Verdict};
+use sudoku_engine::solve::{Batch, Count, Kernel, Solver, Status, Verdict};
 use sudoku_engine::{Grid, Puzzle};
 
 use crate::support::puzzles::{any_row, dancing_links, minimal_row, puzzle_of, sample};
@@ -60,6 +60,26 @@ fn every_kernel_agrees_with_dancing_links_alone_and_in_a_batch() {
         .collect();
     writeln!(std::io::stderr(), "kernels covered: {covered:?}; not on this processor: {missed:?}")
         .unwrap();
+}
+
+/// Enough solutions for the lanes, which count the last two of a branch without visiting them.
+#[test]
+fn every_kernel_counts_thousands_exactly() {
+    let mut largest = 0;
+    for mut row in sample(minimal_row(), 12) {
+        row.iter_mut().filter(|value| **value != 0).take(2).for_each(|value| *value = 0);
+        let puzzle = puzzle_of(&row);
+        let count = dancing_links().count_solutions(&puzzle, u64::MAX).unwrap().get();
+        largest = largest.max(count);
+        for solver in kernel_solvers() {
+            let counts =
+                [count - 1, count, count + 1].map(|it| solver.count_solutions(&puzzle, it));
+            let expected =
+                [Count::AtLeast(count - 1), Count::AtLeast(count), Count::Exactly(count)];
+            assert_eq!(counts, expected.map(Ok), "{solver:?} {puzzle}");
+        }
+    }
+    assert!(largest > 1000);
 }
 
 #[test]

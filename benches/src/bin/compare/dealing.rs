@@ -40,6 +40,8 @@ pub fn grading(puzzles: &[Puzzle], peer: &SudokuCrate) {
             pairs.ratio
         );
     }
+    let seconds = thread_time(|| puzzles.iter().map(Puzzle::symmetry).collect::<Vec<_>>()).0;
+    println!("\n`symmetry` takes {:.2} µs.", seconds / puzzles.len() as f64 * 1e6);
 }
 
 pub fn dealing(peer: &SudokuCrate) {

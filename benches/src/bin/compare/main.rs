@@ -1,5 +1,6 @@
 //! The engine beside tdoku, skfr and the `sudoku` crate, in one run. `scripts/compare` builds and runs it.
 
+mod counting;
 mod dealing;
 mod peers;
 mod rating;
@@ -31,6 +32,7 @@ fn run(parts: &[String]) -> Result<(), String> {
     for part in parts {
         match part.as_str() {
             "solve" => sets()?.against_tdoku(&tdoku()?, &peer),
+            "count" => counting::counting(&sets()?, &tdoku()?),
             "command" => sets()?
                 .command_against_library(&setting("SUDOKU_COMMAND", "the sudoku command")?)?,
             "threads" => sets()?.two_threads_against_one(),
@@ -43,7 +45,7 @@ fn run(parts: &[String]) -> Result<(), String> {
     Ok(())
 }
 
-const PARTS: [&str; 6] = ["solve", "command", "threads", "grade", "rate", "deal"];
+const PARTS: [&str; 7] = ["solve", "count", "command", "threads", "grade", "rate", "deal"];
 
 fn main() -> ExitCode {
     let named: Vec<String> = std::env::args().skip(1).collect();

@@ -36,9 +36,9 @@ impl Tdoku {
         })
     }
 
-    /// The number of solutions, up to two.
-    pub fn count(&self, line: &TdokuLine) -> usize {
-        self.0(line, 2, 0, &mut [0; 82], &mut 0)
+    /// The number of solutions, up to `limit`.
+    pub fn count(&self, line: &TdokuLine, limit: usize) -> usize {
+        self.0(line, limit, 0, &mut [0; 82], &mut 0)
     }
 }
 

@@ -45,12 +45,16 @@ impl Sets {
         &self.0[1].puzzles
     }
 
+    pub fn seventeen_clue(&self) -> &[Puzzle] {
+        &self.0[2].puzzles
+    }
+
     pub fn against_tdoku(&self, tdoku: &Tdoku, peer: &SudokuCrate) {
         print_heading("Times as fast as tdoku");
         let against = |label: &str, ours: &dyn Fn(&Set) -> f64| {
             let measure = |set: &Set| {
                 let lines: Vec<_> = set.rows.iter().map(Tdoku::line).collect();
-                interleave(|| ours(set), || set.time_counts(&lines, |line| tdoku.count(line)))
+                interleave(|| ours(set), || set.time_counts(&lines, |line| tdoku.count(line, 2)))
             };
             self.print_ratios(label, measure)
         };

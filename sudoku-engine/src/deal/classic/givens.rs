@@ -16,6 +16,8 @@ pub(super) struct Givens<'a> {
     lines_with: [[u16; 2]; 9],
     /// For each box, a bit for each cell that is blank.
     blanks_in: [u16; 9],
+    /// For each row, and each column, the cell where the solution has each digit.
+    cell_of: [[[u8; 10]; 9]; 2],
 }
 
 /// A cell's row, column and box, and its place in that box.
@@ -33,7 +35,13 @@ const PLACES: [[usize; 4]; 81] = {
 impl<'a> Givens<'a> {
     pub(super) fn all_of(solution: &'a Row, kernel: Supported) -> Self {
         let (digits_in, lines_with) = ([[0x1ff; 9]; 3], [[0x1ff; 2]; 9]);
+        let mut cell_of = [[[0; 10]; 9]; 2];
+        for (cell, (&digit, [row, column, ..])) in (0..).zip(solution.iter().zip(PLACES)) {
+            cell_of[0][row][usize::from(digit)] = cell;
+            cell_of[1][column][usize::from(digit)] = cell;
+        }
         Self {
+            cell_of,
             solution,
             kernel,
             row: *solution,
@@ -62,7 +70,8 @@ impl<'a> Givens<'a> {
 
     /// Whether the puzzle is still unique, now that `orbit` has been taken.
     pub(super) fn is_unique_without(&self, orbit: &[usize]) -> bool {
-        !classic::has_other_solution(self.kernel, &self.row, self.solution, orbit)
+        !orbit.iter().any(|&cell| self.can_swap(cell))
+            && !classic::has_other_solution(self.kernel, &self.row, self.solution, orbit)
     }
 
     /// Takes each of the given `orbits` that leaves the puzzle `fit`. It must be fit to begin with,
@@ -98,6 +107,29 @@ impl<'a> Givens<'a> {
         self.lines_with[digit][0] ^= 1 << row;
         self.lines_with[digit][1] ^= 1 << column;
         self.blanks_in[block] ^= 1 << place;
+    }
+
+    /// Whether a blank cell is among a few blanks that two lines of a band or stack could exchange.
+    /// That is half of the second solutions that digging meets, and far cheaper than a search.
+    fn can_swap(&self, cell: usize) -> bool {
+        const LONGEST_CYCLE: usize = 4;
+        const OTHER_LINES: [[usize; 2]; 9] =
+            [[1, 2], [0, 2], [0, 1], [4, 5], [3, 5], [3, 4], [7, 8], [6, 8], [6, 7]];
+        let (digit, mut can_swap) = (self.solution[cell], false);
+        for (kind, step) in [9, 1].into_iter().enumerate() {
+            let line = PLACES[cell][kind];
+            for other in OTHER_LINES[line] {
+                let (mut next, mut cycle) = (digit, 0);
+                for _ in 0..LONGEST_CYCLE {
+                    let here = usize::from(self.cell_of[kind][line][usize::from(next)]);
+                    next = self.solution[here + step * other - step * line];
+                    cycle |= 1 << (next - 1);
+                }
+                let given = self.digits_in[kind][line] | self.digits_in[kind][other];
+                can_swap |= (cycle & given == 0) & (cycle >> (digit - 1) & 1 == 1);
+            }
+        }
+        can_swap
     }
 
     /// Whether the givens alone make a blank cell a naked single, or a hidden single in its box.

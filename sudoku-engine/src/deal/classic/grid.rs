@@ -1,31 +1,40 @@
 //! Random full classic grids. This is not one of the solvers, so tuning them cannot change a deal.
 
-use crate::board::classic_row_column_box;
 use crate::random::Random;
-use crate::solve::classic::Row;
+use crate::solve::classic::{ALL_DIGITS, Row};
 
 /// Puts a random digit that fits in each cell in reading order, and backs up at a dead end.
 pub(in crate::deal) fn random_grid(random: &mut Random) -> Row {
-    // Bits for the digits in each row, column and box; and for each cell, its digit and those untried.
-    let mut used = [0_u16; 27];
-    let (mut chosen, mut untried) = ([0_u16; 81], [0x1ff_u16; 81]);
-    let houses = |cell| {
-        let [row, column, block] = classic_row_column_box(cell);
-        [row, 9 + column, 18 + block]
-    };
-    let mut cell = 0;
-    while cell < 81 {
-        let open = houses(cell).iter().fold(untried[cell], |open, &house| open & !used[house]);
-        let filling = open != 0;
-        if filling {
-            chosen[cell] = random_bit(open, random);
-            untried[cell] ^= chosen[cell];
-        } else {
-            untried[cell] = 0x1ff;
-            cell -= 1;
+    // Bits for digits. For each cell: those that the rows above leave it, its own, and those untried.
+    let (mut allowed, mut chosen, mut untried) = ([ALL_DIGITS; 90], [0; 81], [0; 81]);
+    // The digits of each column, down to the row above each cell.
+    let mut above = [0; 90];
+    let (mut top, mut column, mut in_row, mut open) = (0, 0, 0, ALL_DIGITS);
+    while top < 81 {
+        while open == 0 {
+            if column == 0 {
+                (top, column, in_row) = (top - 9, 9, ALL_DIGITS);
+            }
+            column -= 1;
+            (in_row, open) = (in_row ^ chosen[top + column], untried[top + column]);
         }
-        houses(cell).iter().for_each(|&house| used[house] ^= chosen[cell]);
-        cell += usize::from(filling);
+        let digit = random_bit(open, random);
+        (chosen[top + column], untried[top + column]) = (digit, open ^ digit);
+        (column, in_row) = (column + 1, in_row | digit);
+        if column == 9 {
+            (top, column, in_row) = (top + 9, 0, 0);
+            for cell in top..top + 9 {
+                above[cell] = above[cell - 9] | chosen[cell - 9];
+            }
+            for first in [top, top + 3, top + 6] {
+                let in_band = |cell: usize| above[cell] ^ above[cell - top % 27];
+                let in_box = in_band(first) | in_band(first + 1) | in_band(first + 2);
+                for cell in first..first + 3 {
+                    allowed[cell] = ALL_DIGITS & !(above[cell] | in_box);
+                }
+            }
+        }
+        open = allowed[top + column] & !in_row;
     }
     chosen.map(|bit| bit.trailing_zeros() as u8 + 1)
 }

@@ -1,59 +1,67 @@
-//! Simple colouring.
+//! Simple colouring, with one chain of every digit growing at once.
 
-use super::subsets::more_than;
-use super::sweeps::Sets;
-use super::views::View;
-use crate::solve::classic::planes::layout::{HOUSE_MATES, PEERS, join};
-use crate::solve::classic::planes::{Planes, Stored, guarded_fields};
-use crate::solve::classic::vector::Words;
+use super::houses::Houses;
+use crate::solve::classic::boxes::{Position, in_any_box};
+use crate::solve::classic::triads::{Block, Triads};
+use crate::solve::classic::vector::{Boxes, each, in_any, in_two};
 
-/// The cells that each digit must leave. A digit whose places are as they were in `done` is skipped.
+/// Pointing and claiming must have nothing left to do.
 #[inline(always)]
-pub(super) fn simple<W: Words>(planes: &Planes<W>, sets: &Sets, done: &mut [u128; 9]) -> [u128; 9] {
-    let paired = [
-        in_pairs(planes, View::Rows),
-        in_pairs(planes, View::Columns),
-        in_pairs(planes, View::Boxes),
-    ];
-    let mut lost = [0; 9];
-    for (digit, places) in sets.places.into_iter().enumerate() {
-        if std::mem::replace(&mut done[digit], places) == places {
-            continue;
-        }
-        let [in_row, in_column, in_box] =
-            [join(paired[0][digit]), join(paired[1][digit]), join(paired[2][digit])];
-        // A chain of one pair only repeats pointing or claiming, so start where two pairs meet.
-        let mut starts = places & (in_row & in_column | in_box & (in_row | in_column));
-        while starts != 0 {
-            let mut colours = [starts & starts.wrapping_neg(), 0];
-            let (mut seeing, mut waiting) = ([0; 2], colours[0]);
-            while waiting != 0 {
-                let bit = waiting.trailing_zeros() as usize;
-                let side = (colours[1] >> bit & 1) as usize;
-                let [row, column, block] = HOUSE_MATES[bit];
-                let partners = (row & in_row | column & in_column | block & in_box)
-                    & !(colours[0] | colours[1]);
-                colours[1 - side] |= partners;
-                seeing[side] |= PEERS[bit];
-                waiting = waiting & (waiting - 1) | partners;
-            }
-            let chain = colours[0] | colours[1];
-            starts &= !chain;
-            lost[digit] |= seeing[0] & seeing[1] & !chain;
-            for side in 0..2 {
-                lost[digit] |= if colours[side] & seeing[side] == 0 { 0 } else { colours[side] };
+pub(super) fn apply<V: Boxes>(position: &mut Position<V>) {
+    let (places, cells) = (position.open(), &mut position.0);
+    let crowded = Houses::with::<3>(&places);
+    let mut starts = starts(&places, crowded);
+    while !in_any(&starts).is_zero() {
+        // A cell's colour is whether it was outside the chain for an odd number of steps.
+        let (mut edge, mut outside, mut odd) = (first_of_each_digit(&starts), places, places);
+        while !in_any(&edge).is_zero() {
+            let linked = Houses::with::<1>(&edge).without(&crowded);
+            for at in 0..9 {
+                outside[at] = outside[at].without(edge[at]);
+                odd[at] = odd[at].without(outside[at]) | outside[at].without(odd[at]);
+                edge[at] = outside[at] & linked.any(at);
             }
         }
+        let mut trapped = outside;
+        for _ in 0..2 {
+            let colour = each!(at in 9 => odd[at].without(outside[at]));
+            let (seen, twice) = (Houses::with::<1>(&colour), Houses::with::<2>(&colour));
+            let wrong = in_any_box(twice.any(0) | twice.any(4) | twice.any(8));
+            for at in 0..9 {
+                cells[at] = cells[at].without(colour[at] & wrong);
+                trapped[at] = trapped[at] & seen.any(at);
+                odd[at] = places[at].without(odd[at]);
+            }
+        }
+        *cells = each!(at in 9 => cells[at].without(trapped[at]));
+        starts = each!(at in 9 => starts[at] & outside[at]);
     }
-    lost
 }
 
-/// Each digit's cells in the houses of one kind where it has two places at most.
+/// Cells on every chain of three links or more. A shorter one only repeats pointing or claiming.
 #[inline(always)]
-fn in_pairs<W: Words>(planes: &Planes<W>, view: View) -> Stored {
-    let mut paired = *planes;
-    for vector in &mut paired.0 {
-        *vector = vector.without(view.turn(guarded_fields(more_than(view.turn(*vector), 2))));
-    }
-    paired.words()
+fn starts<V: Boxes>(places: &Block<V>, mut crowded: Houses<V>) -> Block<V> {
+    // A pair in one triad is one link, not two.
+    let Triads { rows, columns } = Triads::of(places);
+    crowded.block = crowded.block | V::splat(!0).without(in_two(rows) & in_two(columns));
+    let joints = each!(at in 9 => places[at].without(in_two(crowded.of(at))));
+    let between_joints = Houses::with::<2>(&joints).without(&crowded);
+    each!(at in 9 => joints[at] & between_joints.any(at))
+}
+
+/// Keeps each digit in only one of its cells.
+#[inline(always)]
+fn first_of_each_digit<V: Boxes>(cells: &Block<V>) -> Block<V> {
+    let in_box = in_any(cells);
+    let [next, last] = in_box.other_stacks();
+    let [below, above] = (in_box | next | last).other_bands();
+    let mut taken = last.without(V::in_stack(0))
+        | next & V::in_stack(2)
+        | above.without(V::in_band(0))
+        | below & V::in_band(2);
+    each!(at in 9 => {
+        let first = cells[at].without(taken);
+        taken = taken | first;
+        first
+    })
 }

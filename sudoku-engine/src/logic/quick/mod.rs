@@ -1,11 +1,12 @@
-//! The level of a classic puzzle, and nothing else, on the solver's digit planes.
+//! The level of a classic puzzle, and nothing else, in the solver's vectors.
 //!
 //! A level does not depend on the order of the steps, so this applies every instance of a technique
 //! at once and never looks at one alone. The ladder in `techniques` is the definition, and the tests
 //! hold the two to the same answers.
-#![allow(clippy::needless_range_loop, reason = "the indices are digits, shared by several arrays")]
+#![allow(clippy::needless_range_loop, reason = "the indices are cells, shared by several arrays")]
 
 mod colouring;
+mod houses;
 mod rows;
 mod singles;
 mod subsets;
@@ -16,8 +17,7 @@ mod wings;
 pub use rows::GradedRows;
 
 use super::Level;
-use crate::solve::classic::planes::layout::BIT_OF_CELL;
-use crate::solve::classic::planes::{Outcome, Stored};
+use crate::solve::classic::boxes::{Outcome, Stored};
 use crate::solve::classic::{Row, Supported};
 use sweeps::{EXPERT, Exhaust, HARD, MEDIUM, TRIPLES};
 
@@ -37,8 +37,7 @@ pub(crate) struct Standstill(Stored);
 impl Standstill {
     /// Whether `cell` has more than one candidate.
     pub(crate) fn is_open(&self, cell: usize) -> bool {
-        let bit = usize::from(BIT_OF_CELL[cell]);
-        self.0.iter().filter(|plane| plane[bit / 32] >> (bit % 32) & 1 == 1).count() > 1
+        self.0.cell(cell).count_ones() > 1
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Reach, climb_past_singles};
 use crate::logic::Level;
-use crate::solve::classic::planes::{Outcome, Planes, Stored};
+use crate::solve::classic::boxes::{Outcome, Position, Stored};
 use crate::solve::classic::vector::{Backend, Task};
 use crate::solve::classic::{FillSingles, Row};
 use crate::solve::{Batch, Solver, Status};
@@ -75,6 +75,6 @@ impl Task for Load<'_> {
 
     #[inline(always)]
     fn run<B: Backend>(self) -> Stored {
-        Planes::<B::Words>::new(self.0).words()
+        Position::<B::Boxes>::new(self.0).store()
     }
 }

@@ -1,12 +1,9 @@
 //! Singles alone. The solver's own propagation would do pointing and claiming too.
 
-use super::views::View;
-use crate::solve::classic::Row;
-use crate::solve::classic::planes::layout::{CELLS, FIELD, FIRSTS, LEFT_COLUMNS, TOP_ROWS};
-use crate::solve::classic::planes::{
-    Depths, Outcome, Planes, Stored, filled_fields, fold_triads, without_lowest,
-};
-use crate::solve::classic::vector::{Backend, Task, Words, in_two};
+use super::houses::Houses;
+use crate::solve::classic::boxes::{Outcome, Position, Stored};
+use crate::solve::classic::vector::{Backend, Boxes, Task, each, in_any, sum};
+use crate::solve::classic::{ALL_DIGITS, Row};
 
 /// Writes to `position` where singles take `row`.
 pub(super) struct Fill<'a> {
@@ -19,9 +16,9 @@ impl Task for Fill<'_> {
 
     #[inline(always)]
     fn run<B: Backend>(self) -> Outcome {
-        let mut planes = Planes::<B::Words>::new(self.row);
-        let outcome = fill(&mut planes);
-        *self.position = planes.words();
+        let mut position = Position::<B::Boxes>::new(self.row);
+        let outcome = fill(&mut position);
+        *self.position = position.store();
         outcome
     }
 }
@@ -29,60 +26,20 @@ impl Task for Fill<'_> {
 /// Places naked and hidden singles until there are no more. A contradiction may come out as
 /// `Stuck`, but never as `Solved`.
 #[inline(always)]
-fn fill<W: Words>(planes: &mut Planes<W>) -> Outcome {
+fn fill<V: Boxes>(Position(cells): &mut Position<V>) -> Outcome {
     loop {
-        let before = planes.checksum();
-        let Depths([filled, unsolved, ..]) = planes.depths();
-        if unsolved.is_zero() {
-            return if is_solution(planes, filled) { Outcome::Solved } else { Outcome::Dead };
+        let (before, spare) = (sum(cells), each!(at in 9 => cells[at].spare()));
+        let placed = Houses::with::<1>(&each!(at in 9 => cells[at].if_solved()));
+        if in_any(&spare).is_zero() {
+            let everywhere = placed.all(0) & placed.all(4) & placed.all(8);
+            let is_solved = V::splat(ALL_DIGITS).without(everywhere).is_zero();
+            return if is_solved { Outcome::Solved } else { Outcome::Dead };
         }
-        for vector in &mut planes.0 {
-            *vector = vector.without(unsolved & houses_of(vector.without(unsolved)));
-        }
-        let mut singles = planes.0;
-        for cells in &mut singles {
-            *cells = cells.without(filled_fields(without_lowest(*cells)) & crowded_lines(*cells));
-        }
-        planes.place(singles);
-        if (before - planes.checksum()).is_zero() {
+        *cells = each!(at in 9 => cells[at].without(placed.any(at).where_any(spare[at])));
+        let several = Houses::with::<2>(cells);
+        *cells = each!(at in 9 => cells[at].keep_single(several.all(at)));
+        if (before - sum(cells)).is_zero() {
             return Outcome::Stuck;
         }
     }
-}
-
-/// The cells whose row and column both have more than one of `cells`.
-#[inline(always)]
-fn crowded_lines<W: Words>(cells: W) -> W {
-    let rows = crowded([cells, cells.shr(FIELD), cells.shr(2 * FIELD)], 1) & W::splat(0o111);
-    let columns =
-        crowded([cells, cells.next_band(), cells.next_band().next_band()], 3) & W::splat(TOP_ROWS);
-    rows.times(0o7 * FIRSTS) & columns.times(0o111)
-}
-
-/// Marks the first cell of each line that has two bits in its three triads, of cells `step` apart.
-#[inline(always)]
-fn crowded<W: Words>(triads: [W; 3], step: u32) -> W {
-    let any = triads[0] | triads[1] | triads[2];
-    in_two([any, any.shr(step), any.shr(2 * step)]) | fold_triads(in_two(triads), step, 0)
-}
-
-/// All the cells of the houses that have any of `cells`.
-#[inline(always)]
-fn houses_of<W: Words>(cells: W) -> W {
-    let rows = fold_triads(cells, 1, 0) & W::splat(LEFT_COLUMNS);
-    let rows = (rows | rows.shr(FIELD) | rows.shr(2 * FIELD)) & W::splat(0o111);
-    let columns = cells | cells.next_band() | cells.next_band().next_band();
-    let columns = fold_triads(columns, 3, 0) & W::splat(TOP_ROWS);
-    rows.times(0o7 * FIRSTS) | columns.times(0o111) | filled_fields(cells)
-}
-
-/// For a position with no unsolved cell: whether all are `filled` and no house has a digit twice.
-#[inline(always)]
-fn is_solution<W: Words>(planes: &Planes<W>, filled: W) -> bool {
-    let mut faults = W::splat(CELLS).without(filled);
-    for vector in planes.0 {
-        let (rows, columns) = (View::Rows.turn(vector), View::Columns.turn(vector));
-        faults = faults | without_lowest(vector) | without_lowest(rows) | without_lowest(columns);
-    }
-    faults.is_zero()
 }

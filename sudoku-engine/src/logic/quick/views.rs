@@ -1,53 +1,76 @@
-//! Rearranging a plane so that its fields are rows or columns instead of boxes. Then whatever is
-//! written for a box serves for any house. Each rearrangement is its own inverse.
+//! Rearranging a position, so that one search finds subsets of every kind.
+//!
+//! A position is a cube: its vectors are the cells of a box, its lanes the boxes, and its bits the
+//! digits. Each side is three times three, and swapping such thirds shows the cube from another
+//! side. Each rearrangement here is its own inverse.
 
-use crate::solve::classic::planes::layout::{FIELD, LEFT_COLUMNS};
-use crate::solve::classic::vector::Words;
+use crate::solve::classic::triads::Block;
+use crate::solve::classic::vector::{Boxes, each};
 
-#[derive(Clone, Copy)]
-pub(super) enum View {
-    Boxes,
-    Rows,
-    Columns,
+/// Makes the lanes rows, from boxes.
+#[inline(always)]
+pub(super) fn by_rows<V: Boxes>(cube: &Block<V>) -> Block<V> {
+    swap::<V, 3, STACKS>(cube)
 }
 
-impl View {
-    /// From boxes to this view, or back.
-    #[inline(always)]
-    pub(super) fn turn<W: Words>(self, cells: W) -> W {
-        match self {
-            Self::Boxes => cells,
-            Self::Rows => swap_boxes_and_rows(cells),
-            Self::Columns => swap_bands_and_columns(cells),
+/// Makes the lanes columns, from boxes.
+#[inline(always)]
+pub(super) fn by_columns<V: Boxes>(cube: &Block<V>) -> Block<V> {
+    swap::<V, 1, BANDS>(cube)
+}
+
+#[inline(always)]
+pub(super) fn swap_vectors_and_lanes<V: Boxes>(cube: &Block<V>) -> Block<V> {
+    by_rows(&by_columns(cube))
+}
+
+#[inline(always)]
+pub(super) fn swap_vectors_and_bits<V: Boxes>(cube: &Block<V>) -> Block<V> {
+    swap::<V, 3, BIT_TRIPLES>(&swap::<V, 1, BITS>(cube))
+}
+
+/// The ways to cut a vector into thirds.
+const STACKS: usize = 0;
+const BANDS: usize = 1;
+const BITS: usize = 2;
+const BIT_TRIPLES: usize = 3;
+
+/// Among each three vectors that are `STEP` apart, moves third *i* of vector *j* to third *j* of
+/// vector *i*.
+#[inline(always)]
+fn swap<V: Boxes, const STEP: usize, const CUT: usize>(cube: &Block<V>) -> Block<V> {
+    let mut swapped = *cube;
+    for group in 0..3 {
+        let first = 3 / STEP * group;
+        for i in 0..3 {
+            let thirds = each!(j in 3 => moved::<V, CUT>(cube[first + STEP * j], i, j));
+            swapped[first + STEP * i] = thirds[0] | thirds[1] | thirds[2];
         }
     }
+    swapped
 }
 
-/// Moves row *r* of box *b* to row *b* of box *r*, in each band.
+/// One third of a vector, in the place of another.
 #[inline(always)]
-fn swap_boxes_and_rows<W: Words>(cells: W) -> W {
-    const STEP: u32 = FIELD - 3;
-    const fn triad(block: u32, row: u32) -> u32 {
-        7 << (FIELD * block + 3 * row)
+fn moved<V: Boxes, const CUT: usize>(vector: V, from: usize, to: usize) -> V {
+    let turned = match CUT {
+        _ if from == to => vector,
+        STACKS => vector.other_stacks()[(2 + from - to) % 3],
+        BANDS => vector.other_bands()[(2 + from - to) % 3],
+        _ => {
+            let bits = from.abs_diff(to) as u32 * if CUT == BITS { 1 } else { 3 };
+            if from < to { vector.shl(bits) } else { vector.shr(bits) }
+        }
+    };
+    turned & third::<V, CUT>(to)
+}
+
+#[inline(always)]
+fn third<V: Boxes, const CUT: usize>(index: usize) -> V {
+    match CUT {
+        STACKS => V::in_stack(index),
+        BANDS => V::in_band(index),
+        BITS => V::splat(0o111 << index),
+        _ => V::splat(0o7 << (3 * index)),
     }
-    let staying = W::splat(triad(0, 0) | triad(1, 1) | triad(2, 2));
-    let (near, far) = (W::splat(triad(0, 1) | triad(1, 2)), W::splat(triad(0, 2)));
-    cells & staying
-        | (cells & near).shl(STEP)
-        | cells.shr(STEP) & near
-        | (cells & far).shl(2 * STEP)
-        | cells.shr(2 * STEP) & far
-}
-
-/// Moves column *c* of band *b* to column *b* of band *c*, in each stack.
-#[inline(always)]
-fn swap_bands_and_columns<W: Words>(cells: W) -> W {
-    let [left, middle, right] = [LEFT_COLUMNS, LEFT_COLUMNS << 1, LEFT_COLUMNS << 2];
-    let next = cells.next_band();
-    let last = next.next_band();
-    cells & W::load([[left, middle, right, 0]; 2])
-        | (next & W::load([[left, middle, 0, 0]; 2])).shl(1)
-        | (next & W::load([[0, 0, right, 0]; 2])).shr(2)
-        | (last & W::load([[left, 0, 0, 0]; 2])).shl(2)
-        | (last & W::load([[0, middle, right, 0]; 2])).shr(1)
 }

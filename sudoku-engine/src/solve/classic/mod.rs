@@ -1,17 +1,18 @@
 //! The tuned search for classic 9×9.
 //!
 //! There are two designs, each written once over a small [`vector`] abstraction and compiled for
-//! every [`Kernel`]. [`lanes`] works on many positions at once, and solves batches. [`planes`] works
+//! every [`Kernel`]. [`lanes`] works on many positions at once, and solves batches. [`boxes`] works
 //! on one, and starts a single puzzle; if that turns out to be hard, its open branches go to the
-//! lanes.
+//! lanes. Both make the deductions of [`triads`].
 #![allow(
     clippy::needless_range_loop,
     reason = "the indices are coordinates, shared by several arrays"
 )]
 
+pub(crate) mod boxes;
 mod kernel;
 mod lanes;
-pub(crate) mod planes;
+pub(crate) mod triads;
 pub(crate) mod vector;
 
 use std::ops::ControlFlow;
@@ -19,6 +20,9 @@ use std::ops::ControlFlow;
 pub(crate) use kernel::Supported;
 pub use kernel::{Kernel, UnsupportedKernel};
 pub(crate) use lanes::FillSingles;
+
+/// The candidates of an empty cell, with bit *d* − 1 for digit *d*.
+pub(crate) const ALL_DIGITS: u16 = 0x1ff;
 
 /// A grid's values in reading order, 0 for a blank.
 pub(crate) type Row = [u8; 81];
@@ -40,6 +44,18 @@ pub(crate) const PATIENCE: u16 = 8192;
 pub(crate) trait Ledger {
     fn guessed(&mut self, job: usize) -> ControlFlow<()>;
     fn found(&mut self, job: usize, solution: &Row) -> ControlFlow<()>;
+
+    /// Whether there is one job, and the number of its solutions is all that is still wanted. The
+    /// search may then call [`Ledger::counted`] in place of [`Ledger::found`].
+    #[inline(always)]
+    fn only_counts(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn counted(&mut self, _more: u32) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
 }
 
 /// Lets a small build have one copy of the kernels for every ledger.
@@ -58,21 +74,11 @@ impl Ledger for AnyLedger<'_> {
 /// Searches one puzzle, whose values are at most 9, as job 0.
 #[inline]
 pub(crate) fn search_one(kernel: Supported, row: &Row, ledger: &mut impl Ledger) {
-    search_unlike(kernel, row, &[], ledger);
-}
-
-#[inline]
-fn search_unlike(kernel: Supported, row: &Row, unlike: &[(usize, u8)], ledger: &mut impl Ledger) {
     if crate::IS_SMALL {
-        search_planes(kernel, row, unlike, &mut AnyLedger(ledger));
-    } else {
-        search_planes(kernel, row, unlike, ledger);
+        kernel.run(boxes::Search { row, ledger: &mut AnyLedger(ledger) });
+        return;
     }
-}
-
-#[inline]
-fn search_planes(kernel: Supported, row: &Row, unlike: &[(usize, u8)], ledger: &mut impl Ledger) {
-    let branches = kernel.run(planes::Search { row, unlike, ledger });
+    let branches = kernel.run(boxes::Search { row, ledger });
     if !branches.is_empty() {
         kernel.run(lanes::Search { source: lanes::Source::Branches(&branches), ledger });
     }
@@ -91,27 +97,7 @@ pub(crate) fn has_other_solution(
     known: &Row,
     orbit: &[usize],
 ) -> bool {
-    struct Any(bool);
-
-    impl Ledger for Any {
-        #[inline(always)]
-        fn guessed(&mut self, _job: usize) -> ControlFlow<()> {
-            ControlFlow::Continue(())
-        }
-
-        #[inline(always)]
-        fn found(&mut self, _job: usize, _solution: &Row) -> ControlFlow<()> {
-            self.0 = true;
-            ControlFlow::Break(())
-        }
-    }
-
-    // No symmetry gives or takes more than eight cells together.
-    let mut unlike = [(0, 0); 8];
-    unlike.iter_mut().zip(orbit).for_each(|(slot, &cell)| *slot = (cell, known[cell]));
-    let mut any = Any(false);
-    search_unlike(kernel, row, &unlike[..orbit.len()], &mut any);
-    any.0
+    kernel.run(boxes::Rival { row, known, orbit })
 }
 
 #[cfg(test)]

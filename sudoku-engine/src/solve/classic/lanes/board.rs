@@ -1,8 +1,7 @@
 //! Moving positions into and out of the lanes.
 
-use super::super::Row;
 use super::super::vector::{Lanes, Piece};
-use super::ALL_DIGITS;
+use super::super::{ALL_DIGITS, Row};
 
 const PIECES: usize = 11;
 

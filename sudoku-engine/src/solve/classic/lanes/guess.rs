@@ -1,17 +1,24 @@
 //! Choosing where to guess, in every lane at once.
 
-use super::super::vector::Lanes;
-use super::{place, spare};
+use super::super::vector::{Lanes, sum};
+use super::place;
 
 /// The bits of a key that hold its cell.
 pub(super) const CELL_MASK: u16 = 0x7f;
+
+pub(super) struct Choice<V> {
+    pub(super) key: V,
+    /// The lanes with four unsolved cells. If one is stuck, they are the corners of a rectangle in
+    /// two boxes, with the same two candidates, so it has exactly two solutions.
+    pub(super) four_left: u32,
+}
 
 /// For each lane, the key of an unsolved cell with the fewest candidates and, among those, the most
 /// unsolved peers. A guess there has the most consequences, which halves the work on hard puzzles.
 ///
 /// A key is the count of candidates, then the count of solved peers, then the cell. The least wins.
 #[inline(always)]
-pub(super) fn best_key<V: Lanes>(cells: &[V; 88]) -> V {
+pub(super) fn choose<V: Lanes>(cells: &[V; 88]) -> Choice<V> {
     let zero = V::splat(0);
     let mut keys = [zero; 81];
     let (mut row_triads, mut column_triads) = ([[zero; 3]; 9], [[zero; 9]; 3]);
@@ -22,9 +29,9 @@ pub(super) fn best_key<V: Lanes>(cells: &[V; 88]) -> V {
             for row in 0..3 {
                 for column in 0..3 {
                     let at = place(band, stack, row, column);
-                    let spare = spare(cells[at]);
+                    let spare = cells[at].spare();
                     // A solved cell has no spare candidates, and wraps round to the highest count.
-                    keys[at] = (spare.shr(1).count_ones() - V::splat(1)).shl(12);
+                    keys[at] = (spare.shr(1).count_ones() - V::splat(1)).shl(12) & V::splat(0x7000);
                     let unsolved = V::splat(CELL_MASK + 1).where_any(spare);
                     in_row[row] = in_row[row] + unsolved;
                     in_column[column] = in_column[column] + unsolved;
@@ -39,7 +46,7 @@ pub(super) fn best_key<V: Lanes>(cells: &[V; 88]) -> V {
         }
     }
 
-    let mut best = V::splat(u16::MAX);
+    let mut best = V::splat(u16::MAX >> 1);
     for band in 0..3 {
         for stack in 0..3 {
             let in_box = row_triads[3 * band][stack]
@@ -60,5 +67,6 @@ pub(super) fn best_key<V: Lanes>(cells: &[V; 88]) -> V {
             }
         }
     }
-    best
+    let four_left = sum(&rows).equal_lanes(V::splat(4 * (CELL_MASK + 1)));
+    Choice { key: best, four_left }
 }

@@ -4,11 +4,11 @@
 //! then takes the next puzzle. When no puzzles are left, idle lanes take branches from the others'
 //! stacks. That shortens the tail of a batch, and spreads a single hard puzzle over all the lanes.
 
-use super::super::vector::{Backend, Lanes, Task};
+use super::super::vector::{Backend, Lanes, Task, Vector};
 use super::super::{Ledger, Row};
 use super::board::{Board, Node, candidates, digits};
 use super::guess::{self, CELL_MASK};
-use super::propagate;
+use super::propagate::{self, Round};
 
 const MAX_WIDTH: usize = 32;
 /// The spare slot, after the 81 cells, in which a lane's guess rides through the transposition.
@@ -38,19 +38,32 @@ impl<L: Ledger> Task for Search<'_, L> {
         crew.fill_idle_lanes(&mut board);
         while crew.busy != 0 {
             board.transpose();
-            let round = propagate::round(&mut board.0);
-            if round.stuck & crew.busy != 0 {
-                board.0[KEY] = guess::best_key(&board.0);
+            let Round { mut dead, mut solved, mut stuck } = propagate::round(&mut board.0);
+            (solved, stuck) = (solved & crew.busy, stuck & crew.busy);
+            let mut twice_solved = 0;
+            if stuck != 0 {
+                let choice = guess::choose(&board.0);
+                (board.0[KEY], twice_solved) = (choice.key, stuck & choice.four_left);
             }
             board.transpose();
 
-            for lane in lanes_in(round.stuck & crew.busy) {
+            if crew.ledger.only_counts() && solved | twice_solved != 0 {
+                if crew
+                    .ledger
+                    .counted(solved.count_ones() + 2 * twice_solved.count_ones())
+                    .is_break()
+                {
+                    return;
+                }
+                (dead, solved, stuck) = (dead | solved | twice_solved, 0, stuck & !twice_solved);
+            }
+            for lane in lanes_in(stuck) {
                 crew.guess(lane, &mut board);
             }
-            for lane in lanes_in(round.solved & crew.busy) {
+            for lane in lanes_in(solved) {
                 crew.report(lane, &board.read(lane));
             }
-            for lane in lanes_in((round.dead | round.solved) & crew.busy) {
+            for lane in lanes_in((dead | solved) & crew.busy) {
                 crew.backtrack(lane, &mut board);
             }
             crew.fill_idle_lanes(&mut board);

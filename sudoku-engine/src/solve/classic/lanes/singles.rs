@@ -1,10 +1,10 @@
 //! Singles and nothing else, which is how a batch of puzzles starts to be graded.
 
-use super::super::Row;
-use super::super::vector::{Backend, Lanes, Task};
+use super::super::vector::{Backend, Lanes, Task, Vector};
+use super::super::{ALL_DIGITS, Row};
 use super::board::{Board, candidates, digits};
+use super::place;
 use super::propagate::load_box;
-use super::{ALL_DIGITS, if_solved, place, spare};
 use crate::board::classic_row_column_box;
 
 /// Writes in `rows` the digits that singles place. Its output says which rows that solved.
@@ -43,7 +43,7 @@ fn fill<V: Lanes>(cells: &mut [V; 88]) -> u32 {
     let mut placed = [[zero; 9]; 3];
     for (cell, &candidates) in cells[..81].iter().enumerate() {
         for (placed, house) in placed.iter_mut().zip(classic_row_column_box(cell)) {
-            placed[house] = placed[house] | if_solved(candidates);
+            placed[house] = placed[house] | candidates.if_solved();
         }
     }
     loop {
@@ -74,6 +74,7 @@ fn sweep<V: Lanes>(
     for band in 0..3 {
         for stack in 0..3 {
             let mut block = load_box(cells, band, stack);
+            let block = block.as_chunks_mut::<3>().0;
             let (number, top, left) = (3 * band + stack, 3 * band, 3 * stack);
             for row in 0..3 {
                 for column in 0..3 {
@@ -81,7 +82,7 @@ fn sweep<V: Lanes>(
                         block[row][column],
                         in_box[number] | in_row[top + row] | in_column[left + column],
                     );
-                    block[row][column] = cell.without(taken.where_any(spare(cell)));
+                    block[row][column] = cell.without(taken.where_any(cell.spare()));
                 }
             }
             let in_this_box = crowded(block.as_flattened());
@@ -97,7 +98,7 @@ fn sweep<V: Lanes>(
                         .without(crowded.where_any(block[row][column].without(crowded)));
                     cells[place(band, stack, row, column)] = cell;
                     sum = sum + cell;
-                    block[row][column] = if_solved(cell);
+                    block[row][column] = cell.if_solved();
                 }
             }
             for line in 0..3 {

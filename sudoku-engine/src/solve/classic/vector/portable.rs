@@ -2,7 +2,8 @@
 
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-use super::{Backend, Lanes, Task, Vector, Words};
+use super::halves::{Half, Halves};
+use super::{Backend, Lanes, Task, Vector};
 
 pub(crate) fn run<T: Task>(task: T) -> T::Output {
     task.run::<Portable<8>>()
@@ -12,17 +13,17 @@ pub(crate) fn run<T: Task>(task: T) -> T::Output {
 pub(crate) struct Portable<const WIDTH: usize>;
 
 impl<const WIDTH: usize> Backend for Portable<WIDTH> {
-    type Lanes = Array<u16, WIDTH>;
-    type Words = Array<u32, 8>;
+    type Lanes = Array<WIDTH>;
+    type Boxes = Halves<Array<8>>;
 }
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub(crate) struct Array<T, const N: usize>([T; N]);
+pub(crate) struct Array<const N: usize>([u16; N]);
 
-impl<T: Copy, const N: usize> Array<T, N> {
+impl<const N: usize> Array<N> {
     #[inline]
-    fn zip(mut self, other: Self, combine: impl Fn(T, T) -> T) -> Self {
+    fn zip(mut self, other: Self, combine: impl Fn(u16, u16) -> u16) -> Self {
         for index in 0..N {
             self.0[index] = combine(self.0[index], other.0[index]);
         }
@@ -30,54 +31,56 @@ impl<T: Copy, const N: usize> Array<T, N> {
     }
 
     #[inline]
-    fn map(self, change: impl Fn(T) -> T) -> Self {
+    fn map(self, change: impl Fn(u16) -> u16) -> Self {
         self.zip(self, |element, _| change(element))
     }
 }
 
-macro_rules! vector {
-    ($element:ty) => {
-        vector!($element: BitAnd::bitand = bitand, BitOr::bitor = bitor, Add::add = wrapping_add, Sub::sub = wrapping_sub);
-
-        impl<const N: usize> Vector for Array<$element, N> {
-            #[inline]
-            fn without(self, other: Self) -> Self { self.zip(other, |a, b| a & !b) }
-            #[inline]
-            fn shl(self, bits: u32) -> Self { self.map(|element| element << bits) }
-            #[inline]
-            fn shr(self, bits: u32) -> Self { self.map(|element| element >> bits) }
-        }
-    };
-    ($element:ty: $($operator:ident::$method:ident = $function:ident),+) => {$(
-        impl<const N: usize> $operator for Array<$element, N> {
+macro_rules! operators {
+    ($($operator:ident::$method:ident = $function:ident),+) => {$(
+        impl<const N: usize> $operator for Array<N> {
             type Output = Self;
 
             #[inline]
-            fn $method(self, other: Self) -> Self { self.zip(other, <$element>::$function) }
+            fn $method(self, other: Self) -> Self { self.zip(other, u16::$function) }
         }
     )+};
 }
 
-vector!(u16);
-vector!(u32);
+operators!(BitAnd::bitand = bitand, BitOr::bitor = bitor);
+operators!(Add::add = wrapping_add, Sub::sub = wrapping_sub);
 
 // SAFETY: a transparent wrapper of `[u16; N]`.
-unsafe impl<const N: usize> Lanes for Array<u16, N> {
-    const WIDTH: usize = N;
-
+unsafe impl<const N: usize> Vector for Array<N> {
     #[inline]
     fn splat(value: u16) -> Self {
         Self([value; N])
     }
 
     #[inline]
-    fn min(self, other: Self) -> Self {
-        self.zip(other, Ord::min)
+    fn without(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
     }
 
     #[inline]
-    fn where_any(self, test: Self) -> Self {
-        self.zip(test, |lane, test| if test == 0 { 0 } else { lane })
+    fn shl(self, bits: u32) -> Self {
+        self.map(|lane| lane << bits)
+    }
+
+    #[inline]
+    fn shr(self, bits: u32) -> Self {
+        self.map(|lane| lane >> bits)
+    }
+
+    /// Signed, because that is the one that every x86-64 processor has.
+    #[inline]
+    fn min(self, other: Self) -> Self {
+        self.zip(other, |a, b| (a as i16).min(b as i16) as u16)
+    }
+
+    #[inline]
+    fn equals(self, other: Self) -> Self {
+        self.zip(other, |a, b| u16::from(a == b).wrapping_neg())
     }
 
     #[inline]
@@ -91,6 +94,13 @@ unsafe impl<const N: usize> Lanes for Array<u16, N> {
     }
 
     #[inline]
+    fn is_zero(self) -> bool {
+        self.0 == [0; N]
+    }
+}
+
+impl<const N: usize> Lanes for Array<N> {
+    #[inline]
     fn transpose(block: &mut [Self; 8]) {
         let rows = *block;
         for (row, vector) in block.iter_mut().enumerate() {
@@ -99,42 +109,21 @@ unsafe impl<const N: usize> Lanes for Array<u16, N> {
     }
 }
 
-impl Words for Array<u32, 8> {
+impl Half for Array<8> {
     #[inline]
-    fn load([[a, b, c, d], [e, f, g, h]]: [[u32; 4]; 2]) -> Self {
+    fn look_up(table: [u8; 16], indices: Self) -> Self {
+        indices.map(|index| table[usize::from(index % 16)].into())
+    }
+
+    #[inline]
+    fn next_stack(self) -> Self {
+        let [a, b, c, _, d, e, f, _] = self.0;
+        Self([b, c, a, b, e, f, d, e])
+    }
+
+    #[inline]
+    fn straddle(self, next: Self) -> Self {
+        let ([.., a, b, c, d], [e, f, g, h, ..]) = (self.0, next.0);
         Self([a, b, c, d, e, f, g, h])
-    }
-
-    #[inline]
-    fn store(self) -> [[u32; 4]; 2] {
-        let [a, b, c, d, e, f, g, h] = self.0;
-        [[a, b, c, d], [e, f, g, h]]
-    }
-
-    #[inline]
-    fn times(self, factor: u32) -> Self {
-        self.map(|word| word.wrapping_mul(factor))
-    }
-
-    #[inline]
-    fn is_zero(self) -> bool {
-        self.0.into_iter().fold(0, u32::bitor) == 0
-    }
-
-    #[inline]
-    fn next_band(self) -> Self {
-        let [a, b, c, d, e, f, g, h] = self.0;
-        Self([b, c, a, d, f, g, e, h])
-    }
-
-    #[inline]
-    fn swap_halves(self) -> Self {
-        let [first, second] = self.store();
-        Self::load([second, first])
-    }
-
-    #[inline]
-    fn first_halves(self, other: Self) -> Self {
-        Self::load([self.store()[0], other.store()[0]])
     }
 }
