@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target};
-use targets::{files, messages, rules, saves, snapshots};
+use targets::{files, links, messages, rules, saves, snapshots};
 
 struct Target {
     run: fn(&[u8]),
@@ -28,6 +28,7 @@ struct Target {
 
 static TARGET: LazyLock<Target> = LazyLock::new(|| match env::var("FUZZ_TARGET").as_deref() {
     Ok("files") => Target { run: files::run, seeds: files::seeds, needs_json: false },
+    Ok("links") => Target { run: links::run, seeds: links::seeds, needs_json: false },
     Ok("rules") => Target { run: rules::run, seeds: rules::seeds, needs_json: true },
     Ok("saves") => Target { run: saves::run, seeds: saves::seeds, needs_json: true },
     Ok("snapshots") => Target { run: snapshots::run, seeds: snapshots::seeds, needs_json: true },

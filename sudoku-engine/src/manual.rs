@@ -12,6 +12,8 @@ pages! {
     solving: "docs/solving.md",
     #[cfg(feature = "formats")]
     formats: "docs/formats.md",
+    #[cfg(feature = "formats")]
+    links: "docs/links.md",
     explaining: "docs/explaining.md",
     #[cfg(feature = "languages")]
     words: "docs/words.md",

@@ -24,7 +24,7 @@ export interface FileContents {
 
 const pool = new Pool(new LazyModule(new URL("./files.wasm", import.meta.url)));
 
-/** Reads a file's text or bytes, in any format and encoding that can be detected. */
+/** Reads a link, or a file's text or bytes, in any format and encoding that can be detected. */
 export async function read(
   file: string | Uint8Array | ArrayBuffer | Blob,
   options: Options<"file.read", "text"> & Pick<Control, "signal"> = {},
@@ -42,15 +42,17 @@ export async function read(
   };
 }
 
-/** The text of a file of these puzzles. */
+/** The text of a file of these puzzles. In `sudokupad` and `fpuzzles`, each line is a link. */
 export async function write(
   puzzles: Iterable<FileRecordLike>,
   format: data.Format,
+  options: Options<"file.write", "records" | "format"> = {},
 ): Promise<string> {
   const records = Array.from(puzzles, (one) =>
     typeof one === "object" && "puzzle" in one
       ? { ...one, puzzle: textOf(one.puzzle) }
       : { puzzle: textOf(one) },
   );
-  return given("file.write", await pool.ask(request("file.write", null, { records, format }), {}));
+  const takes = { ...options, records, format };
+  return given("file.write", await pool.ask(request("file.write", null, takes), {}));
 }

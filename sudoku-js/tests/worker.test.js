@@ -76,6 +76,16 @@ test("files are written and read, and a bad record is reported", async () => {
   await assert.rejects(write([killer], "sdk"), sudoku.UnsupportedError);
 });
 
+test("a link is written and opened, and one with a rule that is not read is refused", async () => {
+  const killer = sudoku.deal("easy", { variant: "6+killer", seed: 1 });
+  const link = await write([killer], "sudokupad", { catalogue: { language: "en" } });
+  assert.ok((await read(link)).records[0].puzzle.equals(killer));
+  const text = ".Shape~4x4.DutchFlatmates";
+  assert.equal((await read(text)).faults[0].kind, "not_understood");
+  const { records } = await read(text, { partial: true, meanings: { green: "whisper" } });
+  assert.match(records[0].notes[0], /DutchFlatmates/);
+});
+
 test("a book is a PDF", async () => {
   const pdf = await book([CLASSIC], { title: "Één", perPage: 1, page: "a5" });
   assert.equal(new TextDecoder().decode(pdf.subarray(0, 5)), "%PDF-");

@@ -9,6 +9,7 @@ use pyo3::pybacked::PyBackedBytes;
 use sudoku_engine::format;
 
 use crate::board::{Rules, digit_set, digit_values, grid};
+use crate::call::Catalogue;
 use crate::errors::{InvalidArgument, OrRaise, parse};
 use crate::interrupt::Shared;
 use crate::json;
@@ -49,6 +50,10 @@ impl Record {
 
     fn line(&self) -> Option<u64> {
         self.0.line()
+    }
+
+    fn notes(&self) -> &[String] {
+        self.0.notes()
     }
 
     fn fields(&self) -> BTreeMap<&'static str, &str> {
@@ -119,10 +124,17 @@ impl Reader {
         column: Option<&str>,
         rules: Option<&Rules>,
         live: bool,
+        meanings: BTreeMap<String, String>,
+        partial: bool,
     ) -> PyResult<Self> {
         let raised = Arc::new(Shared::new(None));
         let source = Source { read, unread: io::Cursor::default(), raised: raised.clone() };
-        let mut reader = format::Reader::new(source).live(live);
+        let mut reader = format::Reader::new(source).live(live).partial(partial);
+        for (look, rule) in meanings {
+            let meaning = format::Meaning::new(&look, &rule);
+            reader =
+                reader.meaning(meaning.map_err(|it| InvalidArgument::new_err(it.to_string()))?);
+        }
         if let Some(format) = format {
             reader = reader.format(parse(format)?);
         }
@@ -155,8 +167,9 @@ fn finished() -> PyErr {
 #[pymethods]
 impl Writer {
     #[new]
-    fn new(format: &str) -> PyResult<Self> {
-        Ok(Self(Shared::new(Some(format::Writer::new(Vec::new(), parse(format)?)))))
+    fn new(format: &str, catalogue: &Catalogue) -> PyResult<Self> {
+        let writer = format::Writer::new(Vec::new(), parse(format)?);
+        Ok(Self(Shared::new(Some(writer.catalogue(catalogue.0.clone())))))
     }
 
     fn write(&self, py: Python<'_>, record: &Record) -> PyResult<Vec<u8>> {

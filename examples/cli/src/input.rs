@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use sudoku_engine::Variant;
-use sudoku_engine::format::{Format, ReadError, Reader, Record};
+use sudoku_engine::format::{Format, Meaning, ReadError, Reader, Record};
 
 use crate::failure::{Failure, complain, remark};
 use crate::options::{self, Global};
@@ -20,7 +20,7 @@ use crate::values::named;
 
 #[derive(Args)]
 pub struct Input {
-    /// Files, or puzzles themselves; - or nothing means standard input
+    /// Files, links, or puzzles themselves; - or nothing means standard input
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
     /// The format of the input [default: detected]
@@ -35,6 +35,19 @@ pub struct Input {
     /// The rules of puzzles that do not state them, such as diagonal, 6+windows or classic
     #[arg(long, value_name = "RULES", value_delimiter = ',', help_heading = "Input")]
     variant: Vec<String>,
+    #[command(flatten)]
+    links: Links,
+}
+
+/// How to read links.
+#[derive(Args, Clone, Default)]
+pub struct Links {
+    /// What a link's drawings mean, such as green=whisper, outside=sandwich or text=anti_knight
+    #[arg(long, value_name = "LOOK=RULE", value_delimiter = ',', help_heading = "Input")]
+    meaning: Vec<Meaning>,
+    /// Take what can be read of a link, even if that is not all its rules
+    #[arg(long, help_heading = "Input")]
+    partial: bool,
 }
 
 /// A record or its error, and the name of the input that it came from.
@@ -68,6 +81,7 @@ pub struct Puzzles {
     format: Option<Format>,
     column: Option<String>,
     variant: Option<Variant>,
+    links: Links,
     /// Entries that were looked at and put back.
     ahead: VecDeque<Entry>,
     bytes_before: u64,
@@ -91,7 +105,7 @@ impl Input {
     /// Opens `inputs` in place of its own, to be read in the same way.
     pub fn open_others(&self, inputs: &[OsString], global: &Global) -> Result<Puzzles, Failure> {
         let variant = options::variant(self.size.as_deref(), &self.variant)?;
-        let puzzles = Puzzles::open(inputs, variant, global)?;
+        let puzzles = Puzzles::open(inputs, variant, global)?.reading(&self.links);
         Ok(Puzzles { format: self.from, column: self.column.clone(), ..puzzles })
     }
 }
@@ -128,11 +142,23 @@ impl Puzzles {
             format: None,
             column: None,
             variant,
+            links: Links::default(),
             ahead: VecDeque::new(),
             bytes_before: 0,
             is_fresh: false,
             is_typed,
         })
+    }
+
+    pub fn reading(self, links: &Links) -> Self {
+        Self { links: links.clone(), ..self }
+    }
+
+    /// An entry that is new from the reader, whose notes are passed on at once.
+    fn entry(&self, found: Result<Record, ReadError>) -> Entry {
+        let entry = Entry { source: self.name.clone(), found };
+        entry.found.iter().flat_map(Record::notes).for_each(|note| complain(entry.describe(note)));
+        entry
     }
 
     pub fn progress(&self) -> Progress {
@@ -141,8 +167,7 @@ impl Puzzles {
 
     /// The next entry, if it can be had without waiting.
     pub fn next_ready(&mut self) -> Option<Entry> {
-        let entry = |found| Entry { source: self.name.clone(), found };
-        self.ahead.pop_front().or_else(|| self.reader.next_ready().map(entry))
+        self.ahead.pop_front().or_else(|| self.reader.next_ready().map(|it| self.entry(it)))
     }
 
     /// Packs the bare classic lines that can be had without waiting.
@@ -164,7 +189,8 @@ impl Puzzles {
         let is_live = source.length().is_none();
         self.is_fresh = true;
         let (name, input) = source.open();
-        let mut reader = Reader::new(input).live(is_live);
+        let reader = Reader::new(input).live(is_live).partial(self.links.partial);
+        let mut reader = self.links.meaning.iter().cloned().fold(reader, Reader::meaning);
         if let Some(format) = self.format {
             reader = reader.format(format);
         }
@@ -183,8 +209,8 @@ impl Iterator for Puzzles {
 
     fn next(&mut self) -> Option<Entry> {
         loop {
-            let entry = |found| Entry { source: self.name.clone(), found };
-            if let Some(entry) = self.ahead.pop_front().or_else(|| self.reader.next().map(entry)) {
+            let ahead = self.ahead.pop_front();
+            if let Some(entry) = ahead.or_else(|| self.reader.next().map(|it| self.entry(it))) {
                 self.is_fresh = false;
                 return Some(entry);
             }

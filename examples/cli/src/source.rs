@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use sudoku_engine::format::Reader;
+use sudoku_engine::format::{ReadErrorKind, Reader};
 
 use crate::failure::Failure;
 use crate::options::Global;
@@ -68,11 +68,18 @@ fn is_puzzle(text: &str) -> bool {
     });
     let is_like_cells =
         3 * cells >= 2 * text.len() || text.len() > 60 && !text.contains(['/', '\\']);
+    // Reading a link may take a search, so it is told by how its compressed object or its text starts.
+    let is_link = ["N4Ig", "N4Sw", "?load=", "?puzzle=", "?q="].iter().any(|it| text.contains(it));
+    let first = || Reader::new(text.as_bytes()).next();
     text.starts_with(['{', '['])
+        || is_link
+        || text.starts_with('.') && text.contains('~')
+        || text.contains('/')
+            && first().is_some_and(|it| it.is_err_and(|it| it.kind() == ReadErrorKind::ShortLink))
         || text.contains('\n')
         || text.starts_with(|symbol: char| symbol.is_ascii_digit()) && text.contains([':', '#'])
         || is_like_cells && !has_extension && !text.is_empty()
-        || !has_extension && Reader::new(text.as_bytes()).next().is_some_and(|found| found.is_ok())
+        || !has_extension && first().is_some_and(|found| found.is_ok())
 }
 
 /// A file that is opened when it is first read, so that a failure then is a read error like any.

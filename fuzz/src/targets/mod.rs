@@ -2,6 +2,7 @@
 //! `seeds`.
 
 pub mod files;
+pub mod links;
 pub mod messages;
 pub mod rules;
 pub mod saves;

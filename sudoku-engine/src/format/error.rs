@@ -18,6 +18,10 @@ named_enum! {
         TooLarge = "too_large",
         /// The input failed. Nothing more is read after this.
         Io = "io",
+        /// The record is a link that only names its puzzle, and so needs the network.
+        ShortLink = "short_link",
+        /// The record is a link with a rule that was not read. A partial reading gives the rest.
+        NotUnderstood = "not_understood",
     }
 }
 

@@ -19,6 +19,7 @@
 //! ```
 
 mod error;
+mod link;
 mod packed;
 mod read;
 mod record;
@@ -26,6 +27,7 @@ mod solo;
 mod write;
 
 pub use error::{ProgressError, ReadError, ReadErrorKind, RecordError, WriteError};
+pub use link::{Meaning, MeaningError};
 pub use packed::row_to_line;
 pub use read::Reader;
 pub use record::{Field, Record};
@@ -67,6 +69,10 @@ named_enum! {
         JsonLines = "jsonl",
         /// The game IDs of Simon Tatham's Solo.
         Solo = "solo",
+        /// One link to f-puzzles a line.
+        Fpuzzles = "fpuzzles",
+        /// One link to SudokuPad a line.
+        SudokuPad = "sudokupad",
     }
 }
 

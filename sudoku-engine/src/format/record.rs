@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
+use super::link::Draft;
 use super::{ProgressError, RecordError};
 use crate::board::{Cell, DigitSet, Grid, Puzzle};
 use crate::logic::Position;
@@ -53,7 +54,7 @@ pub(super) enum Origin {
 /// One puzzle of a file, with all that the file says about it.
 ///
 /// Its JSON form is the puzzle's, with a key for each [`Field`] it has, `progress` and
-/// `candidates`. Records are equal whatever lines they came from.
+/// `candidates`. Records are equal whatever lines they came from, and whatever their notes.
 #[derive(Debug, Clone)]
 pub struct Record {
     pub(super) puzzle: Puzzle,
@@ -62,6 +63,9 @@ pub struct Record {
     pub(super) origin: Origin,
     /// Whether its file says that it has no other rules, whatever its title may suggest.
     pub(super) is_called_classic: bool,
+    /// The rest of a link, until the reader settles it.
+    pub(super) draft: Option<Box<Draft>>,
+    pub(super) notes: Vec<String>,
     progress: Option<Grid>,
     candidates: Option<Vec<DigitSet>>,
 }
@@ -76,6 +80,8 @@ impl Record {
             line: None,
             origin,
             is_called_classic,
+            draft: None,
+            notes: Vec::new(),
             progress: None,
             candidates: None,
         }
@@ -166,6 +172,11 @@ impl Record {
     /// Everything that the file says about it in words.
     pub fn fields(&self) -> impl Iterator<Item = (Field, &str)> {
         self.fields.iter().map(|(&field, text)| (field, text.as_str()))
+    }
+
+    /// What the reader guessed or left out of a link, in words that its user should see.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     /// The digits that a player has written, without the givens, if there are any.

@@ -12,8 +12,8 @@ const LAYERS: [(&str, &[&str]); 12] = [
     ("deal", &["Deal", "DealError", "Dealer"]),
     ("game", &[]),
     ("race", &[]),
-    ("format", &[]),
     ("render", &[]),
+    ("format", &[]),
     ("call", &[]),
 ];
 

@@ -3,6 +3,8 @@
 
 mod corpus;
 mod definitions;
+#[cfg(feature = "formats")]
+mod links;
 mod playing;
 mod refusals;
 #[path = "../support/mod.rs"]

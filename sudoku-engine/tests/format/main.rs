@@ -5,6 +5,7 @@ mod support;
 
 mod corpus;
 mod damage;
+mod links;
 mod programs;
 mod reading;
 mod streaming;

@@ -87,6 +87,12 @@ proptest! {
                 }
                 Format::Sdx => prop_assert_eq!(back.progress(), record.progress()),
                 Format::Sukaku => {}
+                Format::Fpuzzles | Format::SudokuPad => {
+                    prop_assert_eq!(back.puzzle(), record.puzzle());
+                    for field in [Field::Title, Field::Author, Field::Description] {
+                        prop_assert_eq!(back.field(field), record.field(field));
+                    }
+                }
                 _ => prop_assert_eq!(back.puzzle(), record.puzzle()),
             }
         }
@@ -105,6 +111,7 @@ fn rules_are_written_or_refused_and_never_dropped() {
         for &format in Format::ALL {
             let holds =
                 matches!(format, Format::Lines | Format::Csv | Format::Json | Format::JsonLines)
+                    || matches!(format, Format::Fpuzzles | Format::SudokuPad)
                     || format == Format::Solo && in_solo;
             match format::to_string([&record], format) {
                 Ok(file) => assert!(holds && only(&file) == record, "{format}: {file}"),

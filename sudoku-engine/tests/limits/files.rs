@@ -57,3 +57,27 @@ fn empty_lines_in_a_grid() {
         read(format!(".1..\n..2.\n{}.3..\n..3.\n", "\n".repeat(lines)))
     });
 }
+
+fn link(object: String) -> String {
+    format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(object.as_str()))
+}
+
+const EMPTY_GRID: &str = r#""grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]"#;
+
+#[test]
+fn what_a_link_expands_to() {
+    assert_limit(1 << 20, "expands to more than 1048576 characters", |length| {
+        read(link(format!("{{{EMPTY_GRID}{}}}", " ".repeat(length - EMPTY_GRID.len() - 2))))
+    });
+}
+
+#[test]
+fn the_rules_and_the_drawings_of_a_link() {
+    assert_limit(5000, "more than 5000 rules", |items| {
+        read(format!(".Shape~4x4{}", ".AntiKing".repeat(items - 1)))
+    });
+    assert_limit(5000, "more than 5000 drawings", |shapes| {
+        let shapes = vec![r#"{"cells":["R1C1"]}"#; shapes].join(",");
+        read(link(format!(r#"{{{EMPTY_GRID},"circle":[{shapes}]}}"#)))
+    });
+}

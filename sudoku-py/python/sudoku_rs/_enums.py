@@ -558,6 +558,8 @@ class Format(_Named):
     JSON = "json"
     JSONL = "jsonl"
     SOLO = "solo"
+    FPUZZLES = "fpuzzles"
+    SUDOKUPAD = "sudokupad"
 
 
 class ReadErrorKind(_Named):
@@ -568,3 +570,5 @@ class ReadErrorKind(_Named):
     UNSUPPORTED = "unsupported"
     TOO_LARGE = "too_large"
     IO = "io"
+    SHORT_LINK = "short_link"
+    NOT_UNDERSTOOD = "not_understood"

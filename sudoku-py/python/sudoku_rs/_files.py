@@ -6,7 +6,7 @@ import io
 import os
 import secrets
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
@@ -18,6 +18,7 @@ from ._errors import InvalidArgument, InvalidPuzzle, ReadError
 from ._puzzle import Puzzle, PuzzleLike
 from ._record import Record
 from ._rules import RulesLike, rules_of
+from ._words import Catalogue
 
 File = str | os.PathLike[str] | IO[bytes] | IO[str]
 OnError = Callable[[ReadError], object]
@@ -36,6 +37,8 @@ def read_file(
     column: str | None = None,
     rules: RulesLike | None = None,
     live: bool = False,
+    meanings: Mapping[str, str] | None = None,
+    partial: bool = False,
     on_error: OnError | None = None,
 ) -> Iterator[Record]:
     """Streams the puzzles of a path or an open file. The encoding and the format are detected.
@@ -44,6 +47,8 @@ def read_file(
     - `column`: the column of a table that holds the puzzles
     - `rules`: for every puzzle that the file has no rules for
     - `live`: the file may pause to wait for an answer, as a pipe can, so no line is read ahead
+    - `meanings`: what a link's drawings mean, such as `{"green": "whisper"}`
+    - `partial`: takes what can be read of a link that is not understood; see the record's `notes`
     - `on_error`: gets the `ReadError` of each damaged record, and reading goes on; without it the
       first one is raised
     """
@@ -52,6 +57,8 @@ def read_file(
         None if column is None else text("column", column),
         None if rules is None else rules_of(rules)._core,
         bool(live),
+        {text("meanings", look): text("meanings", rule) for look, rule in (meanings or {}).items()},
+        bool(partial),
     )
 
     def records(opened: IO[Any]) -> Iterator[Record]:
@@ -78,11 +85,21 @@ def read_text(
     format: Format | str | None = None,
     column: str | None = None,
     rules: RulesLike | None = None,
+    meanings: Mapping[str, str] | None = None,
+    partial: bool = False,
     on_error: OnError | None = None,
 ) -> Iterator[Record]:
-    """Like `read_file`, for a file's contents."""
+    """Like `read_file`, for a file's contents or a link."""
     file = io.BytesIO(_encoded(source))
-    return read_file(file, format=format, column=column, rules=rules, on_error=on_error)
+    return read_file(
+        file,
+        format=format,
+        column=column,
+        rules=rules,
+        meanings=meanings,
+        partial=partial,
+        on_error=on_error,
+    )
 
 
 def only_record(
@@ -95,30 +112,38 @@ def only_record(
 
 
 def write_file(
-    file: File, puzzles: Iterable[Record | PuzzleLike], *, format: Format | str | None = None
+    file: File,
+    puzzles: Iterable[Record | PuzzleLike],
+    *,
+    format: Format | str | None = None,
+    language: str | Catalogue = "en",
 ) -> None:
     """Streams puzzles or records to a path or an open file. A path's suffix names the format.
 
     A format keeps what it has room for, but raises `UnsupportedFormat` rather than drop a rule.
-    A file at a path is replaced only once all has been written.
+    A file at a path is replaced only once all has been written. A link states its rules in
+    `language`.
     """
     if not isinstance(file, (str, os.PathLike)):
         opened: IO[Any] = file
-        for chunk in _chunks(puzzles, Format.LINES if format is None else Format(format)):
+        for chunk in _chunks(puzzles, Format.LINES if format is None else Format(format), language):
             opened.write(chunk.decode() if isinstance(opened, io.TextIOBase) else chunk)
         return
 
     format = _SUFFIXES.get(Path(file).suffix.lower()) if format is None else Format(format)
     if format is None:
         raise InvalidArgument(f"the suffix of {os.fspath(file)!r} names no format: pass `format`")
-    _replace(Path(file), _chunks(puzzles, format))
+    _replace(Path(file), _chunks(puzzles, format, language))
 
 
 def write_text(
-    puzzles: Record | Puzzle | Iterable[Record | PuzzleLike], *, format: Format | str = Format.LINES
+    puzzles: Record | Puzzle | Iterable[Record | PuzzleLike],
+    *,
+    format: Format | str = Format.LINES,
+    language: str | Catalogue = "en",
 ) -> str:
     """The contents of a file of one puzzle or record, or of many."""
-    return b"".join(_chunks(puzzles, Format(format))).decode()
+    return b"".join(_chunks(puzzles, Format(format), language)).decode()
 
 
 def _encoded(data: str | bytes) -> bytes:
@@ -126,9 +151,12 @@ def _encoded(data: str | bytes) -> bytes:
 
 
 def _chunks(
-    puzzles: Record | Puzzle | Iterable[Record | PuzzleLike], format: Format
+    puzzles: Record | Puzzle | Iterable[Record | PuzzleLike],
+    format: Format,
+    language: str | Catalogue,
 ) -> Iterator[bytes]:
-    writer = _native.Writer(format)
+    catalogue = language if isinstance(language, Catalogue) else Catalogue(language)
+    writer = _native.Writer(format, catalogue._core)
     for it in [puzzles] if isinstance(puzzles, (Record, Puzzle, str)) else puzzles:
         yield writer.write((it if isinstance(it, Record) else Record(it))._core)
     yield writer.finish()

@@ -29,9 +29,10 @@ class Record(JsonValue, Drawable):
     {'title': 'Tiny'}
     """
 
-    __slots__ = ("_core", "_line")
+    __slots__ = ("_core", "_line", "_notes")
     _core: _native.Record
     _line: int | None
+    _notes: tuple[str, ...]
 
     def __init__(
         self,
@@ -42,7 +43,7 @@ class Record(JsonValue, Drawable):
         **fields: str,
     ) -> None:
         puzzle = puzzle_of(puzzle)
-        self._line = None
+        self._line, self._notes = None, ()
         self._core = _native.Record(
             puzzle._core,
             {name: text(name, words) for name, words in fields.items()},
@@ -53,7 +54,7 @@ class Record(JsonValue, Drawable):
     @classmethod
     def _of(cls, core: _native.Record) -> Self:
         record = object.__new__(cls)
-        record._core, record._line = core, core.line()
+        record._core, record._line, record._notes = core, core.line(), tuple(core.notes())
         return record
 
     @classmethod
@@ -72,6 +73,11 @@ class Record(JsonValue, Drawable):
     def line(self) -> int | None:
         """The line of its file where it starts, from 1."""
         return self._line
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the reader guessed or left out of a link, in words that its user should see."""
+        return self._notes
 
     @property
     def fields(self) -> dict[str, str]:
@@ -124,10 +130,11 @@ class Record(JsonValue, Drawable):
 
     def __getstate__(self) -> tuple[Any, ...]:
         play = {"progress": self.progress, "candidates": self.candidates}
-        return self.puzzle, {**self.fields, **play}, self._line
+        return self.puzzle, {**self.fields, **play}, self._line, *self._notes
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        puzzle, keywords, self._line = state
+        puzzle, keywords, self._line, *notes = state
+        self._notes = tuple(notes)
         self._core = Record(puzzle, **keywords)._core
 
     def _picture(self) -> _native.Picture:

@@ -7,6 +7,7 @@ use sudoku_engine::solve::Status;
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::{Entry, Input};
 use crate::json::{Unanswered, to_json};
+use crate::language::Language;
 use crate::options::Global;
 use crate::output::{Output, Report};
 use crate::values::named;
@@ -19,6 +20,7 @@ everything. A puzzle is refused if the format cannot hold its rules.
 Examples:
   sudoku convert --to grid puzzles.txt
   sudoku convert puzzles.txt -o puzzles.opensudoku
+  sudoku deal --variant killer | sudoku convert --to sudokupad
   sudoku convert --to pencil-marks .1....2..3....3.")]
 pub struct Convert {
     #[command(flatten)]
@@ -26,16 +28,18 @@ pub struct Convert {
     /// The format to write [default: the extension of --output, or lines]
     #[arg(long, value_name = "FORMAT", value_parser = named!(Format))]
     to: Option<Format>,
+    #[command(flatten)]
+    language: Language,
 }
 
 impl Convert {
     pub fn run(&self, global: &Global) -> Outcome {
-        let format = self.format(global)?;
+        let (format, catalogue) = (self.format(global)?, self.language.catalogue()?);
         let mut puzzles = self.input.open(global)?;
         let mut output = Output::open_for_format(global, puzzles.progress())?.for_batch();
         let name = global.file().and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
-        let (mut writer, mut report) =
-            (Writer::new(Vec::new(), format).name(&name), Report::default());
+        let mut writer = Writer::new(Vec::new(), format).name(&name).catalogue(catalogue);
+        let mut report = Report::default();
         let mut next = puzzles.next();
         if format == Format::OpenSudoku && name.is_empty() && next.as_ref().is_some_and(is_untitled)
         {

@@ -14,6 +14,7 @@ mod print;
 mod race;
 mod replacing;
 mod saves;
+mod shared_links;
 mod streams;
 
 use std::io::{BufRead, BufReader, Read, Write};

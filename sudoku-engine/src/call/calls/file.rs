@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use super::logic::words::CatalogueForm;
 use crate::board::{DigitSet, Grid, Puzzle, Rules, Variant};
 use crate::call::error::{Answer, At};
 use crate::call::forms::{Optionally, Unread};
 use crate::call::{ErrorKind, Session};
-use crate::format::{self, Field, Format, ReadErrorKind, Reader, Record};
+use crate::format::{Field, Format, Meaning, ReadErrorKind, Reader, Record, Writer};
 
 calls! {
-    /// Reads the file in `text`, or else in the request's bytes. A record that cannot be read is
+    /// Reads the file or the link in `text`, or else in the request's bytes. A record that cannot be read is
     /// among the faults, and reading goes on.
     "file.read": read,
     /// The text of a file of these records.
@@ -28,11 +29,17 @@ requests! {
         rules: Option<Rules>,
         /// The same, for a variant that needs no layout, such as `6+diagonal`.
         variant: Option<Variant>,
+        /// What a link's drawings mean, such as `{"green": "whisper", "outside": "sandwich"}`.
+        meanings: Option<BTreeMap<String, String>>,
+        /// Whether to take what can be read of a link that is `not_understood`.
+        partial: Option<bool>,
     }
 
     struct Write {
         records: Vec<RecordForm>,
         format: Format,
+        /// The language in which a link states its rules, as `catalogue.new` takes it.
+        catalogue: Option<CatalogueForm>,
     }
 
     /// A puzzle, with what a file says about it.
@@ -48,6 +55,9 @@ requests! {
         /// It is ignored, so that what was read can be written.
         #[serde(rename = "line")]
         _line: Option<u64>,
+        /// These are ignored too.
+        #[serde(rename = "notes")]
+        _notes: Option<Vec<String>>,
     }
 }
 
@@ -72,6 +82,8 @@ replies! {
         candidates: Option<Vec<DigitSet>>,
         /// The line where it starts, from 1.
         line: Option<u64>,
+        /// What was guessed or left out of a link, in words that its user should see.
+        notes: Vec<String>,
     }
 
     /// A record that could not be read.
@@ -92,6 +104,7 @@ impl From<Record> for FileRecord {
             progress: record.progress().cloned(),
             candidates: record.candidates().map(Vec::from),
             line: record.line(),
+            notes: record.notes().to_vec(),
             puzzle: record.into_puzzle(),
         }
     }
@@ -112,7 +125,13 @@ fn read(with: Read, session: &mut Session) -> Answer<FileContents> {
     let reader = Reader::new(with.text.as_ref().map_or(&*session.bytes_in, String::as_bytes))
         .maybe(with.format, Reader::format)
         .maybe(with.column.as_deref(), Reader::column)
-        .maybe(with.rules, Reader::rules);
+        .maybe(with.rules, Reader::rules)
+        .maybe(with.partial, Reader::partial);
+    let meanings = with.meanings.iter().flatten().map(|(look, rule)| Meaning::new(look, rule));
+    let reader = (meanings.collect::<Result<Vec<_>, _>>())
+        .map_err(|error| ErrorKind::InvalidArgument.because(error).at("meanings"))?
+        .into_iter()
+        .fold(reader, Reader::meaning);
     let reader = with.variant.into_iter().try_fold(reader, Reader::variant);
     let reader = reader.map_err(|error| ErrorKind::InvalidArgument.because(error).at("variant"))?;
     let mut contents = FileContents { records: Vec::new(), faults: Vec::new() };
@@ -131,5 +150,9 @@ fn read(with: Read, session: &mut Session) -> Answer<FileContents> {
 fn write(with: Write, _: &mut Session) -> Answer<String> {
     let records = with.records.into_iter().enumerate();
     let records = records.map(|(place, form)| form.read().at(&format!("records[{place}]")));
-    format::to_string(&records.collect::<Answer<Vec<_>>>()?, with.format).at("format")
+    let records = records.collect::<Answer<Vec<_>>>()?;
+    let catalogue = with.catalogue.map(CatalogueForm::read).transpose().at("catalogue")?;
+    let mut writer = Writer::new(Vec::new(), with.format).maybe(catalogue, Writer::catalogue);
+    records.iter().try_for_each(|record| writer.write(record)).at("format")?;
+    Ok(String::from_utf8(writer.finish().at("format")?).expect("every format is UTF-8"))
 }

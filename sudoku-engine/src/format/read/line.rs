@@ -4,6 +4,7 @@ use super::symbols::{self, Symbol, unquote};
 use super::{json, marks, save};
 use crate::board::{Grid, MAX_SIZE, Puzzle, Rules};
 use crate::format::error::Fault;
+use crate::format::link::{self, Link};
 use crate::format::record::Origin;
 use crate::format::{Field, Record, packed, solo};
 use crate::names::excerpt;
@@ -25,6 +26,9 @@ pub(super) fn parse(line: &str) -> Option<Result<Record, Fault>> {
         && let Some(record) = classic(word)
     {
         return Some(Ok(with_surroundings(record, line, line, word)));
+    }
+    if let Some(record) = linked(line) {
+        return Some(record);
     }
     if let Some(position) = save::library_position(line) {
         return Some(position);
@@ -73,6 +77,9 @@ pub(super) fn parse_alone(text: &str) -> Result<Record, Fault> {
     if let Some(record) = classic(text) {
         return Ok(record);
     }
+    if let Some(record) = linked(text).or_else(|| link::short_link(text).map(Err)) {
+        return record;
+    }
     let folded = symbols::fold(text);
     let folded = unquote(&folded);
     if solo::is_id(folded) {
@@ -96,6 +103,19 @@ pub(super) fn parse_alone(text: &str) -> Result<Record, Fault> {
     }
 }
 
+/// The puzzle of a link or of ISS text. A link after a puzzle is only a remark on it.
+fn linked(line: &str) -> Option<Result<Record, Fault>> {
+    if link::begins_iss(line) {
+        return Some(link::read_iss(line));
+    }
+    let link = Link::find(line).filter(|link| !matches!(parse(link.before), Some(Ok(_))))?;
+    let is_edge = |symbol: char| is_separator(symbol) || "<>".contains(symbol);
+    Some(link.read().map(|(record, after)| {
+        (record.with_field(Field::Id, link.before.trim_matches(is_edge)))
+            .with_field(Field::Comment, after.trim_matches(is_edge))
+    }))
+}
+
 /// Whether `text` is too much like a line of cells to be anything else, sound or not.
 pub(super) fn is_like_a_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&symbol| symbols::is_common(symbol)).count();
@@ -115,7 +135,9 @@ fn classic(word: &str) -> Option<Record> {
 }
 
 pub(super) fn no_puzzle(text: &str) -> Fault {
-    Fault::damaged(format_args!("{:?} is not a puzzle", excerpt(text.trim())))
+    link::short_link(text).unwrap_or_else(|| {
+        Fault::damaged(format_args!("{:?} is not a puzzle", excerpt(text.trim())))
+    })
 }
 
 pub(super) fn solo_id(id: &str) -> Result<Record, Fault> {

@@ -6,6 +6,7 @@ mod envelope;
 mod framed;
 mod grid;
 mod heading;
+mod iss;
 mod json;
 mod json_stream;
 mod line;
@@ -29,8 +30,9 @@ pub(super) use heading::{SDK_TAGS, variant_in};
 use source::{Cursor, Input, Looked, Pause, Source};
 
 use super::error::Fault;
+use super::link::{self, Leeway};
 use super::record::Origin;
-use super::{Field, Format, ReadError, ReadErrorKind, Record, packed};
+use super::{Field, Format, Meaning, ReadError, ReadErrorKind, Record, packed};
 use crate::board::{Puzzle, Rules, RulesError, Variant};
 
 /// How much of a line says whether it is JSON or XML.
@@ -89,6 +91,22 @@ impl<R: Read> Reader<R> {
         Ok(self.rules(Rules::builder(variant).build()?))
     }
 
+    /// Says what some drawings in links mean.
+    #[must_use]
+    pub fn meaning(mut self, meaning: Meaning) -> Self {
+        self.parser.options.leeway.meanings.push(meaning);
+        self
+    }
+
+    /// Takes what can be read of a link that has more to it, where the default is to refuse it as
+    /// [not understood](ReadErrorKind::NotUnderstood). The result may be another puzzle than the
+    /// setter's, and its [notes](Record::notes) say what is missing.
+    #[must_use]
+    pub fn partial(mut self, partial: bool) -> Self {
+        self.parser.options.leeway.is_partial = partial;
+        self
+    }
+
     /// Says that the input may pause to wait for an answer, as a pipe or a terminal can. A grid is
     /// then taken as soon as its last row arrives, with no look at the next line.
     #[must_use]
@@ -130,6 +148,7 @@ struct Options {
     format: Option<Format>,
     column: Option<String>,
     rules: Option<Rules>,
+    leeway: Leeway,
 }
 
 /// Which parser has the input.
@@ -221,7 +240,7 @@ impl Parser {
     }
 
     fn read_rows(&mut self, input: &mut Input, rows: &mut Vec<[u8; 81]>, most: usize) -> usize {
-        let Options { format, column, rules } = &self.options;
+        let Options { format, column, rules, .. } = &self.options;
         let is_open = matches!(self.mode, Mode::Text)
             && self.skip_to.is_none()
             && self.ready.is_empty()
@@ -313,6 +332,9 @@ impl Shelf<'_> {
     }
 
     fn settle_rules(&self, mut record: Record) -> Result<Record, Fault> {
+        if let Some(draft) = record.draft.take() {
+            link::settle(&mut record, *draft, &self.options.leeway)?;
+        }
         if record.origin == Origin::Rules {
             return Ok(record);
         }

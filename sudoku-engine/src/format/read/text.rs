@@ -5,10 +5,10 @@ use super::row::{self, Kind, Row};
 use super::run::Run;
 use super::source::{Input, Line, Looked};
 use super::table::Table;
-use super::{Mode, Next, Shelf, at_line, grid, line, marks, save, symbols};
+use super::{Mode, Next, Shelf, at_line, grid, iss, line, marks, save, symbols};
 use crate::board::BoxShape;
 use crate::format::error::Fault;
-use crate::format::{Format, Record};
+use crate::format::{Format, Record, link};
 use crate::names::excerpt;
 
 /// The most lines of text that can stand above a puzzle.
@@ -77,6 +77,12 @@ impl Text {
             return Ok(Next::SkipTo(b'\n'));
         }
         let named = shelf.options.format;
+        if named.is_none() && link::begins_iss(&line.text) {
+            let (text, end) = iss::gather(input, &line)?;
+            self.put_line(iss::read(&text, end, shelf), line.number, shelf);
+            input.advance(end);
+            return Ok(Next::Same);
+        }
         let kind = classify(&line, named);
         let may_be_table = matches!(kind, Kind::Text)
             && self.previous == Previous::Nothing
@@ -204,6 +210,12 @@ impl Text {
     }
 
     fn put_line(&mut self, puzzle: Result<Record, Fault>, number: u64, shelf: &mut Shelf) {
+        // Above a line of cells a short link says where that came from. Among links it is one more.
+        let is_link = !puzzle.as_ref().is_ok_and(|record| record.draft.is_none());
+        let is_short = |(_, text): &mut (u64, String)| is_link && link::short_link(text).is_some();
+        for (number, text) in self.heading.texts.extract_if(.., is_short) {
+            shelf.put(Err(line::no_puzzle(&text).at(number)));
+        }
         let details = self.claim_heading(false, shelf);
         shelf.put_at(puzzle.map(|record| details.add_to(record)), number);
     }
@@ -264,8 +276,10 @@ fn classify(line: &Line, named: Option<Format>) -> Kind {
         Kind::Puzzle(Err(Fault::damaged(format_args!("{what}, which is not {format}"))))
     };
     match (format, kind) {
-        (Format::Lines | Format::Sdm, Kind::Puzzle(puzzle)) => Kind::Puzzle(puzzle),
-        (Format::Lines | Format::Sdm, _) => Kind::Puzzle(line::parse_alone(&line.text)),
+        (Format::Lines | Format::Sdm | Format::Fpuzzles | Format::SudokuPad, kind) => match kind {
+            Kind::Puzzle(_) => kind,
+            _ => Kind::Puzzle(line::parse_alone(&line.text)),
+        },
         (Format::Solo, _) => Kind::Puzzle(line::solo_id(first_word())),
         (Format::Sukaku, _) => Kind::Puzzle(match marks::sukaku_size(first_word()) {
             Some(size) => marks::sukaku(first_word(), size),

@@ -9,8 +9,9 @@ use std::io::Write;
 pub(super) use table::csv_header;
 
 use super::record::Fields;
-use super::{Field, Format, Record, WriteError, solo};
+use super::{Field, Format, Record, WriteError, link, solo};
 use crate::board::Variant;
+use crate::words::Catalogue;
 
 /// Streams records to a file. [`Writer::finish`] completes it.
 ///
@@ -21,6 +22,7 @@ pub struct Writer<W> {
     output: W,
     format: Format,
     name: String,
+    catalogue: Option<Catalogue>,
     /// What the opening says of the whole collection, once it is written.
     shared: Option<Fields>,
 }
@@ -28,7 +30,7 @@ pub struct Writer<W> {
 impl<W: Write> Writer<W> {
     /// A writer of `format`. It makes one write for each record, and does no buffering.
     pub fn new(output: W, format: Format) -> Self {
-        Self { output, format, name: "Sudoku".into(), shared: None }
+        Self { output, format, name: "Sudoku".into(), catalogue: None, shared: None }
     }
 
     /// Names an OpenSudoku collection whose first record has no title, in place of "Sudoku". The
@@ -36,6 +38,13 @@ impl<W: Write> Writer<W> {
     #[must_use]
     pub fn name(mut self, name: &str) -> Self {
         self.name = name.trim().into();
+        self
+    }
+
+    /// Sets the language in which a link states its rules, in place of English.
+    #[must_use]
+    pub fn catalogue(mut self, catalogue: Catalogue) -> Self {
+        self.catalogue = Some(catalogue);
         self
     }
 
@@ -99,12 +108,15 @@ impl<W: Write> Writer<W> {
         let puzzle = record.puzzle();
         let json = || serde_json::to_string(record).expect("a record has only text and numbers");
         let with_zeros = || puzzle.to_string().replace('.', "0");
+        let catalogue = || self.catalogue.as_ref().unwrap_or_else(|| Catalogue::english());
         Some(match self.format {
             Format::Lines => puzzle.to_text() + "\n",
             Format::Json => json(),
             Format::JsonLines => json() + "\n",
             Format::Csv => table::row(record),
             Format::Solo => solo::write(puzzle)? + "\n",
+            Format::Fpuzzles => link::to_fpuzzles(record, catalogue())? + "\n",
+            Format::SudokuPad => link::to_sudokupad(record, catalogue())? + "\n",
             Format::Grid => grids::bordered(record)?,
             Format::PencilMarks => grids::pencil_marks(record)?,
             Format::Sukaku => grids::sukaku(record)?,

@@ -18,7 +18,7 @@ use self::sitting::{Answer, Sitting};
 use self::typed::HELP;
 use crate::draw;
 use crate::failure::{Failure, Outcome, complain, remark};
-use crate::input::Puzzles;
+use crate::input::{Links, Puzzles};
 use crate::language::Language;
 use crate::options::{Global, Kind};
 use crate::output::Output;
@@ -38,11 +38,13 @@ Examples:
 #[derive(Args)]
 #[command(after_help = format!("{HELP}\n\n{EXAMPLES}"))]
 pub struct Play {
-    /// A puzzle, or a file that has one [default: one is dealt]
+    /// A puzzle, a link, or a file that has one [default: one is dealt]
     #[arg(conflicts_with_all = ["level", "seed"])]
     puzzle: Option<OsString>,
     #[command(flatten)]
     kind: Kind,
+    #[command(flatten)]
+    links: Links,
     /// Deal the first puzzle of this seed [default: a fresh one]
     #[arg(long)]
     seed: Option<Seed>,
@@ -127,7 +129,8 @@ impl Play {
                 "standard input is for actions, so it cannot have the puzzle",
             ));
         }
-        let mut entries = Puzzles::open(slice::from_ref(input), self.kind.variant()?, global)?;
+        let entries = Puzzles::open(slice::from_ref(input), self.kind.variant()?, global)?;
+        let mut entries = entries.reading(&self.links);
         let entry = entries.next().ok_or(Failure::Unanswered)?;
         let record = entry.found.as_ref().map_err(|error| {
             let is_file = Path::new(input).is_file();
