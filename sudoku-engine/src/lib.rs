@@ -19,6 +19,7 @@
 //! | Lay out a variant of your own | [`Rules::builder`] |
 //! | Run a solo game | [`game::Game`] |
 //! | Host a race, or take part in one | [`race::Table`], [`race::RaceClient`] |
+//! | Deal, solve or check a meta-sudoku | [`meta::MetaPuzzle`] |
 //! | Draw a puzzle | [`render::Picture`] |
 //! | Bind it to another language, by JSON | [`call::Session`] |
 //! | Give hints and steps in another language | [`words::Catalogue`] |
@@ -50,6 +51,7 @@ pub mod deal;
 pub mod format;
 pub mod game;
 pub mod logic;
+pub mod meta;
 pub mod race;
 pub mod rate;
 pub mod render;

@@ -3,6 +3,7 @@
 
 import { type Gives, given, type Options, request, succeeded } from "./calls.js";
 import type { BookPart } from "./generated/types.js";
+import type { MetaPuzzle } from "./meta.js";
 import { LazyModule } from "./module.js";
 import { type Control, Pool } from "./pool.js";
 import { type PuzzleLike, textOf } from "./puzzle.js";
@@ -20,7 +21,7 @@ export type ImageOptions = Options<"book.images", Apart> & Control & Fonts;
 
 /** A section of puzzles, or the publisher's own pages. */
 export type Part = Omit<BookPart, "puzzles"> & {
-  readonly puzzles?: Iterable<PuzzleLike> | undefined;
+  readonly puzzles?: Iterable<PuzzleLike | MetaPuzzle> | undefined;
 };
 
 /** The file of one puzzle or answer. */
@@ -54,7 +55,7 @@ async function pdf(contents: Options<"book.pdf">, options: BookOptions) {
 
 /** The PDF of a book of puzzles. By default it is A4, with two on a page, their levels and answers. */
 export async function book(
-  puzzles: Iterable<PuzzleLike>,
+  puzzles: Iterable<PuzzleLike | MetaPuzzle>,
   options: BookOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
   return pdf({ puzzles: Array.from(puzzles, textOf) }, options);
@@ -72,7 +73,7 @@ export async function bookOf(
 
 /** An SVG or PNG file of each puzzle, followed by one of its answer. */
 export async function images(
-  puzzles: Iterable<PuzzleLike>,
+  puzzles: Iterable<PuzzleLike | MetaPuzzle>,
   options: ImageOptions,
 ): Promise<Image[]> {
   const texts = Array.from(puzzles, textOf);
@@ -91,7 +92,7 @@ export async function images(
 
 /** The puzzles that repeat an earlier one, as it was or in disguise. */
 export async function repeats(
-  puzzles: Iterable<PuzzleLike>,
+  puzzles: Iterable<PuzzleLike | MetaPuzzle>,
   control: Pick<Control, "signal"> = {},
 ): Promise<Gives<"book.repeats">> {
   const takes = { puzzles: Array.from(puzzles, textOf) };

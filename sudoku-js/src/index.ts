@@ -30,6 +30,7 @@ export {
   traceRows,
 } from "./labels.js";
 export { type InitOptions, init } from "./load.js";
+export { MetaPuzzle, type MetaSolution } from "./meta.js";
 export type { ModuleSource } from "./module.js";
 export { combinations, Position } from "./position.js";
 export { Puzzle, type PuzzleLike, techniques } from "./puzzle.js";

@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use sudoku_engine::game::SheetView;
+use sudoku_engine::meta::Border;
 use sudoku_engine::render::{self, BookError, Font, Part, Symbols};
 use sudoku_engine::solve::Cancel;
 
@@ -89,6 +90,14 @@ impl Picture {
             None => render::Picture::new(puzzle),
         };
         notes.into_iter().try_fold(picture, render::Picture::notes).map(Self).or_raise()
+    }
+
+    #[staticmethod]
+    fn of_meta(puzzle: &str, drawn: &str) -> PyResult<Self> {
+        let drawn: Vec<Border> = serde_json::from_str(drawn)
+            .map_err(|error| InvalidArgument::new_err(format!("drawn: {error}")))?;
+        let puzzle = puzzle.parse().map_err(|error| InvalidData::new_err(format!("{error}")))?;
+        Ok(Self(render::Picture::meta(&puzzle, &drawn)))
     }
 
     fn labelled(&self, title: Option<&str>, caption: Option<&str>) -> Self {

@@ -11,10 +11,9 @@ use clap::Args;
 use sudoku_engine::Variant;
 use sudoku_engine::format::{Format, Meaning, ReadError, Reader, Record};
 
-use crate::failure::{Failure, complain, remark};
+use crate::failure::{Failure, complain};
 use crate::options::{self, Global};
 use crate::progress::Progress;
-use crate::same_file::is_the_output;
 use crate::source::Source;
 use crate::values::named;
 
@@ -122,18 +121,9 @@ impl Puzzles {
                 Failure::usage(format_args!("{error}: give such puzzles as JSON or as Solo IDs"))
             })?;
         }
-        let sources = (1..).zip(inputs).map(|(number, input)| Source::new(input, number, global));
-        let mut waiting: VecDeque<Source> = sources.collect::<Result<_, _>>()?;
-        waiting.extend(waiting.is_empty().then_some(Source::Stdin));
-
+        let waiting = VecDeque::from(Source::all(inputs, global)?);
         let reads_stdin = waiting.iter().any(|source| matches!(source, Source::Stdin));
-        if reads_stdin && is_the_output(Path::new("/dev/stdin"), global) {
-            return Err(Failure::usage("standard input is the output too, and would be lost"));
-        }
         let is_typed = reads_stdin && io::stdin().is_terminal();
-        if is_typed {
-            remark("Type or paste puzzles, and press Ctrl+D to finish.");
-        }
         Ok(Self {
             total_bytes: waiting.iter().map(Source::length).sum(),
             waiting,

@@ -10,6 +10,7 @@ mod input;
 mod json;
 mod language;
 mod lines;
+mod meta_input;
 mod options;
 mod output;
 mod output_file;
@@ -30,8 +31,8 @@ use std::process::{self, ExitCode};
 use clap::{Parser, Subcommand};
 
 use commands::{
-    backdoors, call, canon, combinations, convert, count, deal, explain, grade, guesses, minimise,
-    play, print, race, random_equivalent, rate, rules, score, solutions, solve, symmetry,
+    backdoors, call, canon, combinations, convert, count, deal, explain, grade, guesses, meta,
+    minimise, play, print, race, random_equivalent, rate, rules, score, solutions, solve, symmetry,
     techniques,
 };
 use failure::Outcome;
@@ -101,6 +102,8 @@ enum Command {
     Minimise(minimise::Minimise),
     /// Name the symmetry of each puzzle's givens
     Symmetry(symmetry::FindSymmetry),
+    /// Deal, solve, check and print meta-sudoku, whose borders are for the player to finish
+    Meta(meta::Meta),
     /// Play a solo game, one action a line
     Play(play::Play),
     /// Host a table for races, as JSON Lines to and from another program
@@ -132,6 +135,7 @@ fn main() -> ExitCode {
         Command::RandomEquivalent(command) => command.run(&global),
         Command::Minimise(command) => command.run(&global),
         Command::Symmetry(command) => command.run(&global),
+        Command::Meta(command) => command.run(&global),
         Command::Play(command) => command.run(&global),
         Command::Race(command) => command.run(&global),
         Command::Call(command) => command.run(&global),

@@ -1,15 +1,15 @@
 //! What an argument names: a file, standard input, or the puzzle itself.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use sudoku_engine::format::{ReadErrorKind, Reader};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, remark};
 use crate::options::Global;
-use crate::same_file::refuse_the_output;
+use crate::same_file::{is_the_output, refuse_the_output};
 
 pub enum Source {
     Stdin,
@@ -19,8 +19,23 @@ pub enum Source {
 }
 
 impl Source {
+    /// What each of `inputs` is, or standard input if there are none.
+    pub fn all(inputs: &[OsString], global: &Global) -> Result<Vec<Self>, Failure> {
+        let sources = (1..).zip(inputs).map(|(number, input)| Self::new(input, number, global));
+        let mut sources: Vec<Self> = sources.collect::<Result<_, _>>()?;
+        sources.extend(sources.is_empty().then_some(Self::Stdin));
+        let reads_stdin = sources.iter().any(|source| matches!(source, Self::Stdin));
+        if reads_stdin && is_the_output(Path::new("/dev/stdin"), global) {
+            return Err(Failure::usage("standard input is the output too, and would be lost"));
+        }
+        if reads_stdin && io::stdin().is_terminal() {
+            remark("Type or paste puzzles, and press Ctrl+D to finish.");
+        }
+        Ok(sources)
+    }
+
     /// What the input with this `number`, from 1, is.
-    pub fn new(input: &OsStr, number: usize, global: &Global) -> Result<Self, Failure> {
+    fn new(input: &OsStr, number: usize, global: &Global) -> Result<Self, Failure> {
         let path = Path::new(input);
         match (fs::metadata(path), input.to_str()) {
             (_, Some("-")) => Ok(Self::Stdin),

@@ -31,6 +31,7 @@ fn kind_of(error: impl Into<CallError>) -> ErrorKind {
 causes! {
     GridError { _ => InvalidPuzzle }
     PuzzleError { _ => InvalidPuzzle }
+    crate::meta::MetaError { _ => InvalidPuzzle }
     PositionError { _ => InvalidPuzzle }
     PictureError { _ => InvalidPuzzle }
     SymbolsError { _ => InvalidArgument }

@@ -1,7 +1,10 @@
 use super::text::one_line;
+use super::{Style, Symbols};
 use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle, Rules};
 use crate::game::{CellView, SheetView};
 use crate::logic::{Position, Step};
+use crate::meta::{Border, MetaPuzzle};
+use crate::solve::SolveError;
 use crate::transform::{Repeat, Repeats};
 
 /// One grid and all that is to be shown on it.
@@ -14,6 +17,9 @@ pub struct Picture {
     /// Whether the givens must stand out from other digits.
     pub(super) bold_givens: bool,
     pub(super) step: Option<Step>,
+    /// A meta-sudoku and the borders that a player has added. `puzzle` then has only its givens.
+    pub(super) meta: Option<(MetaPuzzle, Vec<Border>)>,
+    pub(super) symbols: Option<Symbols>,
     pub(super) title: String,
     pub(super) caption: String,
 }
@@ -52,6 +58,8 @@ impl Picture {
             cells: puzzle.givens().values().iter().map(view).collect(),
             bold_givens: false,
             step: None,
+            meta: None,
+            symbols: None,
             title: String::new(),
             caption: String::new(),
         }
@@ -105,6 +113,11 @@ impl Picture {
         Ok(Self { cells: view.cells.clone(), ..Self::new(&blank) }.with_givens_of_cells())
     }
 
+    /// A meta-sudoku, with any borders that a player has `drawn`.
+    pub fn meta(puzzle: &MetaPuzzle, drawn: &[Border]) -> Self {
+        Self { meta: Some((puzzle.clone(), drawn.into())), ..Self::new(&puzzle.without_regions()) }
+    }
+
     /// Sets the notes: a set for each cell in reading order. Those of filled cells are not shown.
     pub fn notes(mut self, notes: &[DigitSet]) -> Result<Self, PictureError> {
         check(notes.iter().copied(), self.puzzle.rules())?;
@@ -120,6 +133,15 @@ impl Picture {
         self.with_givens_of_cells()
     }
 
+    /// Gives it symbols of its own in place of the style's, as each word sudoku of a book needs.
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols: Some(symbols), ..self }
+    }
+
+    pub(super) fn symbols_in<'a>(&'a self, style: &'a Style) -> &'a Symbols {
+        self.symbols.as_ref().unwrap_or(&style.symbols)
+    }
+
     /// Sets a title, shown above the grid.
     pub fn title(self, title: &str) -> Self {
         Self { title: shortened(title), ..self }
@@ -133,7 +155,19 @@ impl Picture {
     /// For each of `pictures`, the earlier one whose puzzle it repeats, as it was or in disguise.
     pub fn repeats<'a>(pictures: impl IntoIterator<Item = &'a Self>) -> Vec<Option<Repeat>> {
         let mut seen = Repeats::new();
-        pictures.into_iter().map(|picture| seen.note(&picture.puzzle)).collect()
+        let mut note = |picture: &Self| {
+            let sudoku = picture.sudoku();
+            seen.note(sudoku.as_ref().unwrap_or(&picture.puzzle)).filter(|_| sudoku.is_ok())
+        };
+        pictures.into_iter().map(&mut note).collect()
+    }
+
+    /// Its puzzle, or the jigsaw that its meta-sudoku leads to.
+    pub(super) fn sudoku(&self) -> Result<Puzzle, SolveError> {
+        match &self.meta {
+            Some((meta, _)) => Ok(meta.solve()?.puzzle()),
+            None => Ok(self.puzzle.clone()),
+        }
     }
 
     fn with_givens_of_cells(self) -> Self {
@@ -156,6 +190,7 @@ impl Picture {
                     self.puzzle.rules().grids().len()
                 )
             }
+            None if self.meta.is_some() => "A meta-sudoku".into(),
             None => format!("A {0}×{0} sudoku", self.puzzle.size()),
         }
     }
@@ -164,6 +199,12 @@ impl Picture {
 impl From<&Puzzle> for Picture {
     fn from(puzzle: &Puzzle) -> Self {
         Self::new(puzzle)
+    }
+}
+
+impl From<&MetaPuzzle> for Picture {
+    fn from(puzzle: &MetaPuzzle) -> Self {
+        Self::meta(puzzle, &[])
     }
 }
 

@@ -3,7 +3,7 @@
 /// A language's tag, and its files as one text.
 macro_rules! language {
     ($tag:literal) => {
-        language!($tag: "grid" "rules" "clues" "techniques" "steps" "expert" "hints" "table" "book")
+        language!($tag: "grid" "rules" "clues" "techniques" "steps" "expert" "hints" "table" "book" "meta")
     };
     ($tag:literal: $($topic:literal)+) => {
         ($tag, concat!($(include_str!(concat!("catalogues/", $tag, "/", $topic, ".ftl")),)+))

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the names that the crate's root takes from it.
-const LAYERS: [(&str, &[&str]); 12] = [
+const LAYERS: [(&str, &[&str]); 13] = [
     ("words", &[]),
     ("board", &[]),
     ("solve", &[]),
@@ -10,6 +10,7 @@ const LAYERS: [(&str, &[&str]); 12] = [
     ("logic", &["Level", "Technique"]),
     ("rate", &[]),
     ("deal", &["Deal", "DealError", "Dealer"]),
+    ("meta", &[]),
     ("game", &[]),
     ("race", &[]),
     ("render", &[]),

@@ -84,3 +84,21 @@ fn a_part_that_is_not_as_its_kind_should_be_is_named() {
     let second = Book::new().pdf_of([Part::section(easy(2)), Part::section([ambiguous])]);
     assert!(matches!(second, Err(BookError::Puzzle { place: 3, .. })));
 }
+
+#[test]
+fn each_puzzle_of_a_section_can_have_its_own_symbols() {
+    let book = |sets: &str| {
+        let part: Part<u64> =
+            serde_json::from_str(&format!(r#"{{"puzzles":2,"symbols":{sets}}}"#)).unwrap();
+        let read =
+            |count| Ok::<_, ()>(dealt(Level::Easy, "4", count).iter().map(Into::into).collect());
+        Book::new().pdf_of([part.with_pictures(read).unwrap()])
+    };
+    let all = pages(&book(r#"["DORW", "ALPY"]"#).unwrap());
+    assert!(all[0].words().contains("D|O|R|W|1|") && all[0].words().contains("A|L|P|Y|2|"));
+    assert_eq!(
+        [all[0].prose().matches("every symbol").count(), all[1].words().matches("Y|").count()],
+        [1, 4]
+    );
+    assert!(book("[]").unwrap_err().to_string().ends_with("0 sets of symbols for 2 puzzles"));
+}

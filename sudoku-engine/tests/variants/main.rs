@@ -3,6 +3,7 @@
 mod brute_force;
 mod corpus;
 mod dealt;
+mod meta;
 mod naive;
 mod playing;
 mod search;

@@ -95,6 +95,12 @@ static void images_with_progress(void) {
     OK(sudoku_session_set_progress(session, NULL, NULL));
 }
 
+static void meta_sudoku(void) {
+    const char *deal = "{\"call\": \"meta.deal\", \"with\": {\"seed\": 7}}";
+    OK(sudoku_session_call(session, deal, NULL, 0, &answer));
+    gave("....1..5........32.......");
+}
+
 int main(void) {
     OK(sudoku_session_new(&session));
     on_handles();
@@ -102,6 +108,7 @@ int main(void) {
     cancelled();
     a_book_is_made_once();
     images_with_progress();
+    meta_sudoku();
     sudoku_session_free(session);
     return 0;
 }

@@ -33,6 +33,7 @@ class BookPart(TypedDict, total=False):
     puzzles: Iterable[Drawable | PuzzleLike]
     per_page: int
     level_names: Mapping[str, str]
+    symbols: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,8 @@ def book_pdf(
         "per_page": whole("per_page", per_page, 1, 6),
         "answers_per_page": whole("answers_per_page", answers_per_page, 1, 12),
         "level_names": {
-            Level(level): text("a level's name", name) for level, name in (level_names or {}).items()
+            Level(level): text("a level's name", name)
+            for level, name in (level_names or {}).items()
         },
         "sections": bool(sections),
         "parts": None if parts is None else _outline(parts, pictures),

@@ -10,6 +10,7 @@ pub mod deal;
 pub mod explain;
 pub mod grade;
 pub mod guesses;
+pub mod meta;
 pub mod minimise;
 pub mod play;
 pub mod print;

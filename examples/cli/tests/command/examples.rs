@@ -60,6 +60,7 @@ fn the_manual_names_every_subcommand_and_option() {
         assert!(manual.contains(&format!("`{subcommand}`")), "{subcommand}");
         let pages = match subcommand.as_str() {
             "print" => manual.clone() + &page("printing.md"),
+            "meta" => manual.clone() + &page("meta-sudoku.md") + &page("printing.md"),
             "play" | "race" => manual.clone() + &page("command-games.md"),
             _ => manual.clone(),
         };

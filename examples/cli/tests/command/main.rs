@@ -9,6 +9,7 @@ mod files;
 mod frozen;
 mod languages;
 mod links;
+mod meta;
 mod play;
 mod print;
 mod race;

@@ -21,6 +21,7 @@ calls! {
     "book.repeats": repeats,
 }
 
+/// Each may also be the text of a meta-sudoku.
 type Puzzles = Vec<Unread<Puzzle>>;
 
 replies! {
@@ -71,7 +72,7 @@ requests! {
     }
 
     struct Design {
-        /// The puzzles of a book that has no `parts`.
+        /// The puzzles of a book that has no `parts`. Any may be the text of a meta-sudoku.
         puzzles: Option<Puzzles>,
         /// Sections of puzzles and the publisher's own pages, in order.
         parts: Option<Vec<Part<Puzzles>>>,
@@ -129,10 +130,12 @@ fn fonts(lengths: Option<Vec<usize>>, bytes: &mut &[u8]) -> Answer<Vec<Font>> {
 }
 
 fn pictures(puzzles: &[Unread<Puzzle>], field: &str) -> Answer<Vec<Picture>> {
+    let picture = |text: &str, field: &str| match text.parse::<Puzzle>() {
+        Err(_) if text.contains("\"borders\"") => Ok(Picture::meta(&text.parse().at(field)?, &[])),
+        puzzle => Ok(Picture::new(&puzzle.at(field)?)),
+    };
     let puzzles = puzzles.iter().take(Book::MAX_PUZZLES + 1).enumerate();
-    puzzles
-        .map(|(at, it)| Ok(Picture::new(&it.text().parse().at(&format!("{field}[{at}]"))?)))
-        .collect()
+    puzzles.map(|(at, puzzle)| picture(&puzzle.text(), &format!("{field}[{at}]"))).collect()
 }
 
 /// A book with what its pages and its images have in common.

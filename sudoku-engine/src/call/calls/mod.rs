@@ -9,6 +9,7 @@ mod file;
 mod game;
 mod history;
 mod logic;
+mod meta;
 mod picture;
 mod position;
 mod puzzle;
@@ -57,6 +58,7 @@ impl Calls {
             study::CALLS,
             training::CALLS,
             picture::CALLS,
+            meta::CALLS,
         ],
         Some(&Self::GAME),
     );

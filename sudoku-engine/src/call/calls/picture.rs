@@ -100,7 +100,7 @@ impl StyleForm {
     }
 }
 
-fn svg(
+pub(super) fn svg(
     picture: Picture,
     [title, caption]: [Option<String>; 2],
     style: Option<StyleForm>,

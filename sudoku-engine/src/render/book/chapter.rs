@@ -27,6 +27,7 @@ pub(super) struct Chapter<'a> {
     pub(super) pages: Vec<Page<'a>>,
     /// The numbers of its first and last puzzles.
     puzzles: Option<(u64, u64)>,
+    has_opening: bool,
 }
 
 /// Drawings are from the top left corner of the page's frame.
@@ -41,7 +42,13 @@ pub(super) enum Page<'a> {
 
 impl<'a> Chapter<'a> {
     fn new(heading: String, pages: impl IntoIterator<Item = Page<'a>>) -> Self {
-        Self { heading, first_page: 0, pages: pages.into_iter().collect(), puzzles: None }
+        Self {
+            heading,
+            first_page: 0,
+            pages: pages.into_iter().collect(),
+            puzzles: None,
+            has_opening: false,
+        }
     }
 
     fn unlisted(pages: impl IntoIterator<Item = Drawing>) -> Self {
@@ -69,7 +76,8 @@ pub(super) fn all<'a>(
     let every: Vec<&Entry> = entries.iter().flatten().collect();
     // A page with no room for a puzzle may have none for text either, so this comes first.
     every.iter().try_for_each(|entry| Tiling::for_puzzle(book, entry).map(drop))?;
-    let sizes: HashSet<usize> = every.iter().map(|entry| entry.picture.puzzle.size()).collect();
+    let sudokus = every.iter().filter(|entry| entry.picture.meta.is_none());
+    let sizes: HashSet<usize> = sudokus.map(|entry| entry.picture.puzzle.size()).collect();
     let frame = Frame::new(book, 1);
     let mut compositor = Compositor {
         book,
@@ -95,16 +103,20 @@ pub(super) fn all<'a>(
     Ok(chapters)
 }
 
-/// Also adds a blank page if the first section would not start on the right.
+/// Also adds blank pages, so that the first section and every opening page are on the right.
 fn number_pages(chapters: &mut Vec<Chapter>) {
-    let first = chapters.iter().position(|chapter| chapter.puzzles.is_some()).unwrap_or(0);
-    if chapters[..first].iter().map(|chapter| chapter.pages.len()).sum::<usize>() % 2 == 1 {
-        chapters.insert(first, Chapter::unlisted([Drawing::default()]));
-    }
-    let mut next = 1;
-    for chapter in chapters {
+    let (mut next, mut is_first) = (1, true);
+    for mut chapter in std::mem::take(chapters) {
+        if chapter.puzzles.is_some()
+            && (std::mem::take(&mut is_first) || chapter.has_opening)
+            && next % 2 == 0
+        {
+            chapters.push(Chapter { first_page: next, ..Chapter::unlisted([Drawing::default()]) });
+            next += 1;
+        }
         chapter.first_page = next;
         next += chapter.pages.len();
+        chapters.push(chapter);
     }
 }
 
@@ -172,7 +184,8 @@ impl<'a> Compositor<'a> {
             let heading = Some(level.unwrap_or(title.clone())).filter(|it| !it.is_empty());
             let heading = heading.unwrap_or_else(|| book.say(message!("book-puzzles")));
             let mut chapter = Chapter::new(heading, []).of(entries);
-            if !title.is_empty() || !text.is_empty() {
+            chapter.has_opening = !title.is_empty() || !text.is_empty();
+            if chapter.has_opening {
                 chapter.pages =
                     self.opening(&chapter.heading, std::mem::take(&mut text), entries)?;
             }

@@ -2,7 +2,7 @@
 
 use super::progress::Tally;
 use super::{Book, BookError, Part};
-use crate::board::{Grid, RuleKind};
+use crate::board::{Grid, Puzzle, RuleKind};
 use crate::logic::Level;
 use crate::render::Picture;
 use crate::render::text::one_line;
@@ -14,7 +14,7 @@ pub(super) struct Entry<'a> {
     /// How many of its section go on a page.
     pub(super) per_page: usize,
     part: &'a Part,
-    solution: Option<Grid>,
+    solved: Option<(Puzzle, Grid)>,
 }
 
 /// The entries of each part.
@@ -49,19 +49,23 @@ impl<'a> Entry<'a> {
         picture: &'a Picture,
         place: usize,
     ) -> Result<Self, BookError> {
-        let (puzzle, unsolved) = (&picture.puzzle, |cause| BookError::Puzzle { place, cause });
-        let level = (book.levels || book.sections).then(|| book.solver.grade(puzzle));
+        let unsolved = |cause| BookError::Puzzle { place, cause };
+        // The level of its jigsaw would say nothing of a meta-sudoku.
+        let is_graded = (book.levels || book.sections) && picture.meta.is_none();
+        let level = is_graded.then(|| book.solver.grade(&picture.puzzle));
         let level = level.transpose().map_err(unsolved)?;
-        let solution = book.answers.then(|| book.solver.solve(puzzle));
-        let solution = solution.transpose().map_err(unsolved)?;
+        let solve = |puzzle| book.solver.solve(&puzzle).map(|solution| (puzzle, solution));
+        let solved = book.answers.then(|| picture.sudoku().and_then(solve));
+        let solved = solved.transpose().map_err(unsolved)?;
         let per_page = part.per_page.unwrap_or(book.per_page);
-        Ok(Self { picture, level, number: 0, per_page, part, solution })
+        Ok(Self { picture, level, number: 0, per_page, part, solved })
     }
 
     /// Its answer, if the book has answers.
     pub(super) fn answer(&self) -> Option<Picture> {
-        let answer = Picture::progress(&self.picture.puzzle, self.solution.as_ref()?);
-        Some(answer.expect("a solution has its puzzle's size"))
+        let (puzzle, solution) = self.solved.as_ref()?;
+        let answer = Picture::progress(puzzle, solution).expect("a solution has its puzzle's size");
+        Some(Picture { symbols: self.picture.symbols.clone(), ..answer })
     }
 
     /// What its level is called, if it was graded.

@@ -5,6 +5,7 @@ use super::shape::Typefaces;
 use super::{Book, BookError, Part, entry};
 use crate::names::named_enum;
 use crate::render::canvas::Canvas;
+use crate::render::draw::Plan;
 use crate::render::{Picture, Style};
 
 named_enum! {
@@ -37,6 +38,13 @@ impl Image {
 }
 
 impl Book {
+    /// The file of one picture, in the book's style, fonts and language.
+    pub fn image(&self, picture: &Picture, format: ImageFormat) -> Result<Vec<u8>, BookError> {
+        let style = self.grid_style();
+        let canvas = Canvas::new(picture, &Plan::new(picture, &style, &self.catalogue)?, &style);
+        file(&canvas, format, &style, &Typefaces::new(self)?)
+    }
+
     /// An image of each puzzle, followed by one of its answer unless answers are off. They have the
     /// book's numbers, style, fonts and language, and take nothing from the design of its pages.
     pub fn images(

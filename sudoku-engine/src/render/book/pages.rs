@@ -67,7 +67,7 @@ impl Book {
         is_answer: bool,
     ) -> Result<Plan<'a>, BookError> {
         let mut plan = Plan::new(picture, style, &self.catalogue)?;
-        plan.key = !is_answer && style.symbols.need_a_key();
+        plan.key = !is_answer && picture.symbols_in(style).need_a_key();
         if self.large_print {
             plan.digit_size = LARGE_DIGIT;
         }

@@ -51,6 +51,8 @@ pub struct Part<Puzzles = Vec<Picture>> {
     /// Names for their levels, in place of the book's.
     #[cfg_attr(feature = "schema", schemars(with = "Option<BTreeMap<String, String>>"))]
     pub(super) level_names: Option<BTreeMap<Level, String>>,
+    /// Symbols in place of the style's: one set for all its puzzles, or one for each.
+    symbols: Option<Vec<String>>,
 }
 
 impl Part {
@@ -59,7 +61,15 @@ impl Part {
 
     fn new(kind: PartKind) -> Self {
         let kind = Some(kind);
-        Self { kind, title: None, text: None, puzzles: None, per_page: None, level_names: None }
+        Self {
+            kind,
+            title: None,
+            text: None,
+            puzzles: None,
+            per_page: None,
+            level_names: None,
+            symbols: None,
+        }
     }
 
     /// A section of these puzzles or pictures. With a title or text, it opens with a page for those.
@@ -120,15 +130,35 @@ impl Part {
         self.puzzles.as_deref().unwrap_or_default()
     }
 
+    /// Gives each picture its set of `symbols`.
+    fn share_out_symbols(&mut self) -> Result<(), String> {
+        let (Some(sets), Some(pictures)) = (&self.symbols, &mut self.puzzles) else {
+            return Ok(());
+        };
+        if ![1, pictures.len()].contains(&sets.len()) {
+            return Err(format!(
+                "there are {} sets of symbols for {} puzzles",
+                sets.len(),
+                pictures.len()
+            ));
+        }
+        for (picture, set) in pictures.iter_mut().zip(sets.iter().cycle()) {
+            picture.symbols = Some(set.parse().map_err(|error| format!("{error}"))?);
+        }
+        Ok(())
+    }
+
     fn check(&self) -> Result<(), String> {
-        let has_puzzle_fields =
-            self.puzzles.is_some() || self.per_page.is_some() || self.level_names.is_some();
+        let has_puzzle_fields = self.puzzles.is_some()
+            || self.per_page.is_some()
+            || self.level_names.is_some()
+            || self.symbols.is_some();
         let (has_title, has_text) = (!self.heading().is_empty(), !self.body().is_empty());
         match self.kind() {
             PartKind::Section if self.pictures().is_empty() => Err("a section needs puzzles"),
             PartKind::Section => Ok(()),
             _ if has_puzzle_fields => {
-                Err("only a section with puzzles takes puzzles, per_page or level_names")
+                Err("only a section takes puzzles, per_page, level_names or symbols")
             }
             PartKind::Text if !has_title && !has_text => Err("it needs puzzles, a title or text"),
             PartKind::Copyright if has_title || !has_text => {
@@ -155,7 +185,7 @@ impl<Puzzles> Part<Puzzles> {
         self,
         read: impl FnOnce(Puzzles) -> Result<Vec<Picture>, E>,
     ) -> Result<Part, E> {
-        let Self { kind, title, text, puzzles, per_page, level_names } = self;
+        let Self { kind, title, text, puzzles, per_page, level_names, symbols } = self;
         Ok(Part {
             kind,
             title,
@@ -163,6 +193,7 @@ impl<Puzzles> Part<Puzzles> {
             puzzles: puzzles.map(read).transpose()?,
             per_page,
             level_names,
+            symbols,
         })
     }
 }
@@ -170,12 +201,12 @@ impl<Puzzles> Part<Puzzles> {
 /// The parts, if they make a book.
 pub(super) fn checked(parts: impl IntoIterator<Item = Part>) -> Result<Vec<Part>, BookError> {
     let (mut checked, mut puzzles) = (Vec::new(), 0);
-    for (place, part) in (1..).zip(parts) {
+    for (place, mut part) in (1..).zip(parts) {
         let fault = |cause| BookError::Part { place, cause };
         if place > Book::MAX_PARTS {
             return Err(fault(format!("a book can have at most {} parts", Book::MAX_PARTS)));
         }
-        part.check().map_err(fault)?;
+        part.check().and_then(|()| part.share_out_symbols()).map_err(fault)?;
         puzzles += part.pictures().len();
         if puzzles > Book::MAX_PUZZLES {
             return Err(BookError::TooManyPuzzles);

@@ -3,6 +3,7 @@
 use super::Book;
 use super::entry::Entry;
 use crate::board::RuleKind;
+use crate::meta::MetaPuzzle;
 use crate::render::symbols::Symbol;
 use crate::render::text::one_line;
 use crate::render::{Symbols, SymbolsError};
@@ -17,6 +18,9 @@ impl Book {
 
 /// The names of a puzzle's rules, which its instructions are listed under.
 pub(super) fn kind(entry: &Entry) -> Message {
+    if entry.picture.meta.is_some() {
+        return message!("meta-title");
+    }
     let rules = entry.picture.puzzle.variant().rules();
     message!("book-rules", rules = Join::Commas.of(rules.map(RuleKind::words)))
 }
@@ -49,9 +53,13 @@ pub(super) fn instructions(
     entry: &Entry,
     has_sizes: bool,
 ) -> Result<Vec<Instruction>, SymbolsError> {
+    if entry.picture.meta.is_some() {
+        let [name, text] = [kind(entry), MetaPuzzle::description()].map(|words| book.say(words));
+        return Ok(vec![Instruction { name, text }]);
+    }
     let (rules, style) = (entry.picture.puzzle.rules(), &book.style);
-    let size = rules.size();
-    let texts = style.symbols.for_rules(rules)?.into_iter().map(|symbol| match symbol {
+    let (size, set) = (rules.size(), entry.picture.symbols_in(style));
+    let texts = set.for_rules(rules)?.into_iter().map(|symbol| match symbol {
         Symbol::Text(text) => Some(text),
         Symbol::Disc(_) => None,
     });
@@ -59,7 +67,9 @@ pub(super) fn instructions(
     let are_numbers =
         texts.iter().zip(1..).all(|(text, number): (_, u8)| *text == number.to_string());
     let symbols = match size {
-        _ if style.symbols == Symbols::COLOURS => "colours",
+        _ if *set == Symbols::COLOURS => "colours",
+        // Its key shows them, and each word sudoku is not a kind of its own.
+        _ if entry.picture.symbols.is_some() && set.need_a_key() => "symbols",
         _ if texts.is_empty() => "symbols",
         ..=9 if are_numbers => "few_digits",
         _ if are_numbers => "numbers",

@@ -2,6 +2,7 @@
 
 mod digits;
 mod ground;
+mod meta;
 mod outline;
 mod player;
 mod step;
@@ -62,7 +63,7 @@ impl<'a> Plan<'a> {
         let fits = |line: &str| rough_width(line) * WORDING <= rules.side() as f32 + margin;
         let undrawn = message!("text", text = Join::Sentences.of(rules.undrawn()));
         let wording = wrap(&one_line(&catalogue.text(&undrawn)), fits);
-        let mut symbols = style.symbols.for_rules(rules)?;
+        let mut symbols = picture.symbols_in(style).for_rules(rules)?;
         for symbol in symbols.iter_mut().filter(|_| style.theme == Theme::Dark) {
             // The theme will invert it back.
             if let Symbol::Disc(colour) = symbol {
@@ -119,6 +120,7 @@ impl<'a> Plan<'a> {
             |(_, view): &(Cell, &CellView)| view.digit.is_some() || !view.notes.is_empty();
         let mut look = Look::new(self.colour, self.theme, cell_side).weighted(self.lines);
         (look.clues, look.tints) = (self.clues, self.colour && picture.step.is_none());
+        look.regions = picture.meta.is_none();
         look.written =
             rules.cells().zip(&picture.cells).filter(is_written).map(|(cell, _)| cell).collect();
         let layout = Layout::new(rules, look);
@@ -137,6 +139,7 @@ impl<'a> Plan<'a> {
         [Layer::Tints, Layer::Lines, Layer::Grid]
             .into_iter()
             .for_each(|layer| painter.glyphs(layer));
+        painter.borders();
         painter.step_frames();
         painter.blockers();
         [Layer::Cells, Layer::Marks].into_iter().for_each(|layer| painter.glyphs(layer));

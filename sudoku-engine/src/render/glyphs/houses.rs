@@ -114,7 +114,10 @@ impl<'a> Layout<'a> {
         );
 
         let boxes = &self.rules.houses()[self.rules.boxes()];
-        let thick = Shape::loops(boxes.iter().flat_map(|house| outline(house.cells(), 0.0)));
+        let thick = match self.look.regions {
+            true => Shape::loops(boxes.iter().flat_map(|house| outline(house.cells(), 0.0))),
+            false => Shape::loops(outline(&self.rules.cells().collect(), 0.0)),
+        };
         self.out.stroke(Layer::Grid, thick, Stroke::solid(Colour::BLACK, self.look.thick));
     }
 }

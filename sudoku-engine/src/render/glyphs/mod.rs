@@ -72,6 +72,8 @@ pub(super) struct Look {
     small_print: f32,
     /// Whether to draw cages, marks and clues. A small answer grid reads better without them.
     pub(super) clues: bool,
+    /// Whether to outline the boxes or regions, and not just the grid.
+    pub(super) regions: bool,
     /// Whether houses may be told apart by tint. A step needs the colours for itself.
     pub(super) tints: bool,
     /// The cells that have a digit or notes.
@@ -89,6 +91,7 @@ impl Look {
             thick: (cell_side / 14.0).clamp(1.1, 3.0) / cell_side,
             small_print: (6.5 / cell_side).clamp(0.245, 0.31),
             clues: true,
+            regions: true,
             tints: colour,
             written: CellSet::EMPTY,
         }

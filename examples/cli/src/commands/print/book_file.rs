@@ -8,7 +8,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use sudoku_engine::render::{Book, Length, LineWeight, NoteStyle, PageSize, Part, Style, Symbols};
 use sudoku_engine::{Level, Puzzle};
@@ -121,12 +122,12 @@ impl BookFile {
     }
 
     /// A section's `inputs`, as the command would be given them.
-    pub fn arguments(&self, inputs: Inputs) -> Vec<OsString> {
+    pub fn arguments(&self, inputs: Vec<String>) -> Vec<OsString> {
         let argument = |input: String| match input.parse::<Puzzle>() {
             Ok(_) if !self.folder.join(&input).exists() => input.into(),
             _ => self.folder.join(input).into(),
         };
-        inputs.0.into_iter().map(argument).collect()
+        inputs.into_iter().map(argument).collect()
     }
 }
 
@@ -140,31 +141,49 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
     }
 }
 
-/// One or more files, or puzzles themselves.
-pub struct Inputs(Vec<String>);
+pub enum Inputs {
+    /// One or more files, or puzzles themselves.
+    Sudoku(Vec<String>),
+    /// A file of meta-sudoku.
+    Meta(String),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MetaTable {
+    meta: String,
+}
 
 impl<'de> Deserialize<'de> for Inputs {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         struct OneOrMore;
 
         impl<'de> Visitor<'de> for OneOrMore {
-            type Value = Vec<String>;
+            type Value = Inputs;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.write_str("the name of a file, or a list of files or puzzles")
             }
 
-            fn visit_str<E: Error>(self, text: &str) -> Result<Vec<String>, E> {
-                Ok(vec![text.into()])
+            fn visit_str<E: Error>(self, text: &str) -> Result<Inputs, E> {
+                Ok(Inputs::Sudoku(vec![text.into()]))
             }
 
-            fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<String>, A::Error> {
+            fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Inputs, A::Error> {
+                Ok(Inputs::Meta(MetaTable::deserialize(MapAccessDeserializer::new(table))?.meta))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Inputs, A::Error> {
                 let inputs: Vec<String> = std::iter::from_fn(|| items.next_element().transpose())
                     .collect::<Result<_, _>>()?;
-                if inputs.is_empty() { Err(A::Error::invalid_length(0, &self)) } else { Ok(inputs) }
+                if inputs.is_empty() {
+                    Err(A::Error::invalid_length(0, &self))
+                } else {
+                    Ok(Inputs::Sudoku(inputs))
+                }
             }
         }
 
-        source.deserialize_any(OneOrMore).map(Self)
+        source.deserialize_any(OneOrMore)
     }
 }

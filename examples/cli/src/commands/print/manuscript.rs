@@ -1,13 +1,17 @@
 //! What is to be printed: a picture of each puzzle, and where each came from.
 
+use std::ffi::OsString;
+
 use clap::{Args, ValueEnum};
 use sudoku_engine::format::{Field, Record};
 use sudoku_engine::logic::Position;
-use sudoku_engine::render::Picture;
+use sudoku_engine::render::{Book, Picture};
 use sudoku_engine::solve::Solver;
 
 use crate::failure::{Failure, complain};
 use crate::input::Entry;
+use crate::meta_input;
+use crate::options::Global;
 
 /// The most repeats that are each named.
 const WARNINGS: usize = 20;
@@ -45,6 +49,22 @@ pub struct Manuscript {
 }
 
 impl Manuscript {
+    /// The meta-sudoku puzzles of `inputs`. Each one that cannot be read is reported.
+    pub fn of_meta(inputs: &[OsString], global: &Global) -> Result<Self, Failure> {
+        let mut manuscript = Self::default();
+        for entry in meta_input::read(inputs, global)?.into_iter().take(Book::MAX_PUZZLES + 1) {
+            match &entry.found {
+                Ok(puzzle) => manuscript.pictures.push(puzzle.into()),
+                Err(cause) => complain(format_args!("{}: {cause}", entry.place)),
+            }
+            manuscript.places.push(entry.place);
+        }
+        match manuscript.pictures.len() == manuscript.places.len() {
+            true => Ok(manuscript),
+            false => Err(Failure::stopped("nothing was printed")),
+        }
+    }
+
     pub fn warn_of_repeats(&self) {
         let repeats = self.places.iter().zip(Picture::repeats(&self.pictures));
         let mut repeats = repeats.filter_map(|(place, repeat)| Some((place, repeat?)));

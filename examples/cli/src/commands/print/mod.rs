@@ -8,9 +8,11 @@ use std::path::Path;
 use clap::Args;
 use sudoku_engine::render::{Book, BookError};
 
-use self::book_file::BookFile;
-use self::manuscript::{Choice, Manuscript};
-use self::press::{Press, Product};
+use self::book_file::{BookFile, Inputs};
+use self::manuscript::Choice;
+pub use self::manuscript::Manuscript;
+pub use self::press::Press;
+use self::press::Product;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Entry, Input};
 use crate::options::Global;
@@ -44,10 +46,9 @@ impl Print {
             |path: &&Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
         match (self.input.paths().find(is_book_file), product) {
             (None, _) => {
-                let book = self.press.design(&BookFile::default())?;
                 let entries: Vec<Entry> = self.input.open(global)?.take(product.enough()).collect();
                 let manuscript = self.choice.manuscript(&entries, &self.press.solver())?;
-                self.press.run(product, book, &manuscript, global)
+                self.press.run(product, &manuscript, global)
             }
             (Some(path), Product::Book) if self.input.paths().count() == 1 => {
                 self.described(path, global)
@@ -63,9 +64,14 @@ impl Print {
         let mut file = BookFile::read(path)?;
         let (book, mut whole) = (self.press.design(&file)?, Manuscript::default());
         let mut read = |file: &BookFile, inputs| {
-            let puzzles = self.input.open_others(&file.arguments(inputs), global)?;
-            let entries: Vec<Entry> = puzzles.take(Product::Book.enough()).collect();
-            let section = self.choice.manuscript(&entries, &self.press.solver())?;
+            let section = match inputs {
+                Inputs::Sudoku(inputs) => {
+                    let puzzles = self.input.open_others(&file.arguments(inputs), global)?;
+                    let entries: Vec<Entry> = puzzles.take(Product::Book.enough()).collect();
+                    self.choice.manuscript(&entries, &self.press.solver())?
+                }
+                Inputs::Meta(input) => Manuscript::of_meta(&file.arguments(vec![input]), global)?,
+            };
             whole.places.extend(section.places);
             whole.pictures.extend_from_slice(&section.pictures);
             match whole.pictures.len() {

@@ -121,7 +121,7 @@ impl Press {
     }
 
     /// The design that `file` describes, with what the options say in its place.
-    pub fn design(&self, file: &BookFile) -> Result<Book, Failure> {
+    pub(super) fn design(&self, file: &BookFile) -> Result<Book, Failure> {
         let book = file.fonts().over(self.fonts.over(Book::new())?)?;
         let language =
             if self.language == Language::default() { &file.language() } else { &self.language };
@@ -133,14 +133,8 @@ impl Press {
     }
 
     /// Prints `manuscript`, which is the whole of `product`.
-    pub fn run(
-        &self,
-        product: Product,
-        book: Book,
-        manuscript: &Manuscript,
-        global: &Global,
-    ) -> Outcome {
-        let title = self.title.as_deref();
+    pub fn run(&self, product: Product, manuscript: &Manuscript, global: &Global) -> Outcome {
+        let (book, title) = (self.design(&BookFile::default())?, self.title.as_deref());
         let titled = || {
             manuscript
                 .pictures
@@ -158,9 +152,8 @@ impl Press {
                 "an image is one puzzle, and the input has more; --folder writes an image of each",
             )),
             Product::Image(format) => {
-                let book = book.levels(false).answers(false);
-                let mut images = watched(book, manuscript, |book| book.images(titled(), format))?;
-                deliver(images.swap_remove(0).bytes, global)
+                let picture = titled().next().expect("a manuscript is not empty");
+                deliver(book.image(&picture, format).map_err(Failure::usage)?, global)
             }
             Product::Folder(format, folder) => {
                 let images = watched(book, manuscript, |book| book.images(titled(), format))?;
