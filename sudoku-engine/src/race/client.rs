@@ -74,7 +74,8 @@ impl RaceClient {
         })
     }
 
-    /// Starts afresh from `view`, but keeps the controls, the settings and what is still pending.
+    /// Starts afresh from `view`, but keeps the settings, what is still pending and, unless a new
+    /// race has begun, the controls.
     pub fn receive_view(&mut self, view: &TableView, now: u64) -> Result<(), ReadError> {
         if view.you.id != self.who {
             return Err(bad_view(format!("it is for {:?}, not {:?}", view.you.id, self.who)));
@@ -82,7 +83,9 @@ impl RaceClient {
         let fresh = Self::new(view, now)?;
         let mut pending = std::mem::take(&mut self.pending);
         pending.retain(|request| request.seq > fresh.last_seq);
-        let Self { controls, settings, last_sent, .. } = *self;
+        let is_same_race = fresh.room.races_dealt == self.room.races_dealt;
+        let controls = if is_same_race { self.controls } else { fresh.controls };
+        let Self { settings, last_sent, .. } = *self;
         *self = Self { pending, controls, settings, last_sent, ..fresh };
         self.show_pending();
         Ok(())

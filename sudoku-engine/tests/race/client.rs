@@ -297,6 +297,16 @@ fn a_new_view_keeps_the_pick() {
 }
 
 #[test]
+fn the_view_of_a_new_race_drops_the_pick() {
+    let mut scene = Scene::finished(2);
+    let mut bo = client(&mut scene, "bo");
+    bo.input(Input::Tap(Cell::new(2, 3))).unwrap();
+    scene.apply("ann", PlayAgain);
+    bo.receive_view(&scene.view("bo"), 0).unwrap();
+    assert_eq!(bo.controls().pick(), None);
+}
+
+#[test]
 fn a_move_in_a_race_that_it_never_saw_start_asks_for_a_view() {
     let mut scene = Scene::finished(2);
     let mut bo = client(&mut scene, "bo");
