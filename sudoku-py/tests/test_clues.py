@@ -43,3 +43,12 @@ def test_rules_give_their_glyphs_and_pictures_have_themes(puzzle):
     )
     assert "#1a1a1a" in puzzle.svg(theme=sk.Theme.DARK)
     assert "<rect" not in puzzle.svg(clear=True)
+
+
+def test_a_total_is_larger_among_the_glyphs_for_a_narrow_screen():
+    rules = sk.Rules.from_dict({"size": 9, "cages": [{"cells": [[0, 0], [0, 1]], "sum": 17}]})
+    usual, narrow = (
+        next(it.shape.size for it in rules.glyphs(width=width).glyphs if it.shape.type == "text")
+        for width in (None, 300)
+    )
+    assert narrow * 300 / 9 > 10.9 > usual * 300 / 9

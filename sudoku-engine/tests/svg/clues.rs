@@ -110,6 +110,20 @@ fn the_dark_theme_is_light_on_dark_and_a_clear_picture_has_no_background() {
 }
 
 #[test]
+fn a_total_is_legible_at_the_width_of_a_phone() {
+    let killer = json!({"size": 9, "cages": [{"cells": [[0, 0], [0, 1]], "sum": 17}]});
+    let rules = serde_json::from_value(killer).unwrap();
+    let size_of_total = |style: Style| {
+        Glyphs::new(&rules, &style).glyphs.iter().find_map(|glyph| match glyph.shape {
+            Shape::Text { size, .. } => Some(size),
+            _ => None,
+        })
+    };
+    assert!(size_of_total(Style::new().width(300)).unwrap() * 300.0 / 9.0 > 10.9);
+    assert_eq!(size_of_total(Style::new().width(900)), size_of_total(Style::new()));
+}
+
+#[test]
 fn a_black_dot_is_black_in_the_dark_too() {
     let dots = ["ratio", "difference"].map(|rule| json!({"rule": rule, "cells": [[0, 0], [0, 1]]}));
     let glyphs = Glyphs::new(puzzle(json!(dots)).rules(), &Style::new().theme(Theme::Dark)).glyphs;

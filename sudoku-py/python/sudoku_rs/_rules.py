@@ -240,9 +240,14 @@ class Rules(JsonValue):
         """The whole layout for someone who cannot see it: a sentence for each cage and clue."""
         return [Words._read(it["words"]) for it in self._ask("puzzle.statement")["full"]]
 
-    def glyphs(self, *, colour: bool = True, theme: Theme | str = Theme.LIGHT) -> Glyphs:
-        """The grid and all that is drawn on it, as a few kinds of shape."""
-        style = {"colour": bool(colour), "theme": Theme(theme)}
+    def glyphs(
+        self, *, colour: bool = True, theme: Theme | str = Theme.LIGHT, width: int | None = None
+    ) -> Glyphs:
+        """The grid and all that is drawn on it, as a few kinds of shape.
+
+        With the grid's `width` in pixels, totals are made large enough to read at that width.
+        """
+        style = {"colour": bool(colour), "theme": Theme(theme), "width": width}
         return Glyphs._read(self._ask("puzzle.glyphs", style=style))
 
     def _ask(self, name: str, **arguments: object) -> Any:

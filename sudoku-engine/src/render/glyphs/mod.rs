@@ -17,6 +17,10 @@ use crate::board::{Cell, CellSet, Clue, Limit, Rules};
 
 /// The side of a cell, in pixels, that the widths of public glyphs suit.
 const USUAL_CELL: f32 = 54.0;
+/// The least size, in pixels, at which a cage's total is easy to read on a screen.
+const LEGIBLE: f32 = 11.0;
+/// The most of a cell's side that a total may take to reach that.
+const LARGEST_PRINT: f32 = 0.34;
 
 /// A puzzle's empty grid and all that is drawn on it, for a front end that does its own drawing.
 ///
@@ -43,9 +47,14 @@ pub struct Glyphs {
 }
 
 impl Glyphs {
-    /// The glyphs of `rules`, in the colours and the theme of `style`.
+    /// The glyphs of `rules`, in the colours and the theme of `style`. If it has the grid's
+    /// [width](Style::width) on the screen, totals are made large enough to read there.
     pub fn new(rules: &Rules, style: &Style) -> Self {
-        let look = Look::new(style.colour.unwrap_or(true), style.theme, USUAL_CELL);
+        let mut look = Look::new(style.colour.unwrap_or(true), style.theme, USUAL_CELL);
+        if let Some(width) = style.width {
+            let legible = LEGIBLE * rules.side() as f32 / f32::from(width);
+            look.small_print = legible.min(LARGEST_PRINT).max(look.small_print);
+        }
         let mut layout = Layout::new(rules, look.weighted(style.lines.unwrap_or_default()));
         layout.shading_and_printed_marks();
         let themed =
