@@ -1,8 +1,8 @@
 """Measures the replies of a server of its own, on loopback, while tables of four race.
 
-Every second each player taps a cell and then writes in it. The time of a move runs from the moment
-at which the digit was due to be sent to the arrival of the stored sheet, so a stall is not hidden
-by the sender falling behind.
+Every second each player writes a digit. The time of a move runs from the moment at which it was due
+to be sent to the arrival of the reply, which waits for the disk, so a stall is not hidden by the
+sender falling behind.
 """
 
 import argparse
@@ -15,67 +15,56 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import deque
 from pathlib import Path
 
 import aiohttp
 import uvloop
 from scripted import Player, Server, answers, start_race
 
-TAP_TO_DIGIT_SECONDS = 0.3
-
 
 class Racer:
     """Reads all that it is sent as it comes, as a page does, but parses only what it must."""
 
     def __init__(self, player: Player) -> None:
-        self.taps: list[float] = []
         self.moves: list[float] = []
-        self._player = player
         self._socket = player.socket
         # One cell is left out, so that nobody wins. Writing a digit again erases it.
         self._answers = itertools.cycle(answers(player.view)[1:])
-        self._awaited: asyncio.Queue[tuple[list[float], float]] = asyncio.Queue()
+        self._due: deque[float] = deque()
 
     async def play(self, start: float, seconds: int) -> None:
         for second, (cell, digit) in zip(range(seconds), self._answers, strict=False):
-            await self._send(self.taps, start + second, type="tap", cell=cell)
-            due = start + second + TAP_TO_DIGIT_SECONDS
-            await self._send(self.moves, due, type="key", key=f"Digit{digit}")
+            await asyncio.sleep(start + second - time.monotonic())
+            self._due.append(start + second)
+            move = {"type": "pen", "cell": cell, "digit": digit, "seq": second + 1}
+            await self._socket.send_json({"type": "command", "command": move})
 
     async def listen(self, seconds: int) -> None:
         while len(self.moves) < seconds:
             text = await self._socket.receive_str()
-            if text.startswith('{"type":"sheet"'):
-                times, due = self._awaited.get_nowait()
-                times.append(time.monotonic() - due)
-            elif not text.startswith('{"type":"event"'):
-                raise RuntimeError(f"unexpected frame: {text[:200]}")
+            if text.startswith('{"type":"reply"'):
+                self.moves.append(time.monotonic() - self._due.popleft())
+                if '"status":"applied"' not in text:
+                    raise RuntimeError(f"a move that was timed did not change the sheet: {text}")
 
-    async def check(self, moves: int) -> None:
-        """Makes sure that every move that was timed did change the sheet."""
-        await self._player.command("disconnect")
-        revision = self._player.view["you"]["sheet"]["history"]["revision"]
-        if revision != moves:
-            raise RuntimeError(f"{moves} moves were sent, but {revision} were applied")
 
-    async def _send(self, times: list[float], due: float, **pressed: object) -> None:
-        await asyncio.sleep(due - time.monotonic())
-        self._awaited.put_nowait((times, due))
-        await self._socket.send_json({"type": "input", "input": pressed})
+async def race(players: list[Player]) -> None:
+    table = await start_race(players)
+    for player in players:
+        await player.connect_as_client(table)
 
 
 async def measure(url: str, tables: int, seconds: int) -> list[Racer]:
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         players = [Player(session, url, f"Player {number}") for number in range(4 * tables)]
-        await asyncio.gather(*(start_race(players[4 * at : 4 * at + 4]) for at in range(tables)))
+        await asyncio.gather(*(race(players[4 * at : 4 * at + 4]) for at in range(tables)))
         racers = [Racer(player) for player in players]
         gc.freeze()
         start, offsets = time.monotonic() + 0.5, random.Random(1)
         playing = [racer.play(start + offsets.random(), seconds) for racer in racers]
         listening = [racer.listen(seconds) for racer in racers]
         await asyncio.wait_for(asyncio.gather(*playing, *listening), seconds + 30)
-
-        await asyncio.gather(*(racer.check(seconds) for racer in racers))
         return racers
 
 
@@ -89,15 +78,15 @@ def report(name: str, times: list[float]) -> None:
 async def main(tables: int, seconds: int) -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * tables + 256), most_files))
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder) / "tables.sqlite")
+    # Not in /tmp, which may be kept in memory.
+    with tempfile.TemporaryDirectory(dir=".") as folder:
+        server = Server(Path(folder).resolve() / "tables.sqlite")
         await server.start()
         try:
             racers = await measure(server.url, tables, seconds)
         finally:
             await server.kill()
     report("moves", [one for racer in racers for one in racer.moves])
-    report("taps", [one for racer in racers for one in racer.taps])
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import re
 import secrets
 import sys
@@ -57,7 +58,7 @@ class Closed(Exception):
 
 
 class Player:
-    """Speaks to a table as the page does."""
+    """Speaks to a table as a page with no engine does."""
 
     socket: aiohttp.ClientWebSocketResponse
     view: Frame
@@ -66,12 +67,13 @@ class Player:
     def __init__(self, session: aiohttp.ClientSession, url: str, name: str) -> None:
         self.name = name
         self.token = secrets.token_hex(24)
+        self.frames: list[Frame] = []
         self._session = session
         self._url = url
 
-    async def open_table(self, kind: str = "classic", level: str = "easy") -> str:
+    async def open_table(self, kind: str = "classic", level: str = "easy", **more: object) -> str:
         """Returns the table's path."""
-        body = {"token": self.token, "name": self.name, "kind": kind, "level": level}
+        body = {"token": self.token, "name": self.name, "kind": kind, "level": level, **more}
         async with self._session.post(
             f"{self._url}/tables", json=body, headers={"Origin": self._url}, raise_for_status=True
         ) as response:
@@ -82,12 +84,20 @@ class Player:
         await self.socket.send_json({"type": "hello", "token": self.token, "name": self.name})
         await self.until(lambda frame: frame["type"] == "table")
 
+    async def connect_as_client(self, table: str) -> None:
+        """Connects as our own page does, to be sent the engine's messages as they are."""
+        self.socket = await self._session.ws_connect(f"{self._url}{table}/socket", origin=self._url)
+        hello = {"type": "hello", "token": self.token, "name": self.name, "client": True}
+        await self.socket.send_json(hello)
+        self.view = await self.until(lambda frame: frame["type"] == "view")
+
     async def until(self, is_wanted: Callable[[Frame], bool]) -> Frame:
         while True:
             message = await self.socket.receive(timeout=PATIENCE_SECONDS)
             if message.type is not aiohttp.WSMsgType.TEXT:
                 raise Closed(self.socket.close_code)
             frame: Frame = json.loads(message.data)
+            self.frames.append(frame)
             if frame["type"] == "table":
                 self.view = frame["view"]
             if "sheet" in frame:
@@ -130,7 +140,7 @@ def answers(puzzle: Frame) -> list[tuple[Cell, int]]:
     rules, givens = puzzle["rules"], puzzle["givens"]
     solution = str(sk.Puzzle(json.dumps({"rules": rules, "givens": givens})).solve())
     return [
-        (divmod(index, rules["size"]), int(digit, 36))
+        (divmod(index, math.isqrt(len(givens))), int(digit, 36))
         for index, digit in enumerate(solution)
-        if givens[index] == "."
+        if givens[index] != digit
     ]

@@ -11,6 +11,7 @@ import uvloop
 from aiohttp import web
 
 from .app import Site
+from .files import Files
 from .limits import Limits, with_files_for
 from .store import Store
 
@@ -32,12 +33,24 @@ def arguments() -> argparse.Namespace:
         default=[],
         help="the public address behind a proxy, such as https://sudoku.example; may be repeated",
     )
+    add(
+        "--export",
+        type=Path,
+        metavar="FOLDER",
+        help="serve nothing, and write the solo site there for any file server",
+    )
     return parser.parse_args()
 
 
 def main() -> None:
     options = arguments()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        files = Files()
+        if options.export:
+            return files.export(options.export)
+    except OSError as error:
+        sys.exit(str(error))
     is_ipv6 = ":" in options.host
     try:
         family = socket.AF_INET6 if is_ipv6 else socket.AF_INET
@@ -54,7 +67,7 @@ def main() -> None:
     limits = with_files_for(Limits())
     if limits.connections < Limits.connections:
         logging.warning("`ulimit -n` leaves room for only %d connections", limits.connections)
-    site = Site(store, limits, [origin.rstrip("/") for origin in options.origin])
+    site = Site(files, store, limits, [origin.rstrip("/") for origin in options.origin])
     web.run_app(
         site.app(),
         sock=listener,

@@ -1,12 +1,12 @@
 """The site's routes."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
-from pathlib import Path
 
 import sudoku_rs as sk
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from .files import Files
 from .hall import Hall, HallFull
 from .limits import Limits
 from .link import Close, Link
@@ -15,20 +15,13 @@ from .messages import BadMessage, parse
 from .solo import Solo
 from .store import Store
 
-STATIC = Path(__file__).with_name("static")
+POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
 HEADERS = {
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-
-
-def page(name: str) -> Handler:
-    async def send_page(_: web.Request) -> web.FileResponse:
-        return web.FileResponse(STATIC / name)
-
-    return send_page
 
 
 async def send_menu(_: web.Request) -> web.Response:
@@ -50,30 +43,55 @@ class Site:
 
     _hall: Hall
 
-    def __init__(self, store: Store, limits: Limits, origins: Collection[str] = ()) -> None:
+    def __init__(
+        self, files: Files, store: Store, limits: Limits, origins: Collection[str] = ()
+    ) -> None:
+        self._files = files
         self._store = store
         self._limits = limits
         self._origins = origins
         self._links: set[Link] = set()
 
     def app(self) -> web.Application:
-        app = web.Application(client_max_size=self._limits.table_message_bytes)
+        app = web.Application(
+            client_max_size=self._limits.table_message_bytes, middlewares=[self._guide_the_lost]
+        )
         app.add_routes(
             [
-                web.get("/", page("home.html")),
+                web.get("/", self._page("index.html")),
                 web.get("/menu", send_menu),
-                web.get("/solo", page("solo.html")),
+                web.get("/solo", self._page("solo.html")),
                 web.get("/solo/socket", self._connect_solo),
                 web.post("/tables", self._open_table),
-                web.get("/t/{table}", page("table.html")),
+                web.get("/t/{table}", self._page("table.html")),
                 web.get("/t/{table}/socket", self._connect_to_table),
-                web.static("/static", STATIC),
+                *(web.get(f"/{name}", self._page(name)) for name in self._files.contents),
             ]
         )
         app.on_response_prepare.append(add_headers)
         app.cleanup_ctx.append(self._lifetime)
         app.on_shutdown.append(self._hang_up)
         return app
+
+    def _page(self, name: str) -> Handler:
+        async def send_page(request: web.Request) -> web.Response:
+            return await self._files.send(request, name)
+
+        return send_page
+
+    @web.middleware
+    async def _guide_the_lost(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except web.HTTPNotFound:
+            if request.path.endswith("/"):
+                # One slash at the start, since two would name another host.
+                path = "/" + request.rel_url.raw_path.strip("/")
+                raise web.HTTPPermanentRedirect(
+                    request.rel_url.with_path(path, encoded=True, keep_query=True)
+                ) from None
+            page = self._files.contents["404.html"]
+            return web.Response(status=404, body=page, content_type="text/html")
 
     async def _lifetime(self, _: web.Application) -> AsyncIterator[None]:
         self._hall = Hall(self._store, self._limits)

@@ -7,6 +7,7 @@ import time
 
 import sudoku_rs as sk
 
+from .guests import ClientGuest, ThinGuest
 from .hosted import HostedTable
 from .identity import new_table_id, person_id
 from .limits import Limits
@@ -32,7 +33,7 @@ class Hall:
         for table_id, snapshot, journal in store.tables():
             try:
                 table = sk.Table.recover(snapshot, journal, now=now())
-                self._tables[table_id] = HostedTable(table_id, table, store)
+                self._tables[table_id] = HostedTable(table_id, table, store, limits)
             except (sk.SudokuError, BadMessage) as error:
                 log.error("table %s is left in the database, unopened: %s", table_id, error)
         self._sweeper = asyncio.create_task(self._sweep())
@@ -46,6 +47,7 @@ class Hall:
             host_name=field(message, "name", str),
             level=kind.check_level(message.get("level")),
             variant=kind.variant,
+            rich_marks=message.get("rich_marks") is True,
             now=now(),
         )
         while len(self._tables) >= self._limits.tables:
@@ -54,7 +56,7 @@ class Hall:
             if oldest is None:
                 raise HallFull(f"all {self._limits.tables} tables are in use; try again later")
             await self._expire(oldest)
-        hosted = self._tables[table_id] = HostedTable(table_id, table, self._store)
+        hosted = self._tables[table_id] = HostedTable(table_id, table, self._store, self._limits)
         await hosted.expect(host)
         return table_id
 
@@ -69,7 +71,8 @@ class Hall:
             hosted = self._tables.get(table_id)
             if hosted is None:
                 return link.close(Close.NO_TABLE, "there is no such table, or it has expired")
-            guest = await hosted.attach(link, who, name, self._limits.connections_per_table)
+            guest = (ClientGuest if hello.get("client") is True else ThinGuest)(who, link)
+            await hosted.attach(guest, name)
         except asyncio.TimeoutError:
             return link.close(Close.DONE, "no hello came")
         except (BadMessage, sk.SudokuError) as error:
@@ -81,8 +84,8 @@ class Hall:
 
     async def close(self) -> None:
         self._sweeper.cancel()
-        for hosted in list(self._tables.values()):
-            await hosted.close(Close.RESTARTING, "the server is stopping")
+        reason = "the server is stopping"
+        await asyncio.gather(*(it.close(Close.RESTARTING, reason) for it in self._tables.values()))
 
     async def _expire(self, hosted: HostedTable) -> None:
         if self._tables.pop(hosted.id, None):

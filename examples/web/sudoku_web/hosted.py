@@ -4,54 +4,41 @@ import asyncio
 import logging
 import sqlite3
 import time
-from dataclasses import dataclass
+from collections import defaultdict
+from contextlib import suppress
 
 import sudoku_rs as sk
 
-from .link import Close, Link
+from .guests import Guest
+from .limits import Limits
+from .link import Close
 from .menu import kind_of
-from .messages import BadMessage, Message, field, frame, now
+from .messages import BadMessage, Message, frame, now
 from .store import Store
 
 ENTRIES_PER_SNAPSHOT = 500
 DEALING_COMMANDS = ("start", "play_again")
-# After any other event the page is sent a whole view, so that it never has to apply one.
-FREQUENT_EVENTS = ("moved", "progress")
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(eq=False)
-class Guest:
-    """A connection. Its client turns the page's taps and keys into commands and cells to draw."""
-
-    who: str
-    link: Link
-    client: sk.RaceClient
-
-    def send_table(self) -> None:
-        view = self.client.table_view(now=now())
-        self.link.send(frame("table", view=view, sheet=self.client.sheet_view()))
-
-    def send_sheet(self) -> None:
-        self.link.send(frame("sheet", sheet=self.client.sheet_view()))
 
 
 class HostedTable:
     """Nobody hears of a change until it is stored. The lock keeps changes in order meanwhile."""
 
-    def __init__(self, table_id: str, table: sk.Table, store: Store) -> None:
+    def __init__(self, table_id: str, table: sk.Table, store: Store, limits: Limits) -> None:
         self.id = table_id
         self.kind = kind_of(table.variant)
         self.used_at = time.monotonic()
         self._table = table
         self._store = store
+        self._limits = limits
         self._lock = asyncio.Lock()
         self._guests: dict[str, Guest] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._ticking: asyncio.Task[None] | None = None
         # The entries stored since the snapshot, or None if a snapshot must come next.
         self._entries: int | None = None
+        self._stored_at = now()
         self._is_closed = False
         self._set_timer()
 
@@ -64,21 +51,21 @@ class HostedTable:
         async with self._lock:
             await self._carry_out(host, {"type": "disconnect"})
 
-    async def attach(self, link: Link, who: str, name: str, most_guests: int) -> Guest:
+    async def attach(self, guest: Guest, name: str) -> None:
+        who, most_guests = guest.who, self._limits.connections_per_table
         async with self._lock:
             if self._is_closed:
                 raise BadMessage("this table has closed")
             if who not in self._guests and len(self._guests) >= most_guests:
                 raise BadMessage(f"this table is full, with {most_guests} people")
-            at = now()
-            await self._carry_out(who, {"type": "join", "name": name}, at)
+            await self._carry_out(who, {"type": "join", "name": name})
             if older := self._guests.get(who):
                 older.link.close(Close.REPLACED, "this table is now open in another tab")
-            guest = Guest(who, link, sk.RaceClient(self._table.view(who, now=at), now=at))
             self._guests[who] = guest
-        link.send(frame("welcome", title=self.kind.title, levels=self.kind.levels, seats=sk.SEATS))
-        guest.send_table()
-        return guest
+            kind = self.kind
+            about = {"kind": kind.key, "title": kind.title}
+            guest.link.send(frame("welcome", **about, levels=kind.levels, seats=sk.SEATS))
+            guest.show(self._table.view(who, now=now()))
 
     async def detach(self, guest: Guest) -> None:
         async with self._lock:
@@ -87,36 +74,37 @@ class HostedTable:
                 await self._carry_out(guest.who, {"type": "disconnect"})
 
     async def answer(self, guest: Guest, message: Message) -> None:
-        """Each input and each command gets one `sheet` in answer, unless this raises."""
-        request: sk.Request | Message | None
-        match message.get("type"):
-            case "ping":
-                return guest.link.send(frame("pong"))
-            case "input":
-                request = guest.client.input(field(message, "input", dict))
-            case "command":
-                request = field(message, "command", dict)
-                if request.get("type") == "set_level":
-                    self.kind.check_level(request.get("level"))
-            case _:
-                raise BadMessage("the message's type must be input, command or ping")
-        if request is not None:
-            async with self._lock:
-                if self._guests.get(guest.who) is not guest:
-                    return
+        if message.get("type") == "ping":
+            return guest.link.send(frame("pong"))
+        request = guest.request_in(message)
+        if request is None:
+            return guest.answered(None)
+        if isinstance(request, dict) and request.get("type") == "set_level":
+            self.kind.check_level(request.get("level"))
+        async with self._lock:
+            if self._guests.get(guest.who) is not guest:
+                return
+            try:
                 await self._carry_out(guest.who, request)
-        guest.send_sheet()
+            except sk.Refused as refusal:
+                return guest.answered(refusal)
+        guest.answered(None)
 
     async def close(self, code: Close, reason: str) -> None:
         async with self._lock:
+            if code is Close.RESTARTING and self._is_racing:
+                with suppress(sqlite3.Error):
+                    await self._tick(with_snapshot=True)
             self._is_closed = True
             self._hang_up(code, reason)
             self._set_timer()
 
-    async def _carry_out(
-        self, who: str, request: sk.Request | Message, at: int | None = None
-    ) -> None:
-        at = now() if at is None else at
+    @property
+    def _is_racing(self) -> bool:
+        return self._table.phase == sk.Phase.RACING
+
+    async def _carry_out(self, who: str, request: sk.Request | Message) -> None:
+        at = now()
         self.used_at = time.monotonic()
         try:
             if isinstance(request, dict) and request.get("type") in DEALING_COMMANDS:
@@ -130,37 +118,42 @@ class HostedTable:
             raise
         await self._publish(outcome, who, at)
 
-    async def _tick(self) -> None:
+    async def _wake(self) -> None:
         async with self._lock:
             if not self._is_closed:
-                at = now()
-                await self._publish(self._table.tick(now=at), None, at)
+                await self._tick(with_snapshot=self._is_racing and now() >= self._clock_due)
+
+    async def _tick(self, *, with_snapshot: bool) -> None:
+        if with_snapshot:
+            self._entries = None
+        at = now()
+        await self._publish(self._table.tick(now=at), None, at)
+
+    @property
+    def _clock_due(self) -> int:
+        """A race's clock is stored with each change, and by then if there has been none."""
+        return self._stored_at + round(1000 * self._limits.clock_seconds)
 
     async def _publish(self, outcome: sk.Outcome, sender: str | None, at: int) -> None:
-        self._set_timer()
         await self._keep(outcome, at)
-        if sender in self._guests:
-            self._guests[sender].client.receive(outcome.reply, now=at)
-        to_redraw = set()
+        self._set_timer()
+        news: dict[str, list[sk.Event]] = defaultdict(list, {sender: []} if sender else {})
         for envelope in outcome.events:
-            event = envelope.event
-            text = frame("event", event=event)
-            for guest in filter(None, map(self._guests.get, envelope.to)):
-                guest.client.receive(event, now=at)
-                if event.type != "moved":
-                    guest.link.send(text)
-                if event.type not in FREQUENT_EVENTS:
-                    to_redraw.add(guest)
-        for guest in to_redraw:
-            if guest.who in self._table.people:
-                guest.send_table()
-            else:
-                self._guests.pop(guest.who).link.close(Close.LEFT, "you have left the table")
+            for who in envelope.to:
+                news[who].append(envelope.event)
+        people = self._table.people
+        for who, events in news.items():
+            if guest := self._guests.get(who):
+                guest.hear(outcome.reply if who == sender else None, events)
+                if who not in people:
+                    self._guests.pop(who).link.close(Close.LEFT, "you have left the table")
 
     async def _keep(self, outcome: sk.Outcome, at: int) -> None:
         entry = outcome.journal_entry
         # If this write does not finish, the journal has a gap that only a snapshot can mend.
         entries, self._entries = self._entries, None
+        if entries is None or entry is not None:
+            self._stored_at = at
         try:
             if entries is None or entries >= ENTRIES_PER_SNAPSHOT:
                 await self._store.replace(self.id, self._table.save(now=at))
@@ -182,11 +175,12 @@ class HostedTable:
         self._guests.clear()
 
     def _set_timer(self) -> None:
-        def tick() -> None:
-            self._ticking = asyncio.create_task(self._tick())
+        def wake() -> None:
+            self._ticking = asyncio.create_task(self._wake())
 
         if self._timer:
             self._timer.cancel()
-        deadline = self._table.next_deadline
-        if deadline is not None and not self._is_closed:
-            self._timer = asyncio.get_running_loop().call_later((deadline - now()) / 1000, tick)
+        deadlines = [self._table.next_deadline, self._clock_due if self._is_racing else None]
+        due = min((deadline for deadline in deadlines if deadline is not None), default=None)
+        if due is not None and not self._is_closed:
+            self._timer = asyncio.get_running_loop().call_later((due - now()) / 1000, wake)

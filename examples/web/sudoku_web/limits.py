@@ -21,6 +21,8 @@ class Limits:
     """How much may wait to be sent to one client before it is dropped as too slow."""
     heartbeat_seconds: float = 10
     """A silent client is pinged after this long, and has half as long again to answer."""
+    clock_seconds: float = 2
+    """The most of a race's time that a crash can lose."""
     idle_seconds: float = 3_600
     """A table with no command for this long is deleted."""
 

@@ -1,13 +1,12 @@
-"""The kinds of puzzle that this site offers."""
+"""The kinds of puzzle that this site offers. The page reads the same list."""
 
+import json
 from dataclasses import dataclass
-from functools import cached_property
+from pathlib import Path
 
 import sudoku_rs as sk
 
 from .messages import BadMessage
-
-LEVELS = ("easy", "medium", "hard", "expert")
 
 
 @dataclass(frozen=True)
@@ -15,36 +14,30 @@ class Kind:
     key: str
     variant: sk.Variant
     title: str
-    rule: str
+    levels: list[str]
+    sample: sk.Rules
+    """A small layout with the same kinds of rule."""
 
-    @cached_property
-    def levels(self) -> list[str]:
-        """The levels that the engine can deal it at."""
-        return [level for level in LEVELS if self._has(level)]
+    @property
+    def rule(self) -> str:
+        described = " ".join(sk.Catalogue().describe(rule) for rule in self.variant.rules)
+        return described or str(self.sample.statement())
 
     def check_level(self, level: object) -> str:
         if not isinstance(level, str) or level not in self.levels:
             raise BadMessage(f"the levels of {self.title} are {', '.join(self.levels)}")
         return level
 
-    def _has(self, level: str) -> bool:
-        try:
-            sk.Dealer(level, variant=self.variant)
-        except sk.ImpossibleDeal:
-            return False
-        return True
-
 
 MENU = tuple(
-    Kind(key, sk.Variant(variant), title, rule)
-    for key, variant, title, rule in [
-        ("classic", "classic", "Classic", "Every row, column and box holds 1 to 9, once each."),
-        ("mini", "6", "6×6", "A quicker game, with the digits 1 to 6."),
-        ("tiny", "4", "4×4", "A first sudoku, with the digits 1 to 4."),
-        ("diagonal", "diagonal", "Diagonal", "The two long diagonals hold 1 to 9 as well."),
-        ("jigsaw", "jigsaw", "Jigsaw", "Irregular regions take the place of the boxes."),
-        ("killer", "killer", "Killer", "Each dashed cage adds up to its total, with no repeats."),
-    ]
+    Kind(
+        kind["key"],
+        sk.Variant(kind["variant"]),
+        kind["title"]["en"],
+        kind["levels"],
+        sk.Rules.from_dict(kind["sample"]),
+    )
+    for kind in json.loads(Path(__file__).with_name("static").joinpath("menu.json").read_bytes())
 )
 
 

@@ -1,4 +1,4 @@
-"""A solo game, which lives only as long as its connection. The page keeps the save."""
+"""A solo game for a page with no engine, which keeps the save. Our own pages do not use it."""
 
 import asyncio
 from collections.abc import Callable

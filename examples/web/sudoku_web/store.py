@@ -13,7 +13,8 @@ SETUP = """
 PRAGMA page_size = 1024;
 PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
 CREATE TABLE IF NOT EXISTS snapshots (table_id TEXT PRIMARY KEY, snapshot TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS journal (
     table_id TEXT, number INTEGER, entry TEXT NOT NULL, PRIMARY KEY (table_id, number)
@@ -24,8 +25,7 @@ FORGET_JOURNAL = "DELETE FROM journal WHERE table_id = ?"
 
 
 class Store:
-    """A write returns once it is committed, and then outlives the process. It does not wait for
-    the disk, whose stalls every player would feel, so a power cut can lose the latest writes.
+    """A write returns once it is on the disk, and then outlives a crash or a power cut.
 
     Writes are made by another thread, and those that arrive during one commit share the next, in
     any order. So wait for one write to a table before making another.

@@ -3,8 +3,11 @@ import pytest
 from aiohttp import web
 from scripted import Player, Server
 from sudoku_web.app import Site
+from sudoku_web.files import Files
 from sudoku_web.limits import Limits
 from sudoku_web.store import Store
+
+FILES = Files()
 
 
 @pytest.fixture
@@ -29,12 +32,13 @@ class LocalSite:
         self.session = session
         self.database = database
 
-    async def start(self, origins=(), **limits):
+    async def start(self, origins=(), port=0, **limits):
         self.store = Store(self.database)
-        self.runner = web.AppRunner(Site(self.store, Limits(**limits), origins).app())
+        self.runner = web.AppRunner(Site(FILES, self.store, Limits(**limits), origins).app())
         await self.runner.setup()
-        await web.TCPSite(self.runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self.runner.addresses[0][1]}"
+        await web.TCPSite(self.runner, "127.0.0.1", port).start()
+        self.port = self.runner.addresses[0][1]
+        self.url = f"http://127.0.0.1:{self.port}"
 
     async def stop(self):
         if self.runner.server:

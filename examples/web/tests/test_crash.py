@@ -3,9 +3,13 @@
 import asyncio
 import contextlib
 import random
+import sqlite3
+from functools import partial
 
+import pytest
 import sudoku_rs as sk
 from scripted import Closed, Player, answers, start_race
+from sudoku_web import hall, hosted
 from sudoku_web.hosted import ENTRIES_PER_SNAPSHOT
 
 
@@ -70,3 +74,34 @@ async def test_every_acknowledged_move_survives_sigkill(server, session):
             assert stored in (scribe.acknowledged, scribe.acknowledged + 1)
             assert contents(scribe.player.sheet["cells"]) == scribe.expected(stored)
             scribe.acknowledged = stored
+
+
+async def test_a_commit_waits_for_the_disk(site):
+    await site.start()
+    full = 2
+    assert site.store._database.execute("PRAGMA synchronous").fetchone() == (full,)
+
+
+@pytest.mark.parametrize("is_sudden", [False, True], ids=["stopped", "crashed"])
+async def test_a_restart_keeps_the_time_since_the_last_move(site, monkeypatch, is_sudden):
+    await site.start(clock_seconds=0.05 if is_sudden else 600)
+    ann, bo = site.players("Ann", "Bo")
+    table = await start_race([ann, bo])
+    clock = hosted.now
+    for module in (hosted, hall):
+        monkeypatch.setattr(module, "now", lambda: clock() + 300_000)
+
+    def power_cut(_):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    if is_sudden:
+        stored, commit = asyncio.Event(), site.store._commit
+        notify = partial(asyncio.get_running_loop().call_soon_threadsafe, stored.set)
+        monkeypatch.setattr(site.store, "_commit", lambda writes: (commit(writes), notify()))
+        await asyncio.wait_for(stored.wait(), 30)
+        monkeypatch.setattr(site.store, "_commit", power_cut)
+    await asyncio.gather(site.stop(), ann.socket.close(), bo.socket.close())
+    await site.start(port=site.port)
+    await ann.connect(table)
+    assert ann.view["phase"] == "racing"
+    assert 300_000 <= ann.view["elapsed_ms"] < 360_000

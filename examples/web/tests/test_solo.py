@@ -1,11 +1,11 @@
-"""Solo games, with no browser."""
+"""The menu, and solo games for a page with no engine."""
 
 import json
 
 import pytest
 import sudoku_rs as sk
 from sudoku_web.link import Close
-from sudoku_web.menu import MENU
+from sudoku_web.menu import MENU, kind_with_key
 
 
 async def test_the_menu_has_the_variants_and_only_the_levels_that_exist(site):
@@ -18,8 +18,16 @@ async def test_the_menu_has_the_variants_and_only_the_levels_that_exist(site):
 
 
 @pytest.mark.parametrize("kind", MENU, ids=lambda kind: kind.key)
-async def test_every_kind_is_dealt_and_hints_finish_it(site, kind):
+def test_a_kind_has_its_levels_and_its_sample_has_its_rules(kind):
+    for level in kind.levels:
+        sk.Dealer(level, variant=kind.variant)
+    assert kind.sample.variant.rules == kind.variant.rules
+
+
+@pytest.mark.parametrize("key", ["classic", "mini", "tiny", "diagonal", "jigsaw", "killer"])
+async def test_every_kind_of_the_first_release_is_dealt_and_hints_finish_it(site, key):
     await site.start()
+    kind = kind_with_key(key)
     level = kind.levels[:2][-1]
     async with site.socket("/solo") as socket:
         await socket.send_json({"type": "deal", "kind": kind.key, "level": level})

@@ -12,6 +12,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 from scripted import Closed, answers, start_race
+from secrecy import check_secrecy
 from sudoku_web import hosted
 from sudoku_web.link import Close
 
@@ -52,6 +53,22 @@ async def test_a_player_cannot_act_as_another(site):
     await bo.socket.send_json({"type": "command", "who": anns_id, "command": {"type": "resign"}})
     await bo.answer()
     assert bo.view["result"]["winner"] == anns_id
+
+
+async def test_a_page_with_no_engine_is_sent_no_secret(site):
+    await site.start()
+    ann, bo, cy = site.players("Ann", "Bo", "Cy")
+    await cy.connect(await start_race([ann, bo], "mini"))
+    (row, column), digit = answers(ann.view)[0]
+    await bo.write((row, column), digit)
+    await bo.command("resign")
+    for player in (ann, cy):
+        await player.until(lambda frame: frame.get("view", {}).get("result"))
+    await ann.command("change_settings")
+    await cy.until(lambda frame: frame.get("view", {}).get("phase") == "lobby")
+    check_secrecy(bo.frames, {(6 * row + column, digit)}, is_racer=True)
+    check_secrecy(ann.frames, set(), is_racer=True)
+    check_secrecy(cy.frames, set(), is_racer=False)
 
 
 async def test_a_short_token_or_a_bad_name_is_refused(site):

@@ -1,153 +1,241 @@
+"""Races. Some of the players are scripted, and speak as the first release's page did."""
+
+import asyncio
 import json
 import re
+import sqlite3
 
-import sudoku_rs as sk
 from playwright.async_api import expect
-from scripted import answers
+from scripted import answers, start_race
+from secrecy import check_secrecy
+from sudoku_web import hosted
 
 MARKUP = '<img src=x onerror="window.ran=1">'
+SMALL = (320, 568)
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
 
 
-def seat(tab, name):
-    return tab.page.get_by_role("listitem").filter(has_text=name)
+def as_player(player):
+    return {"token": player.token, "name": player.name}
 
 
-async def race_of_three(open_tab):
-    """Plays two races, and returns the tabs and what each wrote in the first."""
+async def bo_in_a_race(site, open_tab, *others, **options):
+    """Bo's tab, at a 6×6 table as the first release opened them, and the scripted players."""
+    ann, bo, *rest = site.players("Ann", "Bo", *others)
+    table = await start_race([ann, bo, *rest], "mini")
+    tab = await open_tab(table, stored=as_player(bo), **options)
+    await tab.is_playing()
+    return tab, table, ann, *rest
+
+
+async def test_two_race_with_a_watcher_and_nobody_is_sent_a_secret(open_tab):
     ann = await open_tab()
     await ann.page.get_by_role("radio", name="6×6").check()
     await ann.button("Race friends").click()
     await ann.give_name("Ann")
-    await expect(ann.button("Start")).to_be_disabled()
+    await ann.sees("every digit from 1 to 6")
     link = await ann.page.get_by_label("Send this link").input_value()
-
-    bo, cy, di = [await open_tab(link) for _ in range(3)]
-    for tab, name in [(bo, "Bo"), (cy, MARKUP)]:
-        await tab.give_name(name)
-        await tab.button("Ready").click()
-    await expect(ann.page.get_by_role("grid")).to_have_text("")
-    await expect(ann.page.get_by_role("gridcell")).to_have_count(36)
+    bo, di = await asyncio.gather(open_tab(link), open_tab(link))
+    await bo.give_name(MARKUP)
+    await bo.button("Ready").click()
     await ann.button("Start").click()
     await di.give_name("Di")
     await ann.sees("Watching: Di")
-    await expect(di.button("Pen")).to_be_hidden()
+    await di.sees("take a free seat once the host goes back")
+    await di.sees("every digit from 1 to 6")
 
-    moves = answers(ann.latest("table")["view"])
-    (bos_cell, right), (cys_cell, _) = moves[-2:]
+    moves = answers(next(frame for frame in ann.frames if frame["type"] == "started")["puzzle"])
+    (pen_cell, right), (note_cell, _) = moves[-2:]
     wrong = right % 6 + 1
-    await bo.write(bos_cell, wrong)
-    await cy.cell(cys_cell).click()
-    await cy.page.keyboard.press("Shift+Digit4")
-    await expect(cy.cell(cys_cell)).to_have_text("4")
-    await expect(seat(di, "Bo")).to_contain_text(f"{100 // len(moves)}%")
+    await bo.write(pen_cell, wrong)
+    await bo.cell(note_cell).click()
+    await bo.button("Corner").click()
+    await bo.digit(4).click()
+    await expect(bo.cell(note_cell)).to_have_accessible_name(re.compile("corner marks 4"))
+    await expect(di.seat(MARKUP)).to_contain_text(f"{100 // len(moves)}%")
 
-    await bo.page.goto("about:blank")
-    await expect(seat(ann, "Bo")).to_contain_text(re.compile(r"Away \d\d s"))
-    await bo.page.goto(link)
-    await expect(bo.cell(bos_cell)).to_have_text(str(wrong))
-    await expect(seat(ann, "Bo")).not_to_contain_text("Away")
-
-    await bo.button("Offer a draw").click()
-    await cy.button("Accept").click()
-    await bo.sees("Waiting for Ann")
-    await ann.button("Decline").click()
-    await di.sees("Ann declined the draw")
-    await expect(bo.button("Offer a draw")).to_be_visible()
-
-    for cell, digit in moves:
-        await ann.write(cell, digit)
+    await ann.write_all(moves)
     await ann.sees("You win!")
     await di.sees("Ann wins")
-    await expect(seat(di, "Ann")).to_contain_text("1W 0D 0L")
-    await di.button("Show the solution").click()
-    await expect(di.cell(bos_cell)).to_have_text(str(right))
+    await expect(di.seat("Ann")).to_contain_text("1W 0D 0L")
+    await di.button("Solution").click()
+    await expect(di.cell(pen_cell)).to_have_text(str(right))
+    await bo.button("Play again").click()
+    await bo.sees("Race 2")
+    await expect(bo.button("Digit")).to_have_attribute("aria-pressed", "true")
+    await expect(bo.page.locator("[aria-selected=true], .corner")).to_have_count(0)
 
-    await cy.button("Play again").click()
-    await ann.sees("Race 2")
-    await expect(ann.page.get_by_role("listitem").first).to_contain_text(MARKUP)
-    await expect(ann.page.locator(".cell:not(.given):not(:empty)")).to_have_count(0)
-    for tab in (ann, cy):
-        await tab.button("Resign").click()
-        await tab.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    await bo.sees("You win!")
-    await ann.button("Change settings").click()
+    await ann.choose("Resign")
+    await ann.in_dialog("Resign").click()
+    await ann.button("Lobby").click()
     await ann.page.get_by_role("radio", name="Medium").check()
     await di.button("Take a seat").click()
-    await bo.sees("6×6 · Medium")
-    await expect(bo.page.get_by_role("grid")).to_have_text("")
+    await bo.sees("Medium · Lobby")
 
     def entry(cell, content):
         return (cell[0] * 6 + cell[1], content)
 
     written = {
         ann: {entry(cell, digit) for cell, digit in moves},
-        bo: {entry(bos_cell, wrong)},
-        cy: {entry(cys_cell, (4,))},
+        bo: {entry(pen_cell, wrong), entry(note_cell, (4,))},
         di: set(),
     }
-    return link, written
-
-
-def walk(value):
-    """Everything inside some JSON, at any depth."""
-    yield value
-    if isinstance(value, (dict, list)):
-        for child in value.values() if isinstance(value, dict) else value:
-            yield from walk(child)
-
-
-def grids_in(frame):
-    """Each puzzle line and each list of cell views, as a line."""
-    for value in walk(frame):
-        if isinstance(value, str):
-            yield from re.findall(r"[.0-6]{36}", value)
-        elif isinstance(value, dict) and "cells" in value:
-            yield "".join(str(cell["digit"] or ".") for cell in value["cells"])
-
-
-def entries_in(frame):
-    """The pen digits and notes of every sheet."""
-    for sheet in (value for value in walk(frame) if isinstance(value, dict) and "cells" in value):
-        for index, cell in enumerate(sheet["cells"]):
-            if not cell["given"] and (cell["digit"] or cell["notes"]):
-                yield (index, cell["digit"] or tuple(cell["notes"]))
-
-
-def check_secrecy(frames, own_entries, is_racer):
-    solution, phases = None, []
-    for frame in frames:
-        event, view = frame.get("event", {}), frame.get("view", {})
-        givens = event.get("puzzle", view).get("givens")
-        if givens:
-            solution = str(sk.Puzzle(givens).solve())
-        changes = {"started": "racing", "finished": "finished", "returned_to_lobby": "lobby"}
-        phases.append(
-            view.get("phase") or changes.get(event.get("type")) or (phases or ["lobby"])[-1]
-        )
-
-        text = json.dumps(frame)
-        if phases[-1] == "lobby":
-            assert not list(grids_in(frame)) and '"rules": {' not in text, text
-        if phases[-1] == "racing":
-            assert solution not in grids_in(frame), text
-        assert set(entries_in(frame)) <= own_entries, text
-        assert event.get("type") != "moved" and "seed" not in text, text
-        history = (view.get("you", {}).get("sheet") or {}).get("history")
-        assert history is None or (is_racer and history["revision"] <= len(own_entries))
-    assert set(phases) == {"lobby", "racing", "finished"}
-    assert {entry for frame in frames for entry in entries_in(frame)} == own_entries
-
-
-async def test_three_race_with_a_watcher_and_nobody_is_sent_a_secret(open_tab):
-    link, written = await race_of_three(open_tab)
     for tab, own_entries in written.items():
         check_secrecy(tab.frames, own_entries, is_racer=bool(own_entries))
         assert await tab.page.evaluate("window.ran") is None
         await expect(tab.page.locator("img[src=x]")).to_have_count(0)
 
-    old_tab = next(iter(written))
-    new_tab = await open_tab(link, beside=old_tab)
-    await expect(new_tab.button("Start")).to_be_visible()
-    await old_tab.sees("open in another tab")
-    await new_tab.button("Leave table").click()
-    await new_tab.sees("Race friends")
+
+async def test_on_a_phone_nothing_arrives_under_a_finger(site, open_tab):
+    bo, _, ann = await bo_in_a_race(site, open_tab, phone=SMALL)
+    page = bo.page
+    keys = [bo.digit(1), bo.digit(6), bo.button("Erase"), bo.button("Notes"), page.locator("#undo")]
+    await bo.write(*answers(ann.view)[0])
+    spots = [await bo.middle_of(key) for key in keys]
+
+    async def pressable():
+        return [await bo.pressable_at(*spot) for spot in spots]
+
+    before = await pressable()
+    await ann.command("offer_draw")
+    await bo.sees("Ann offers a draw")
+    await bo.fits_the_screen(bo.button("Accept"), page.get_by_role("grid"), *keys)
+    assert await pressable() == before
+    await bo.passes_axe()
+    await bo.double_tap(bo.button("Decline"))
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+    # What could be pressed there in the very frame in which the result appears.
+    watching = page.evaluate(
+        """async (spots) => {
+          while (document.getElementById('result').hidden) await new Promise(requestAnimationFrame);
+          return spots.map(([x, y]) => document.elementFromPoint(x, y).closest('button, a')?.id);
+        }""",
+        spots,
+    )
+    at_the_end, _ = await asyncio.gather(watching, ann.command("resign"))
+    assert at_the_end == [None] * len(spots)
+    await bo.fits_the_screen(page.locator("#result-title"), bo.button("Play again"))
+    await expect(bo.button("Leave table")).to_have_count(0)
+    await bo.passes_axe()
+
+
+async def test_a_guest_with_a_bad_name_joins_renames_and_gets_ready_once(site, open_tab):
+    (ann,) = site.players("Ann")
+    table = await ann.open_table("mini")
+    await ann.connect(table)
+    bo = await open_tab(f"{table}/", phone=SMALL, stored={"name": "Bo\tPeep"}, color_scheme="dark")
+    await expect(bo.seat("Bo Peep")).to_be_visible()
+    await bo.fits_the_screen(bo.button("Ready"))
+    await bo.passes_axe()
+    await bo.button("Change name").tap()
+    await bo.give_name("Robin")
+    await expect(bo.seat("Robin")).to_be_visible()
+    await bo.double_tap(bo.button("Ready"))
+    await bo.sees("Waiting for the host")
+    await ann.command("start")
+    assert [seat["name"] for seat in ann.view["seats"]] == ["Ann", "Robin"]
+    assert ann.view["phase"] == "racing"
+
+
+async def test_a_host_with_no_storage_has_one_seat_and_keeps_the_focus(site, open_tab):
+    ann = await open_tab(script=NO_STORAGE)
+    await ann.button("Race friends").click()
+    await ann.give_name("Ann")
+    await expect(ann.button("Start")).to_have_accessible_description(re.compile("needs a friend"))
+    await ann.page.reload()
+    await expect(ann.button("Start")).to_be_disabled()
+    await expect(ann.seat("Ann")).to_have_count(1)
+
+    bo, cy = site.players("Bo", "Cy")
+    table = ann.page.url.removeprefix(site.url)
+    await bo.connect(table)
+    await ann.sees("Waiting for Bo")
+    await ann.button("Unseat Bo").focus()
+    await bo.command("ready")
+    await expect(ann.button("Start")).to_be_enabled()
+    await expect(ann.button("Unseat Bo")).to_be_focused()
+
+    await ann.button("Start").click()
+    await ann.is_playing()
+    await cy.connect(table)
+    await ann.sees("Watching: Cy")
+    await cy.socket.close()
+    await expect(ann.page.get_by_text("Watching: Cy")).to_have_count(0)
+
+
+async def test_moves_show_with_no_server_and_a_released_table_carries_on(site, open_tab):
+    bo, table, ann = await bo_in_a_race(site, open_tab)
+    await expect(bo.button("Corner")).to_be_hidden()
+    first, second, *_ = answers(ann.view)
+    await asyncio.gather(site.stop(), ann.socket.close())
+    with sqlite3.connect(site.database) as database:
+        (snapshot,) = database.execute("SELECT snapshot FROM snapshots").fetchone()
+    database.close()
+    assert json.loads(snapshot)["version"] == 1
+
+    await bo.sees("Reconnecting")
+    await bo.write(*first)
+    await bo.write(*second)
+    await bo.button("Menu").click()
+    for name in ("Resign", "Leave table", "Offer a draw"):
+        await expect(bo.in_dialog(name)).to_be_disabled()
+    await bo.passes_axe()
+    await site.start(port=site.port)
+    await expect(bo.in_dialog("Resign")).to_be_enabled()
+    await ann.connect(table)
+    filled = 200 // len(answers(ann.view))
+    if ann.view["seats"][1]["filled_percent"] != filled:
+        await ann.until(lambda frame: frame.get("event", {}).get("filled_percent") == filled)
+
+
+async def test_a_hung_connection_shows_within_three_seconds(site, open_tab, monkeypatch):
+    ann, bo = site.players("Ann", "Bo")
+    table = await start_race([ann, bo], "mini")
+    tab = await open_tab(None, stored=as_player(bo))
+    await tab.page.clock.install(time=0)
+    await tab.page.goto(site.url + table)
+    await tab.is_playing()
+
+    async def hang(*_):
+        pass
+
+    monkeypatch.setattr(hosted.HostedTable, "answer", hang)
+    await tab.page.clock.pause_at(await tab.page.evaluate("Date.now() / 1000 + 1"))
+    await tab.page.clock.run_for(3_000)
+    assert await tab.page.locator("#subtitle").inner_text() == "Reconnecting…"
+
+
+async def test_a_racer_who_timed_out_is_not_given_a_new_countdown(site, open_tab, monkeypatch):
+    bo, _, ann = await bo_in_a_race(site, open_tab)
+    await ann.socket.close()
+    await expect(bo.seat("Ann")).to_contain_text(re.compile(r"Away \d\d s"))
+    clock = hosted.now
+    monkeypatch.setattr(hosted, "now", lambda: clock() + 60_000)
+    await bo.write(*answers(ann.view)[0])
+    await bo.sees("You win!")
+    await expect(bo.seat("Ann")).to_contain_text("Timed out")
+
+
+async def test_the_logo_asks_home_leads_back_and_a_table_that_was_left_stays_left(site, open_tab):
+    bo, table, ann, _ = await bo_in_a_race(site, open_tab, "Cy")
+    page = bo.page
+    await page.get_by_role("link", name="Home").click()
+    await bo.in_dialog("Step away").click()
+    await ann.until(lambda frame: frame.get("event", {}).get("type") == "disconnected")
+    await page.get_by_text("Back to your table").click()
+    await bo.is_playing()
+
+    second = await open_tab(table, beside=bo)
+    await bo.sees("open in another tab")
+    await bo.button("Play here instead").click()
+    await second.sees("open in another tab")
+    await bo.choose("Leave table")
+    await bo.in_dialog("Leave table").click()
+    await bo.sees("Play alone")
+    await page.evaluate("window.isLeft = true; history.back()")
+    await page.wait_for_function("() => !window.isLeft && document.querySelector('.option')")
+    assert page.url == f"{site.url}/"
+    await expect(page.get_by_text("Back to your table")).to_be_hidden()
+    await ann.command("offer_draw")
+    assert [it["name"] for it in ann.view["seats"] + ann.view["watchers"]] == ["Ann", "Cy"]

@@ -6,7 +6,7 @@ const REDRAW_MS = 200;
 /** Shows the engine's time, and keeps it moving between views. */
 export class Clock {
   #node;
-  #reading = { ms: 0, at: 0, running: false };
+  #reading = { ms: 0, at: 0, isRunning: false };
 
   /** @param {HTMLElement} node */
   constructor(node) {
@@ -14,25 +14,14 @@ export class Clock {
     setInterval(() => this.#draw(), REDRAW_MS);
   }
 
-  /**
-   * @param {number} ms
-   * @param {boolean} running
-   */
-  set(ms, running) {
-    this.#reading = { ms, at: performance.now(), running };
+  /** @type {(ms: number, isRunning: boolean) => void} */
+  set(ms, isRunning) {
+    this.#reading = { ms, at: performance.now(), isRunning };
     this.#draw();
   }
 
-  stop() {
-    this.set(this.#read(), false);
-  }
-
-  #read() {
-    const { ms, at, running } = this.#reading;
-    return running ? ms + performance.now() - at : ms;
-  }
-
   #draw() {
-    setText(this.#node, duration(this.#read()));
+    const { ms, at, isRunning } = this.#reading;
+    setText(this.#node, duration(isRunning ? ms + performance.now() - at : ms));
   }
 }

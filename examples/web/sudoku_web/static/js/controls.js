@@ -1,106 +1,115 @@
-// The pad, the tools and the keyboard. They pass on what was pressed; the engine decides what it means.
+// The pad and the keyboard. They pass on what was pressed; the engine decides what it means.
 
-import { html, icon } from "./dom.js";
-import { symbol } from "./words.js";
+import { all, button, byId, enable, html, setText, setVariables } from "./dom.js";
+import { say, symbol } from "./words.js";
 
-const KEYS_HELP = "Arrows move · Shift + digit notes · N swaps mode";
+/** @import { Input, KeyLike, Mode, SheetView } from "../pkg/index.js" */
+/** @import { Board } from "./board/board.js" */
+
+/** @typedef {{input(input: Input): void, key(key: KeyLike): void}} Player */
+
+const COLOURS = 9;
 /** The keys that the browser would otherwise use for scrolling, searching or going back. */
-const CLAIMED_KEYS = /^(Arrow\w+|Backspace|Delete|Escape|(Digit|Numpad)\d|Key[A-Z]|[a-z0-9 ])$/i;
-const CLAIMED_SHORTCUTS = /^(Key)?[yz]$/i;
+const KEYS = /^(Arrow\w+|Backspace|Delete|Escape|[\p{L}\d ])$/u;
+const SHORTCUTS = /^(Arrow\w+|Backspace|Delete|[ayz])$/i;
+const DIGIT_KEYS = /^(Digit|Numpad)[1-9]$/;
 
-/**
- * The engine's input for a key press. Digits go by the key's place and not by its symbol, so that
- * Shift with a digit works on any layout.
- * @param {KeyboardEvent} event
- */
-function keyInput(event) {
-  let { key, shiftKey: shift } = event;
-  const { code } = event;
-  if (/^Numpad\d$/.test(code) && !/^\d$/.test(key) && event.getModifierState("NumLock")) {
-    // Windows hides Shift on the number pad, and reports the key's other meaning.
-    [key, shift] = [code, true];
-  } else if (/^Digit\d$/.test(code) || (/^Numpad\d$/.test(code) && shift) || /^[^\x00-\x7f]$/.test(key)) {
-    key = code;
-  }
-  return { type: "key", key, shift, ctrl: event.ctrlKey, meta: event.metaKey, alt: event.altKey };
+/** @type {(event: KeyboardEvent) => KeyLike} */
+function pressed(event) {
+  const { key, code, ctrlKey, metaKey } = event;
+  // Windows hides Shift on the number pad, and reports the key's other meaning.
+  const hidesShift =
+    /^Numpad\d$/.test(code) && !/\d/.test(key) && event.getModifierState("NumLock");
+  return hidesShift ? { key, code, ctrlKey, metaKey, shiftKey: true } : event;
+}
+
+/** @type {(event: KeyboardEvent) => boolean} */
+function isForTheGame({ target, key, code, ctrlKey, metaKey, altKey }) {
+  if (altKey || !(target instanceof Element) || target.closest("input, dialog")) return false;
+  if (key === " " && target.closest("button, a")) return false;
+  if (key.startsWith("Arrow") && target.closest(".scrolls")) return false;
+  return DIGIT_KEYS.test(code) || (ctrlKey || metaKey ? SHORTCUTS : KEYS).test(key);
 }
 
 export class Controls {
-  #root;
-  #send;
-  #pad = html("div", { class: "pad", role: "group", "aria-label": "Digits" });
-  #tools;
+  #player;
+  #board;
+  /** @type {HTMLElement[]} */
+  #digits = [];
 
   /**
-   * @param {HTMLElement} root while it is hidden, keys are left to the browser
-   * @param {(input: object) => void} send
-   * @param {() => void} focusBoard
+   * @param {Player} player
+   * @param {Board} board
    */
-  constructor(root, send, focusBoard) {
-    this.#root = root;
-    this.#send = send;
-    const tool = (name, label, input) => this.#button(input, icon(name), label);
-    this.#tools = {
-      pen: tool("pen", "Pen", { type: "set_mode", mode: "pen" }),
-      pencil: tool("pencil", "Pencil", { type: "set_mode", mode: "pencil" }),
-      erase: tool("erase", "Erase", { type: "erase" }),
-      undo: tool("undo", "Undo", { type: "undo" }),
-      redo: tool("redo", "Redo", { type: "redo" }),
-    };
-    const tools = html("div", { class: "tools", role: "group", "aria-label": "Tools" }, ...Object.values(this.#tools));
-    root.append(this.#pad, tools, html("p", { class: "keys quiet" }, KEYS_HELP));
-
-    document.addEventListener("keydown", (event) => {
-      const input = keyInput(event);
-      if (!this.#claims(event, input)) return;
-      event.preventDefault();
-      // A held digit would flicker on and off.
-      if (event.repeat && !input.key.startsWith("Arrow") && !CLAIMED_SHORTCUTS.test(input.key)) return;
-      if (input.key.startsWith("Arrow")) focusBoard();
-      send(input);
-    });
-  }
-
-  /** @param {any} view a sheet view */
-  show({ size, remaining, mode, can_undo: canUndo, can_redo: canRedo }) {
-    if (this.#pad.childElementCount !== size) {
-      const key = (_, place) => this.#button({ type: "digit", digit: place + 1 }, html("b", {}, symbol(place + 1)), " ", html("small"));
-      this.#pad.replaceChildren(...remaining.map(key));
-      this.#pad.style.setProperty("--size", size);
+  constructor(player, board) {
+    this.#player = player;
+    this.#board = board;
+    for (const node of all("button[data-mode]")) {
+      const mode = /** @type {Mode} */ (node.dataset.mode);
+      node.onclick = () => player.input({ type: "set_mode", mode });
     }
-    this.#pad.dataset.mode = mode;
-    remaining.forEach((count, place) => {
-      const key = this.#pad.children[place];
-      key.lastChild.textContent = count;
-      key.ariaLabel = `${symbol(place + 1)}, ${count} to go`;
+    for (const type of /** @type {const} */ (["erase", "undo", "redo"])) {
+      byId(type).onclick = () => player.input({ type });
+    }
+    byId("many").onclick = () => {
+      board.adds = !board.adds;
+      byId("many").ariaPressed = String(board.adds);
+    };
+    // A click leaves the focus on the grid, so that Space does not press the button again.
+    byId("controls").onmousedown = (event) => event.preventDefault();
+    document.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /** @param {SheetView} view */
+  show({ remaining, mode, heldDigit, canUndo, canRedo }) {
+    const paints = mode === "colour";
+    this.#layOut(paints ? COLOURS : remaining.length);
+    byId("pad").dataset.writes = mode;
+    this.#digits.forEach((key, place) => {
+      const [digit, count] = [place + 1, paints ? null : remaining[place]];
+      setText(key.children[1], count ? String(count) : "");
+      key.ariaLabel = count === null ? say.colourNumber(digit) : say.toGo(symbol(digit), count);
       key.classList.toggle("faded", count === 0);
+      key.classList.toggle("held", heldDigit === digit);
     });
-    for (const name of ["pen", "pencil"]) this.#tools[name].ariaPressed = String(mode === name);
-    // A disabled button would drop the keyboard's focus at the last undo.
-    this.#tools.undo.ariaDisabled = String(!canUndo);
-    this.#tools.redo.ariaDisabled = String(!canRedo);
+    for (const node of all("button[data-mode]"))
+      node.ariaPressed = String(node.dataset.mode === mode);
+    enable(byId("undo"), canUndo);
+    enable(byId("redo"), canRedo);
   }
 
-  /**
-   * Brings back the pick and the mode, which last only as long as a connection.
-   * @param {any} view the last sheet view, if any
-   */
-  restore(view) {
-    if (view?.pick) this.#send({ type: "tap", cell: view.pick });
-    if (view) this.#send({ type: "set_mode", mode: view.mode });
+  /** @param {number} count */
+  #layOut(count) {
+    if (this.#digits.length === count) return;
+    for (const key of this.#digits) key.remove();
+    this.#digits = Array.from({ length: count }, (_, place) => {
+      const digit = place + 1;
+      const press = () => this.#player.input({ type: "digit", digit });
+      const key = button(
+        { class: "digit" },
+        press,
+        html("b", {}, symbol(digit)),
+        " ",
+        html("small"),
+      );
+      setVariables(key, { swatch: `var(--colour-${digit})` });
+      return key;
+    });
+    byId("pad").prepend(...this.#digits);
+    setVariables(byId("pad"), {
+      across: Math.ceil((count + 1) / (count > 12 ? 3 : 2)),
+      square: count === 4 ? 4 : Math.ceil(Math.sqrt(count)),
+    });
   }
 
-  /** @type {(event: KeyboardEvent, input: any) => boolean} */
-  #claims({ target }, { key, ctrl, meta, alt }) {
-    if (alt || target.closest("input, dialog") || (key === " " && target.closest("button, a"))) return false;
-    if (this.#root.hidden && target.role !== "grid") return false;
-    return (ctrl || meta ? CLAIMED_SHORTCUTS : CLAIMED_KEYS).test(key);
-  }
-
-  /** @type {(input: object, ...label: (Node | string)[]) => HTMLElement} */
-  #button(input, ...label) {
-    const button = html("button", {}, ...label);
-    button.onclick = () => this.#send(input);
-    return button;
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (byId("game").dataset.phase !== "playing" || !isForTheGame(event)) return;
+    event.preventDefault();
+    const moves = event.key.startsWith("Arrow");
+    // A held digit would flicker on and off.
+    if (event.repeat && !moves && !/^[yz]$/i.test(event.key)) return;
+    if (moves) this.#board.focus();
+    this.#player.key(pressed(event));
   }
 }

@@ -1,81 +1,142 @@
-// Choosing a puzzle and a level.
+// Choosing what to play. It can be used before the engine has loaded.
 
-import { ask, byId, option, toast } from "./dom.js";
-import { drawRules } from "./drawing.js";
-import { askName, recall, remember, token } from "./memory.js";
-import { capitalised, duration } from "./words.js";
+import { thumbnail } from "./board/glyphs.js";
+import { all, byId, choose, html, icon, option, ROOT, setText, settle, toast } from "./dom.js";
+import { loadEngine } from "./engine.js";
+import { showOpenBox } from "./home/open-box.js";
+import { linkToGame, nameOf, progressOf, showGames, showStatistics } from "./home/shelves.js";
+import { dailyKey, dateOf, solves, streak, today, unfinished } from "./library.js";
+import { recall, remember } from "./memory.js";
+import { kindWithKey, MENU, ruleOf, sampleOf, titleOf } from "./menu.js";
+import { keepForOffline } from "./page.js";
+import { lastTable } from "./race/identity.js";
+import { onChange } from "./settings.js";
+import { showSettings } from "./settings-panel.js";
+import { Sitting } from "./solo/sitting.js";
+import { duration, say } from "./words.js";
 
-const SAMPLE_CAGES = [
-  [[0, 0], [0, 1], [1, 0]], [[0, 2], [0, 3]], [[1, 1], [1, 2], [2, 2]],
-  [[1, 3], [2, 3], [3, 3]], [[2, 0], [2, 1]], [[3, 0], [3, 1], [3, 2]],
-];
-/** Little pictures of the kinds of puzzle, by their key in the server's menu. */
-const PICTURES = {
-  classic: { size: 9, box: [3, 3] },
-  mini: { size: 6, box: [2, 3] },
-  diagonal: { size: 9, box: [3, 3], diagonal: true },
-  jigsaw: { size: 5, regions: Array.from("0001102011222413244433334", Number) },
-  killer: { size: 4, box: [2, 2], cages: SAMPLE_CAGES.map((cells) => ({ cells })) },
-  tiny: { size: 4, box: [2, 2] },
-};
+/** @import { Entry } from "./library.js" */
+/** @import { Kind } from "./menu.js" */
 
-const form = byId("choice");
-const menu = await (await fetch("/menu")).json();
-const choice = () => Object.fromEntries(new FormData(form));
+const DAILY_LEVELS = MENU[0].levels.slice(0, 3);
+/** Wide enough that a sample's totals are not enlarged. */
+const THUMBNAIL_WIDTH = 160;
 
-/**
- * Checks the radio button with this value, or else the first.
- * @param {string} group
- * @param {string | undefined} value
- */
-function choose(group, value) {
-  const buttons = [...form.querySelectorAll(`[name="${group}"]`)];
-  (buttons.find((button) => button.value === value) ?? buttons[0]).checked = true;
-}
+const form = /** @type {HTMLFormElement} */ (byId("choice"));
+const choice = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+let hasEngine = false;
 
 /** @param {string | undefined} level the one to keep, if this kind of puzzle has it */
-function showLevels(level) {
-  const kind = menu.find(({ key }) => key === choice().kind);
-  byId("variant-rule").textContent = kind.rule;
-  byId("levels").replaceChildren(...kind.levels.map((name) => option("level", name, capitalised(name))));
-  choose("level", level);
+function showKind(level) {
+  const kind = kindWithKey(choice().kind) ?? MENU[0];
+  byId("levels").replaceChildren(...kind.levels.map((name) => option("level", name, say[name])));
+  choose(byId("levels"), level);
+  if (hasEngine) setText(byId("kind-rule"), ruleOf(kind));
 }
 
-function showUnfinishedGame() {
-  const game = recall("game");
-  byId("continue").hidden = game?.status !== "playing";
-  if (game) byId("continue-summary").textContent = `${game.title} · ${game.filled}% filled · ${duration(game.elapsed)}`;
+function showKinds() {
+  const { kind, level } = { ...recall("choice"), ...choice() };
+  const tile = (/** @type {Kind} */ one) =>
+    option("kind", one.key, html("span", { class: "thumbnail" }), titleOf(one));
+  byId("kinds").replaceChildren(...MENU.map(tile));
+  choose(byId("kinds"), kind);
+  byId("kinds").querySelector(":checked")?.scrollIntoView({ block: "nearest", inline: "center" });
+  showKind(level);
 }
 
-/** @param {SubmitEvent} event */
-async function playAlone(event) {
-  event.preventDefault();
-  const game = recall("game");
-  const isUnderWay = game?.status === "playing" && game.elapsed > 0;
-  if (isUnderWay && !(await ask("Start a new game?", "Your unfinished game will be lost.", "New game"))) return;
-  remember("choice", choice());
-  location.assign(`/solo?${new URLSearchParams(choice())}`);
+function showPictures() {
+  if (!hasEngine) return;
+  all(".thumbnail").forEach((node, at) => {
+    node.replaceChildren(thumbnail(sampleOf(MENU[at]), THUMBNAIL_WIDTH));
+  });
+  setText(byId("kind-rule"), ruleOf(kindWithKey(choice().kind) ?? MENU[0]));
 }
 
-async function raceFriends() {
-  const name = await askName("Open a table");
-  if (name === null) return;
-  remember("choice", choice());
+/** @type {(entry: Entry) => boolean} as far as can be told so far */
+function isSound(entry) {
+  if (hasEngine) return Sitting.load(entry) !== null;
   try {
-    const body = JSON.stringify({ ...choice(), name, token: token() });
-    const response = await fetch("/tables", { method: "POST", body });
-    if (response.ok) location.assign(response.headers.get("Location"));
-    else toast(capitalised(await response.text()));
+    return Boolean(JSON.parse(entry.save).puzzle);
   } catch {
-    toast("The server cannot be reached.");
+    return false;
   }
 }
 
-byId("variants").append(...menu.map(({ key, title }) => option("kind", key, drawRules(PICTURES[key] ?? PICTURES.classic), title)));
-choose("kind", recall("choice")?.kind);
-showLevels(recall("choice")?.level);
-showUnfinishedGame();
-addEventListener("pageshow", showUnfinishedGame);
-byId("variants").onchange = () => showLevels(choice().level);
-form.onsubmit = playAlone;
+function showWaysBack() {
+  const [game, table] = [unfinished().find(([, entry]) => isSound(entry)), lastTable()];
+  if (!game && !byId("continue").hidden) settle(document.body);
+  byId("continue").hidden = !game;
+  byId("rejoin").hidden = !table;
+  if (table) byId("rejoin").setAttribute("href", table);
+  if (!game) return;
+  byId("continue").setAttribute("href", linkToGame(game[0]));
+  setText(byId("continue-summary"), `${nameOf(game[1])} · ${progressOf(game[1])}`);
+}
+
+function showDaily() {
+  const day = today();
+  const links = DAILY_LEVELS.map((level) => {
+    const key = dailyKey(day, level);
+    const [solve, filled] = [solves().find((one) => one.key === key), recall(key)?.filled];
+    const state = solve ? [icon("check"), duration(solve.ms)] : filled ? [`${filled}%`] : [];
+    const attributes = {
+      class: solve ? "button done" : "button",
+      href: `solo.html?daily=${level}`,
+    };
+    return html("a", attributes, say[level], " ", html("small", {}, ...state));
+  });
+  byId("daily").replaceChildren(...links);
+  setText(
+    byId("daily-note"),
+    [dateOf(day), streak() && say.streak(streak())].filter(Boolean).join(" · "),
+  );
+}
+
+function render() {
+  document.title = say.sudoku;
+  showWaysBack();
+  showDaily();
+}
+
+async function raceFriends() {
+  const response = await fetch(new URL("menu", ROOT)).catch(() => null);
+  if (response?.ok) go("t/new");
+  else toast(say.racesNeedServer);
+}
+
+/** @param {string} page */
+function go(page) {
+  remember("choice", choice());
+  location.assign(`${page}?${new URLSearchParams(choice())}`);
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  go("solo.html");
+};
+byId("kinds").onchange = () => showKind(choice().level);
 byId("race-friends").onclick = raceFriends;
+byId("settings").onclick = () => showSettings();
+byId("statistics").onclick = showStatistics;
+addEventListener("pageshow", render);
+addEventListener("storage", render);
+document.onvisibilitychange = render;
+onChange(() => {
+  showKinds();
+  showPictures();
+  render();
+});
+showKinds();
+render();
+
+const engine = loadEngine();
+byId("open").onclick = () => engine.then(showOpenBox);
+byId("games").onclick = () => engine.then(showGames).then(render);
+await engine.catch((error) => {
+  toast(say.notLoaded);
+  throw error;
+});
+hasEngine = true;
+showPictures();
+render();
+keepForOffline();

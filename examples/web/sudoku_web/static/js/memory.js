@@ -1,61 +1,59 @@
-// What the browser keeps: the solo game, the last choices, and who the player is.
+// What the browser keeps.
 
-import { ask, html, toast } from "./dom.js";
-
-const TOKEN_BYTES = 24;
-/** Stands in when the browser's storage is full or turned off. */
+const PREFIX = "sudoku.";
+/**
+ * Stands in when the browser's storage is full or turned off.
+ * @type {Map<string, unknown>}
+ */
 const unstored = new Map();
 
-/**
- * @param {string} key
- * @returns {any} null if there is nothing
- */
+/** @type {(key: string) => any} null if there is nothing that can be read */
 export function recall(key) {
   try {
-    return unstored.get(key) ?? JSON.parse(localStorage.getItem(`sudoku.${key}`));
+    return unstored.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
 }
 
-/**
- * @param {string} key
- * @param {any} value
- */
+/** @type {(key: string, value: unknown) => boolean} whether it will outlast the page */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`sudoku.${key}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unstored.delete(key);
+    return true;
   } catch {
-    if (unstored.size === 0) toast("This browser is not keeping anything, so a reload will lose your game.");
     unstored.set(key, value);
+    return false;
   }
 }
 
-/** @returns {string} the secret that proves who this player is */
-export function token() {
-  if (recall("token") === null) {
-    const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-    remember("token", Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+/** @type {(key: string) => void} */
+export function forget(key) {
+  unstored.delete(key);
+  if (keys().includes(key)) localStorage.removeItem(PREFIX + key);
+}
+
+/** @type {() => string[]} */
+export function keys() {
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return own.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
   }
-  return recall("token");
 }
 
 /**
- * Asks for the name that the others will see.
- * @param {string} yes
- * @returns {Promise<string | null>} null if the player cancels
+ * Calls `listener` when another window changes what is under `key`.
+ * @type {(key: string, listener: () => void) => void}
  */
-export async function askName(yes) {
-  const field = html("input", {
-    "aria-label": "Your name",
-    autocomplete: "nickname",
-    maxlength: 40,
-    pattern: ".*\\S.*",
-    required: "",
-    value: recall("name") ?? "",
-  });
-  if (!(await ask("What is your name?", field, yes))) return null;
-  remember("name", field.value.trim());
-  return recall("name");
+export function watch(key, listener) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener());
 }
+
+/** @type {(bytes: number) => string} */
+export const randomHex = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");

@@ -1,194 +1,254 @@
-// A table. The page draws the views that it is sent, and shows the buttons that they allow.
+// A table. The engine's race client shows each move at once, and the server has the last word.
 
-import { Board } from "./board.js";
-import { Clock } from "./clock.js";
+import { RaceClient, RefusedError } from "../pkg/index.js";
+import { Board } from "./board/board.js";
 import { Controls } from "./controls.js";
-import { announce, ask, byId, html, keepingFocus, notice, option, setText, toast } from "./dom.js";
-import { Link } from "./link.js";
-import { askName, recall, token } from "./memory.js";
-import { aboutEvent, aboutOffer, aboutResult } from "./news.js";
-import { Seats } from "./seats.js";
-import { capitalised, counted, listed } from "./words.js";
+import { ask, notice, show } from "./dialog.js";
+import { all, byId, keepingFocus, ROOT, setText, toast } from "./dom.js";
+import { catalogue } from "./engine.js";
+import { kindWithKey, MENU, ruleOf } from "./menu.js";
+import { goHome, withEngine } from "./page.js";
+import { askName, forgetTable, name, noteTable, token } from "./race/identity.js";
+import { Link } from "./race/link.js";
+import { aboutEvent } from "./race/news.js";
+import { showKind, showTable } from "./race/screen.js";
+import { Seat } from "./race/seats.js";
+import { rulesOf, showKeys, showRules, specialFirst } from "./rules.js";
+import { forEngine, onChange } from "./settings.js";
+import { IN_A_RACE, showSettings } from "./settings-panel.js";
+import { share } from "./share.js";
+import { capitalised, say } from "./words.js";
 
-const CLOSED = { replaced: 4001, left: 4002 };
-const MOST_WATCHERS_NAMED = 4;
-/** The result takes the place of the pad, so a tap meant for a digit must not start a new race. */
-const RESULT_SETTLES_MS = 1000;
+/** @import { CommandLike, Level, Puzzle, TableRequest } from "../pkg/index.js" */
+/** @import { Player } from "./controls.js" */
 
-let view = null;
-let sheet = null;
-/** @type {Seats | null} */
-let seats = null;
-let title = "";
+const CLOSED = { replaced: 4001, left: 4002, noTable: 4003 };
+const COUNTDOWN_MS = 250;
 
-const name = recall("name") ?? (await askName("Join the table"));
-if (name === null) {
-  location.replace("/");
-  await new Promise(() => {});
+/** @type {RaceClient | null} */
+let client = null;
+/** @type {Seat[]} */
+let seats = [];
+let kind = MENU[0];
+/** The puzzle on the board, and the race that it is of. @type {{race: number, puzzle: Puzzle} | null} */
+let dealt = null;
+let showsSolution = false;
+let isRenaming = false;
+/** Whether this connection has had its view. Requests sent before it would be out of order. */
+let isSeated = false;
+
+/** @type {(request: TableRequest | null) => void} */
+const post = (request) =>
+  void (request && isSeated && link.send({ type: "command", command: request }));
+
+/** @type {(make: (client: RaceClient) => TableRequest | null) => void} */
+function request(make) {
+  try {
+    if (client) post(make(client));
+  } catch (error) {
+    if (!(error instanceof RefusedError)) throw error;
+    if (error.words) toast(capitalised(catalogue.text(error.words)));
+  }
+  render();
 }
 
-const input = (pressed) => link.send({ type: "input", input: pressed });
-const board = new Board(byId("board"), (cell) => input({ type: "tap", cell }));
-const controls = new Controls(byId("controls"), input, () => board.focus());
-const clock = new Clock(byId("clock"));
-const link = new Link(`${location.pathname}/socket`, {
+/** @type {(command: CommandLike) => void} */
+const send = (command) => request((client) => client.send(command));
+
+/** @type {Player} */
+const player = {
+  input: (input) => request((client) => client.input(input)),
+  key: (key) => request((client) => client.key(key)),
+};
+const board = new Board(player.input);
+const controls = new Controls(player, board);
+const link = new Link({
   opened() {
-    link.send({ type: "hello", token: token(), name });
-    controls.restore(sheet);
+    isSeated = false;
+    link.send({ type: "hello", token: token(), name: name(), client: true });
   },
   received,
-  lost: () => notice("Reconnecting…"),
+  doubted: () => (client ? render() : notice(say.reconnecting)),
   ended,
 });
 
-const allows = (type) => view.you.allowed.includes(type);
-
-/**
- * Sends a command for the race on show, so that it cannot land in the next one.
- * @param {object} command
- */
-function send(command) {
-  link.send({ type: "command", command: { race: view.race, ...command } });
-}
-
-/** @param {any} message */
-function received(message) {
+/** @param {string} text */
+function received(text) {
+  const message = JSON.parse(text);
   switch (message.type) {
-    case "welcome":
-      title = message.title;
-      seats ??= new Seats(byId("seats"), message.seats, (id) => send({ type: "unseat", id }));
-      byId("levels").replaceChildren(...message.levels.map((level) => option("level", level, capitalised(level))));
-      return notice(null);
-    case "table":
-      return showTable(message);
-    case "sheet":
-      sheet = message.sheet;
-      return renderSheet();
-    case "event":
-      return tell(message.event);
+    case "pong":
+      break;
     case "refused":
-      return toast(`${capitalised(message.message)}.`);
+      toast(capitalised(message.message));
+      break;
+    case "welcome":
+      return welcome(message);
+    case "view":
+      if (client) client.receive(text);
+      else client = new RaceClient(text);
+      client.configure(forEngine());
+      isSeated = true;
+      client.pending.forEach(post);
+      noteTable();
+      break;
+    default:
+      if (!client) return;
+      tell(message, client);
+      client.receive(text);
+      if (message.type === "started") noteTable();
+      if (client.needsView) link.connect();
   }
+  render();
 }
 
-/** @param {any} event */
-function tell(event) {
-  if (event.type === "progress") return seats.showProgress(event);
-  const news = aboutEvent(event, view);
+/** @param {{kind: string, seats: number}} table */
+function welcome(table) {
+  kind = kindWithKey(table.kind) ?? kind;
+  showKind(kind);
+  if (seats.length > 0) return;
+  const unseat = (/** @type {string} */ id) => send({ type: "unseat", id });
+  seats = Array.from({ length: table.seats }, (_, number) => new Seat(number, unseat));
+  byId("seats").append(...seats.map((seat) => seat.node));
+}
+
+/** @type {(message: any, client: RaceClient) => void} a reply or an event, as the server spells it */
+function tell(message, client) {
+  const news = message.refusal
+    ? capitalised(catalogue.text(message.refusal))
+    : aboutEvent({ ...message, byMove: message.by_move }, client.tableView());
   if (news) toast(news);
 }
 
-/** @param {any} message */
-function showTable(message) {
-  const isNewRace = message.view.phase === "racing" && message.view.race !== view?.race;
-  ({ view, sheet } = message);
-  keepingFocus(render, ".side .primary:enabled, [data-command='unready'], #board");
-  if (isNewRace) {
-    board.focus();
-    scrollTo(0, 0);
-  }
-}
-
 function render() {
-  const { phase, variant, you } = view;
-  byId("table").dataset.phase = phase;
-  setText(byId("title"), `${title} · ${capitalised(view.level)}`);
-  setText(byId("phase"), you.role === "watcher" ? "Watching" : phase === "lobby" ? "Lobby" : `Race ${view.race}`);
-  byId("clock").hidden = phase === "lobby";
-  clock.set(view.elapsed_ms ?? 0, phase === "racing");
-  for (const button of document.querySelectorAll("[data-command]")) button.hidden = !allows(button.dataset.command);
-  byId("controls").hidden = !allows("pen");
-
-  renderPeople();
-  renderLobby();
-  renderOffer();
-  renderResult();
-  board.setRules(view.rules ?? { size: variant.size, box: variant.box });
-  renderSheet();
+  keepingFocus(() => client && draw(client), "result-title", "lobby-button", "grid");
 }
 
-function renderPeople() {
-  const names = view.watchers.map((watcher) => watcher.name);
-  seats.show(view);
-  byId("watchers").hidden = names.length === 0;
-  setText(byId("watchers"), names.length > MOST_WATCHERS_NAMED ? counted(names.length, "watcher") : `Watching: ${listed(names)}`);
-}
-
-function renderLobby() {
-  byId("lobby").hidden = byId("waiting").hidden = view.phase !== "lobby";
-  byId("level-choice").disabled = !allows("set_level");
-  for (const button of byId("levels").querySelectorAll("input")) button.checked = button.value === view.level;
-  Object.assign(byId("start"), { hidden: view.you.role !== "host", disabled: !allows("start") });
-}
-
-function renderOffer() {
-  byId("offer").hidden = view.draw_offer === null;
-  announce(byId("offer-text"), view.draw_offer ? aboutOffer(view) : "");
-  if (!view.draw_offer) return;
-  byId("offer-draw").hidden = true;
-  setText(byId("decline"), allows("accept_draw") ? "Decline" : "Withdraw");
-}
-
-function renderResult() {
-  if (view.result !== null && byId("result").hidden) {
-    const buttons = [...byId("result").querySelectorAll("button")];
-    for (const button of buttons) button.disabled = true;
-    setTimeout(() => buttons.forEach((button) => (button.disabled = false)), RESULT_SETTLES_MS);
+/** @param {RaceClient} client */
+function draw(client) {
+  const [view, sheet] = [client.tableView(), client.sheetView()];
+  showTable(view, link.isLive);
+  for (const seat of seats) seat.show(view, link.isLive);
+  if (!sheet) return;
+  const puzzle = dealt?.race === view.race ? null : client.puzzle;
+  if (puzzle) {
+    [dealt, showsSolution] = [{ race: view.race, puzzle }, false];
+    // A table of the first release takes only pen and pencil, on one cell at a time.
+    [board.selectsMany, board.adds] = [Boolean(view.richMarks), false];
+    for (const node of all("[data-rich]")) node.hidden = !view.richMarks;
+    byId("many").ariaPressed = "false";
+    board.setPuzzle(puzzle);
+    board.focus();
+    stateRules();
   }
-  byId("result").hidden = byId("solution").hidden = view.result === null;
-  const [headline, detail] = view.result ? aboutResult(view) : ["", ""];
-  announce(byId("result-title"), headline);
-  setText(byId("result-detail"), detail);
-  byId("result").classList.toggle("won", view.result?.winner === view.you.id);
-  if (view.result === null) byId("solution").ariaPressed = "false";
+  const solution = [...(showsSolution ? (view.solution ?? "") : "")].map((symbol, at) => ({
+    digit: parseInt(symbol, 36) || null,
+    given: sheet.cells[at].given,
+  }));
+  board.show(solution.length ? { cells: solution, noteLayout: sheet.noteLayout } : sheet);
+  controls.show(sheet);
+  setText(byId("solution"), showsSolution ? say.hideSolution : say.showSolution);
 }
 
-function renderSheet() {
-  const showsSolution = byId("solution").ariaPressed === "true";
-  setText(byId("solution"), showsSolution ? "Hide the solution" : "Show the solution");
-  if (showsSolution) board.showDigits(view.solution, view.givens);
-  else if (sheet === null) board.showDigits("");
-  else board.show(sheet);
-  if (sheet !== null) controls.show(sheet);
+function stateRules() {
+  if (dealt) byId("rules-text").replaceChildren(...specialFirst(rulesOf(dealt.puzzle)));
 }
 
-/**
- * @param {number} code
- * @param {string} reason
- */
+/** @type {(code: number, reason: string) => void} */
 function ended(code, reason) {
-  if (code === CLOSED.left) return location.assign("/");
-  clock.stop();
-  for (const part of document.querySelectorAll(".side > *")) part.hidden = true;
-  const [label, href] = code === CLOSED.replaced ? ["Play here instead", location.pathname] : ["Home", "/"];
-  notice(`${capitalised(reason)}.`, html("a", { class: "button primary", href }, label));
-  byId("notice").scrollIntoView({ block: "nearest" });
+  client = null;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (code !== CLOSED.replaced) forgetTable();
+  /** @type {[string, () => void]} */
+  const home = [say.home, goHome];
+  if (code === CLOSED.left && isRenaming) link.connect();
+  else if (code === CLOSED.left) goHome();
+  else if (code === CLOSED.replaced) notice(say.inAnotherTab, [say.playHere, () => link.connect()]);
+  else if (code === CLOSED.noTable) notice(say.noTable, home);
+  else notice(say.turnedAway(reason), [say.tryAgain, () => link.connect()], home);
+  isRenaming = false;
 }
+
+const isRacing = () => client?.tableView().you.allowed.includes("resign");
 
 /** @param {string} type */
-async function press(type) {
-  const command = { type, race: view.race };
-  if (type.endsWith("_draw") && view.draw_offer) command.offer = view.draw_offer.number;
-  if (type === "resign" && !(await ask("Resign this race?", "It counts as a loss.", "Resign"))) return;
-  if (type === "leave" && allows("resign") && !(await ask("Leave the table?", "Leaving a race counts as a loss.", "Leave"))) return;
-  send(command);
+async function command(type) {
+  const race = client?.tableView().race;
+  if (type === "resign" && !(await ask(say.resignQuestion, say.countsAsLoss, say.resign))) return;
+  const risksLoss = type === "leave" && isRacing();
+  if (risksLoss && !(await ask(say.leaveQuestion, say.countsAsLoss, say.leave))) return;
+  // The connection or the race may have gone while the question was up.
+  if (!link.isLive) toast(say.reconnecting);
+  else if (race === client?.tableView().race) send(/** @type {CommandLike} */ ({ type }));
 }
 
-async function copyLink() {
-  byId("link").select();
-  try {
-    await navigator.clipboard.writeText(byId("link").value);
-    toast("Link copied.");
-  } catch {
-    toast("The link is selected: copy it from there.");
-  }
-}
-
-for (const button of document.querySelectorAll("[data-command]")) button.onclick = () => press(button.dataset.command);
-byId("levels").onchange = ({ target }) => send({ type: "set_level", level: target.value });
-byId("link").value = `${location.origin}${location.pathname}`;
-byId("copy").onclick = copyLink;
-byId("solution").onclick = ({ target }) => {
-  target.ariaPressed = String(target.ariaPressed !== "true");
-  renderSheet();
+/** @type {Record<string, () => unknown>} by the `data-do` of a button */
+const ACTIONS = {
+  async rename() {
+    const [old, race] = [name(), client?.tableView().race];
+    if (!(await askName(say.changeName)) || name() === old) return;
+    const view = client?.tableView();
+    isRenaming = view?.you.role === "watcher" || view?.race === race;
+    if (isRenaming) send({ type: "leave" });
+  },
+  solution() {
+    showsSolution = !showsSolution;
+    render();
+  },
+  rules: () => showRules(dealt ? rulesOf(dealt.puzzle) : [ruleOf(kind)]),
+  share: () => share(location.href),
+  menu: () => show(/** @type {HTMLDialogElement} */ (byId("menu"))),
+  keys: showKeys,
+  settings: () => showSettings(IN_A_RACE),
 };
+
+/** Opens the table that the address asks for. It is done here so that the host's token never has to cross pages. */
+async function openTable() {
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const body = JSON.stringify({ ...query, name: name(), token: token(), rich_marks: true });
+  const response = await fetch(new URL("tables", ROOT), { method: "POST", body }).catch(() => null);
+  if (response?.ok) return response.headers.get("Location");
+  const why = response ? say.turnedAway(await response.text()) : say.racesNeedServer;
+  notice(why, [say.home, goHome]);
+  return null;
+}
+
+function listen() {
+  for (const node of all("[data-do]")) node.onclick = ACTIONS[String(node.dataset.do)];
+  for (const node of all("[data-command]"))
+    node.onclick = () => command(String(node.dataset.command));
+  byId("levels").onchange = ({ target }) => {
+    const level = /** @type {Level} */ (/** @type {HTMLInputElement} */ (target).value);
+    send({ type: "set_level", level });
+  };
+  byId("home").onclick = async (event) => {
+    if (!isRacing()) return;
+    event.preventDefault();
+    if (await ask(say.stepAwayQuestion, say.stepAwayWarning, say.stepAway)) location.assign(ROOT);
+  };
+  setInterval(() => {
+    const view = client?.tableView();
+    if (view) for (const seat of seats) seat.show(view, link.isLive);
+  }, COUNTDOWN_MS);
+  // A page in the back/forward cache must neither hold its seat nor come back stale.
+  addEventListener("pagehide", () => link.close());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  onChange(() => {
+    showKind(kind);
+    stateRules();
+    client?.configure(forEngine());
+    render();
+  });
+}
+
+withEngine(async () => {
+  const isNew = location.pathname.endsWith("/new");
+  if ((isNew || !name()) && !(await askName(isNew ? say.openTable : say.joinTable)))
+    return goHome();
+  const path = isNew ? await openTable() : location.pathname;
+  if (!path) return;
+  token();
+  history.replaceState(history.state, "", path);
+  /** @type {HTMLInputElement} */ (byId("link")).value = location.href;
+  listen();
+  link.connect();
+});

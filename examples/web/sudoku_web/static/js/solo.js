@@ -1,132 +1,187 @@
-// A solo game. The server plays it, and the browser keeps its save.
+// A solo game. The engine plays it here in the browser.
 
-import { Board } from "./board.js";
+import { Board } from "./board/board.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
-import { announce, ask, byId, html, keepingFocus, notice, setText, toast } from "./dom.js";
-import { Link } from "./link.js";
-import { recall, remember } from "./memory.js";
-import { capitalised, counted, duration, listed } from "./words.js";
+import { ask, notice, show } from "./dialog.js";
+import { all, byId, enable, keepingFocus, ROOT, setText, swap, toast } from "./dom.js";
+import { titlesOf } from "./library.js";
+import { watch } from "./memory.js";
+import { goHome, withEngine } from "./page.js";
+import { linkTo } from "./puzzle-link.js";
+import { rulesOf, showKeys, showRules, specialFirst } from "./rules.js";
+import { forEngine, onChange, settings } from "./settings.js";
+import { showSettings } from "./settings-panel.js";
+import { share } from "./share.js";
+import { showEnding } from "./solo/ending.js";
+import { HintPanel } from "./solo/hint-panel.js";
+import { Replay } from "./solo/replay.js";
+import { CannotOpen, start } from "./solo/start.js";
+import { say } from "./words.js";
 
-/** The kind and level of a game that is still to be dealt. */
-let wanted = location.search ? Object.fromEntries(new URLSearchParams(location.search)) : null;
-/** What this tab last stored. */
-let kept = null;
-let view = null;
-/** Which of the hint's steps is on show. */
-let stepShown = 0;
+/** @import { Game, GameView } from "../pkg/index.js" */
+/** @import { Player } from "./controls.js" */
+/** @import { Sitting } from "./solo/sitting.js" */
 
-const input = (pressed) => link.send({ type: "input", input: pressed });
-const board = new Board(byId("board"), (cell) => input({ type: "tap", cell }));
-const controls = new Controls(byId("controls"), input, () => board.focus());
+/** The most of the clock's time that a crash of the browser can lose. */
+const KEEP_MS = 5000;
+/** The last digit's double tap, or the next that was meant for the pad, must not start a game. */
+const ENDING_SETTLES_MS = 1000;
+const CHECKPOINT = "checkpoint";
+
+/** @type {Sitting} */
+let sitting;
+
+/** @type {(action: (game: Game) => unknown) => void} */
+function act(action) {
+  sitting.act(action);
+  render();
+}
+
+/** @type {Player} */
+const player = {
+  input: (input) => act((game) => game.input(input)),
+  key: (key) => act((game) => game.key(key)),
+};
+const board = new Board(player.input);
+const controls = new Controls(player, board);
 const clock = new Clock(byId("clock"));
-const link = new Link("/solo/socket", {
-  opened: openGame,
-  received,
-  lost() {
-    clock.stop();
-    notice("Reconnecting… Your game is safe.");
-  },
-  ended: (_, reason) => notice(capitalised(reason), html("a", { class: "button primary", href: "/" }, "Choose a puzzle")),
-});
-
-function openGame() {
-  const saved = recall("game");
-  if (wanted) {
-    notice("Dealing…");
-    link.send({ type: "deal", ...wanted });
-  } else if (saved) {
-    link.send({ type: "load", save: saved.save });
-    if (saved.save === kept?.save) controls.restore(view);
-  } else {
-    location.replace("/");
-  }
-}
-
-/** @param {any} message */
-function received(message) {
-  if (message.type === "puzzle") begin(message);
-  if (message.type === "refused") toast(capitalised(message.message));
-  if (message.type === "checked") toast(message.wrong ? `${counted(message.wrong, "wrong digit")}.` : "No mistakes so far.");
-  if (message.type === "pong" && message.save && view?.clock_running) keep({ save: message.save, elapsed: message.elapsed_ms });
-  if (message.type === "game") {
-    view = message.view;
-    keep({ save: message.save, status: view.status, filled: view.filled_percent, elapsed: view.elapsed_ms });
-    keepingFocus(render, "#again, #paused button, #hint .primary, #board");
-  }
-}
-
-/** @param {any} puzzle */
-function begin({ rules, kind, level, title }) {
-  wanted = null;
-  history.replaceState(null, "", "/solo");
-  kept = { kind, level, title: `${title} · ${capitalised(level)}` };
-  byId("title").textContent = kept.title;
-  board.setRules(rules);
-  board.focus();
-  notice(null);
-}
-
-/** @param {object} news */
-function keep(news) {
-  kept = { ...kept, ...news };
-  remember("game", kept);
-}
+const hintPanel = new HintPanel(board, render);
+const replay = new Replay(render);
 
 function render() {
-  const isPlaying = view.status === "playing";
-  board.show(view);
+  const fallbacks = [
+    "resume",
+    "ending-title",
+    "replay-run",
+    "hint-next",
+    "hint-apply",
+    "hint-text",
+  ];
+  keepingFocus(() => draw(sitting.game.view()), ...fallbacks, "grid");
+}
+
+/** @param {GameView} view */
+function draw(view) {
+  const { status, paused, hint, settings: rules } = view;
+  const [isOn, replayed] = [status === "playing" && !paused, replay.show()];
+  const phase = replayed ? "replay" : paused ? "paused" : status;
+  const hasEnded = phase === status && !isOn;
+  byId("game").dataset.phase = phase;
+  byId("paused").hidden = phase !== "paused";
+  byId("ending").hidden = !hasEnded;
+  byId("replay").hidden = !replayed;
+  byId("controls").inert = byId("board").inert = phase === "paused";
+  const shows = isOn && hint ? `hint-${hint.stage === "step" ? "whole" : "nudge"}` : phase;
+  swap(byId("dock"), shows, hasEnded ? ENDING_SETTLES_MS : undefined);
+
+  const scene = hintPanel.show(isOn && !replayed ? view : { ...view, hint: null });
+  board.show(replayed ?? (hasEnded ? { ...view, selection: [], cells: unshaded(view) } : scene));
   controls.show(view);
-  clock.set(view.elapsed_ms, view.clock_running);
-  setText(byId("filled"), `${view.filled_percent}% filled`);
-  byId("paused").hidden = !view.paused;
-  byId("pause").hidden = !isPlaying || view.paused;
-  byId("controls").hidden = byId("help").hidden = !isPlaying;
-  renderHint();
-  byId("ending").hidden = isPlaying;
-  if (isPlaying) setText(byId("ending-title"), "");
-  else renderEnding();
+  clock.set(view.elapsedMs, view.clockRunning);
+  byId("clock").hidden = !settings.showClock;
+  const [title, detail] = titlesOf(sitting.origin);
+  const tally = rules.mistakeLimit ? `✕ ${view.mistakesMade}/${rules.mistakeLimit}` : "";
+  setText(byId("title"), title);
+  setText(byId("subtitle"), [detail, tally].filter(Boolean).join(" · "));
+  document.title = [title, detail, say.sudoku].filter(Boolean).join(" · ");
+
+  for (const node of all("[data-needs-play]")) enable(node, isOn);
+  enable(byId("pause"), status === "playing");
+  enable(byId("go-back"), isOn && view.checkpoints.includes(CHECKPOINT));
+  if (hasEnded) showEnding(sitting, view);
+  else setText(byId("ending-title"), "");
 }
 
-function renderHint() {
-  const { stage, text = "", steps = [] } = view.hint ?? {};
-  if (stepShown >= steps.length) stepShown = 0;
-  const step = steps[stepShown];
-  board.showHint(view.hint !== null, step);
-  byId("hint").hidden = view.hint === null;
-  byId("hint-more").hidden = stage === "step";
-  byId("hint-next").hidden = steps.length < 2;
-  setText(byId("hint-next"), stepShown + 1 < steps.length ? "Next step" : "First step");
-  const place = steps.length > 1 ? `Step ${stepShown + 1} of ${steps.length}. ` : "";
-  announce(byId("hint-text"), step ? `${place}${capitalised(step.title)}: ${step.text}` : text);
+/** @type {(view: GameView) => GameView["cells"]} */
+const unshaded = ({ cells }) => cells.map((cell) => ({ ...cell, shade: "none" }));
+
+function stateRules() {
+  byId("rules-text").replaceChildren(...specialFirst(rulesOf(sitting.game.puzzle)));
 }
 
-function renderEnding() {
-  const isSolved = view.status === "solved";
-  const { hints, checks, note_fills: fills } = view.help_used;
-  const help = [hints && counted(hints, "hint"), checks && counted(checks, "check"), fills && "filled-in notes"].filter(Boolean);
-  const solved = `In ${duration(view.elapsed_ms)}, with ${help.length ? listed(help) : "no help"}.`;
-  byId("ending").classList.toggle("won", isSolved);
-  announce(byId("ending-title"), isSolved ? "Solved!" : "Here is the answer");
-  setText(byId("ending-detail"), isSolved ? solved : "Grey was missing, and red was wrong.");
+/** @type {Record<string, () => unknown>} by the `data-do` of a button */
+const ACTIONS = {
+  hint: () => act((game) => game.hint()),
+  applyHint: () => act((game) => game.view().hint?.stage === "step" && game.applyHint()),
+  dismissHint: () => act((game) => game.dismissHint()),
+  check: () => act((game) => toast(say.wrongDigits(game.check().length))),
+  fillNotes: () => act((game) => game.fillNotes()),
+  undoMistakes: () => act((game) => game.undoMistakes().digits.length || toast(say.wrongDigits(0))),
+  setCheckpoint() {
+    act((game) => game.setCheckpoint(CHECKPOINT));
+    toast(say.checkpointSet);
+  },
+  goBack: () => act((game) => game.returnToCheckpoint(CHECKPOINT)),
+  pause: () => act((game) => (game.view().paused ? game.resume() : game.pause())),
+  async restart() {
+    if (await ask(say.restartQuestion, say.restartWarning, say.restart)) {
+      act((game) => game.restart());
+      replay.close();
+    }
+  },
+  async showAnswer() {
+    if (await ask(say.answerQuestion, say.answerWarning, say.showIt)) {
+      act((game) => game.showAnswer());
+    }
+  },
+  again() {
+    const { kind, level, day } = sitting.origin;
+    location.replace(kind && !day ? `?kind=${kind}&level=${level}` : ROOT);
+  },
+  replay: () => replay.open(sitting.game),
+  share() {
+    const { name, author, rules } = sitting.origin;
+    share(linkTo({ puzzle: String(sitting.game.puzzle), name, author, rules }));
+  },
+  rules() {
+    const { rules } = sitting.origin;
+    showRules([...rulesOf(sitting.game.puzzle), ...(rules ? [say.setterSays(rules)] : [])]);
+  },
+  menu: () => show(/** @type {HTMLDialogElement} */ (byId("menu"))),
+  keys: showKeys,
+  settings: () => showSettings(),
+};
+
+function keepInStep() {
+  /** @type {(action: (game: Game) => unknown) => void} */
+  const idle = (action) => {
+    sitting.idle(action);
+    render();
+  };
+  setInterval(() => sitting.game.view().clockRunning && idle(() => {}), KEEP_MS);
+  watch(sitting.key, () => sitting.catchUp() && render());
+  document.onvisibilitychange = () => idle((game) => document.hidden && game.pause());
+  addEventListener("pagehide", () => idle((game) => game.pause()));
+  onChange(() => {
+    stateRules();
+    sitting.game.configure(forEngine());
+    idle(() => {});
+  });
 }
 
-for (const button of document.querySelectorAll("[data-ask]")) {
-  button.onclick = () => link.send({ type: button.dataset.ask });
+/** @param {Sitting} opened */
+function begin(opened) {
+  sitting = opened;
+  // Loading this address again then opens this game, and does not deal another.
+  history.replaceState(null, "", `?saved=${sitting.key}`);
+  board.setPuzzle(sitting.game.puzzle);
+  stateRules();
+  for (const node of all("[data-do]")) node.onclick = ACTIONS[String(node.dataset.do)];
+  keepInStep();
+  act((game) => game.resume());
+  board.focus();
 }
-byId("hint-next").onclick = () => {
-  stepShown += 1;
-  renderHint();
-};
-byId("give-up").onclick = async () => {
-  if (await ask("Show the answer?", "This ends the game, and cannot be undone.", "Show it")) link.send({ type: "show_answer" });
-};
-byId("again").onclick = () => {
-  wanted = { kind: kept.kind, level: kept.level };
-  openGame();
-};
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden && view?.clock_running) link.send({ type: "pause" });
-  // Another tab may have played on since.
-  if (!document.hidden && kept && recall("game")?.save !== kept.save) openGame();
+
+addEventListener("hashchange", () => location.reload());
+withEngine(async () => {
+  try {
+    const opened = await start(new URL(location.href));
+    if (opened) begin(opened);
+    else goHome();
+  } catch (error) {
+    const known = error instanceof CannotOpen;
+    notice(known ? error.message : say.notDealt, [say.choosePuzzle, goHome]);
+    if (!known) throw error;
+  }
 });

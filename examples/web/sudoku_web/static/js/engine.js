@@ -1,0 +1,23 @@
+// Loading the engine, and its words in the player's language.
+
+import { init } from "../pkg/index.js";
+import { Catalogue } from "../pkg/words.js";
+import { onChange, settings } from "./settings.js";
+
+/** @type {Catalogue} */
+export let catalogue;
+let language = "";
+
+async function loadCatalogue() {
+  if (language === settings.language) return;
+  const wanted = settings.language;
+  const source = wanted === "en" ? undefined : await import(`../pkg/languages/${wanted}.mjs`);
+  [catalogue, language] = [new Catalogue(source?.default), wanted];
+}
+
+export async function loadEngine() {
+  await init({ all: true });
+  await loadCatalogue();
+}
+
+onChange(() => language && loadCatalogue());
