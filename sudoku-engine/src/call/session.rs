@@ -2,10 +2,11 @@
 
 use std::any::Any;
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::{fmt, mem};
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -32,7 +33,7 @@ pub struct Session {
     /// The bytes that go with its reply.
     pub(super) bytes_out: Vec<u8>,
     /// Each look of a cell that `game.redraw` has given, and its place in their list.
-    pub(super) looks: HashMap<CellView, usize>,
+    pub(super) looks: FxHashMap<CellView, usize>,
 }
 
 #[derive(Deserialize)]
@@ -62,7 +63,7 @@ impl Session {
             progress: None,
             bytes_in: Vec::new(),
             bytes_out: Vec::new(),
-            looks: HashMap::new(),
+            looks: FxHashMap::default(),
         }
     }
 

@@ -129,7 +129,8 @@ async def browser():
 @pytest.fixture
 async def open_tab(site, browser):
     """Opens a tab in a browser profile of its own, or in that of the tab it is `beside`."""
-    await site.start()
+    # A scripted player answers no ping while its test is busy with a page.
+    await site.start(heartbeat_seconds=600)
     problems = []
 
     async def open_tab(path="/", beside=None, stored=None, phone=None, script=None, **options):

@@ -181,7 +181,7 @@ async def test_moves_show_with_no_server_and_a_released_table_carries_on(site, o
     for name in ("Resign", "Leave table", "Offer a draw"):
         await expect(bo.in_dialog(name)).to_be_disabled()
     await bo.passes_axe()
-    await site.start(port=site.port)
+    await site.start(port=site.port, heartbeat_seconds=600)
     await expect(bo.in_dialog("Resign")).to_be_enabled()
     await ann.connect(table)
     filled = 200 // len(answers(ann.view))
@@ -212,7 +212,8 @@ async def test_a_racer_who_timed_out_is_not_given_a_new_countdown(site, open_tab
     await expect(bo.seat("Ann")).to_contain_text(re.compile(r"Away \d\d s"))
     clock = hosted.now
     monkeypatch.setattr(hosted, "now", lambda: clock() + 60_000)
-    await bo.write(*answers(ann.view)[0])
+    # Any message makes the table look at its clock.
+    await bo.write_all(answers(ann.view)[:1])
     await bo.sees("You win!")
     await expect(bo.seat("Ann")).to_contain_text("Timed out")
 

@@ -28,7 +28,7 @@ async def test_a_game_of_the_first_release_carries_on_and_no_link_replaces_it(si
     await tab.sees("4×4 · Easy · 8% filled · 1:01")
     await page.goto(f"{site.url}/solo?utm_source=x")
     await expect(tab.cell((0, 2))).to_have_text("4")
-    await expect(tab.cell((0, 0))).to_have_text("2")
+    await expect(tab.cell((0, 0))).to_have_accessible_name("Row 1, column 1, notes 2")
     await expect(page.get_by_role("timer")).to_contain_text("1:")
     await tab.button("Redo").click()
 

@@ -1,6 +1,7 @@
 """Playing alone."""
 
 import re
+from itertools import chain
 from urllib.parse import urlencode
 
 import sudoku_rs as sk
@@ -113,7 +114,7 @@ async def test_a_keyboard_starts_a_killer_on_any_layout_and_a_mouse_drags(open_t
     for key in ["ArrowRight"] * (column + 1) + ["ArrowDown"] * row:
         await keyboard.press(key)
     picked = tab.cell((row, column))
-    await expect(picked).to_have_accessible_description(re.compile("add up to"))
+    await expect(picked).to_have_accessible_description(re.compile("adds up to"))
 
     # Shift and 2 type " on a British keyboard. On a French one, 7 alone types è.
     async def type_on_layout(key, code, **held):
@@ -154,7 +155,7 @@ async def test_a_long_hint_goes_step_by_step_beside_the_whole_grid(open_tab):
         step = hint.steps[at]
         await expect(text).to_have_text(step.text)
         await tab.fits_the_screen(text, page.get_by_role("grid"))
-        named = [*step.placements, *step.eliminations, *step.blockers]
+        named = [*step.placements, *step.eliminations, *step.blockers, *chain(*step.colours)]
         cells = {*step.cells, *(it.cell for it in named)}
         ids = await page.locator(".hinted").evaluate_all("cells => cells.map(cell => cell.id)")
         assert set(ids) == {f"r{row + 1}c{column + 1}" for row, column in cells}
@@ -165,7 +166,7 @@ async def test_a_long_hint_goes_step_by_step_beside_the_whole_grid(open_tab):
     await tab.passes_axe()
     await tab.button("Next step").tap()
     await shows(1)
-    await expect(tab.cell(removed.cell)).not_to_contain_text(str(removed.digit))
+    await expect(tab.cell(removed.cell).locator(f"[data-digit='{removed.digit}']")).to_have_count(0)
     await tab.button("Back").tap()
     await shows(0)
     await tab.button("Close the hint").tap()
@@ -195,7 +196,7 @@ async def test_nothing_changes_under_the_pause_cover(open_tab):
     await expect(tab.page.locator(".given")).to_have_count(0)
     await tab.passes_axe()
     await tab.button("Resume").tap()
-    await expect(tab.cell(cell)).to_have_text("")
+    await expect(tab.cell(cell)).to_have_accessible_name(re.compile("empty$"))
     assert sk.Game.load((await tab.saved())["save"]).view().help_used.hints == 0
 
 
@@ -257,7 +258,7 @@ async def test_the_box_opens_what_is_pasted_or_says_why_not(open_tab):
         await tab.sees(cause)
     await tab.passes_axe()
     puzzles = [sk.deal("easy", seed=1), sk.deal("easy", variant="6+killer", seed=1)]
-    await paste("\n".join(map(str, puzzles)))
+    await paste("\n".join(puzzle.to_json() for puzzle in puzzles))
     await page.get_by_label("Which puzzle, from 1 to 2?").fill("2")
     await tab.button("Open").click()
     assert sk.Game.load((await tab.saved())["save"]).puzzle.rules == puzzles[1].rules

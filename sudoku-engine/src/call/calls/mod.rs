@@ -32,7 +32,7 @@ use crate::names::excerpt;
 pub struct Calls(&'static [&'static [Call]], Option<&'static Calls>);
 
 impl Calls {
-    /// What a solo game needs: dealing, solving, grading, explaining and playing.
+    /// What a solo game needs: dealing, solving, grading, explaining, playing and glyphs.
     pub const GAME: Self = Self(
         &[
             game::CALLS,

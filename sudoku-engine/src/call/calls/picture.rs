@@ -15,8 +15,6 @@ calls! {
     "position.svg": of_position,
     /// Draws the game's view as an SVG document.
     "game.svg": of_game,
-    /// The empty grid and its rules as a few kinds of shape, for a front end that draws for itself.
-    "puzzle.glyphs": glyphs,
 }
 
 requests! {
@@ -45,7 +43,7 @@ requests! {
         clear: Option<bool>,
     }
 
-    struct Styled {
+    pub(super) struct Styled {
         style: Option<StyleForm>,
     }
 
@@ -139,6 +137,6 @@ fn of_game(game: &mut Game, with: OfGame, _: &mut Session) -> Answer<String> {
     svg(Picture::sheet(game.puzzle().rules(), &view)?, [with.title, with.caption], with.style)
 }
 
-fn glyphs(puzzle: &mut Puzzle, with: Styled, _: &mut Session) -> Answer<Glyphs> {
+pub(super) fn glyphs(puzzle: &mut Puzzle, with: Styled, _: &mut Session) -> Answer<Glyphs> {
     Ok(Glyphs::new(puzzle.rules(), &with.style.unwrap_or_default().read()?))
 }

@@ -15,6 +15,8 @@ calls! {
     "puzzle.layout": layout,
     /// The rules in words: briefly for a page, and in full for a reader who has no picture.
     "puzzle.statement": statement,
+    /// The empty grid and its rules as a few kinds of shape, for a front end that draws for itself.
+    "puzzle.glyphs": super::picture::glyphs,
     /// What the rules say of one cell.
     "puzzle.cell": cell,
     /// Checks a player's grid against the rules and the givens, with no solving.

@@ -4,6 +4,8 @@ import { init } from "../pkg/index.js";
 import { Catalogue } from "../pkg/words.js";
 import { onChange, settings } from "./settings.js";
 
+/** @import { InitOptions } from "../pkg/index.js" */
+
 /** @type {Catalogue} */
 export let catalogue;
 let language = "";
@@ -15,8 +17,9 @@ async function loadCatalogue() {
   [catalogue, language] = [new Catalogue(source?.default), wanted];
 }
 
-export async function loadEngine() {
-  await init({ all: true });
+/** @param {InitOptions} [options] only a race needs `all` of it */
+export async function loadEngine(options) {
+  await init(options);
   await loadCatalogue();
 }
 

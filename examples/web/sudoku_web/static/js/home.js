@@ -19,8 +19,6 @@ import { duration, say } from "./words.js";
 /** @import { Kind } from "./menu.js" */
 
 const DAILY_LEVELS = MENU[0].levels.slice(0, 3);
-/** Wide enough that a sample's totals are not enlarged. */
-const THUMBNAIL_WIDTH = 160;
 
 const form = /** @type {HTMLFormElement} */ (byId("choice"));
 const choice = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
@@ -47,7 +45,7 @@ function showKinds() {
 function showPictures() {
   if (!hasEngine) return;
   all(".thumbnail").forEach((node, at) => {
-    node.replaceChildren(thumbnail(sampleOf(MENU[at]), THUMBNAIL_WIDTH));
+    node.replaceChildren(thumbnail(sampleOf(MENU[at]), node.clientWidth));
   });
   setText(byId("kind-rule"), ruleOf(kindWithKey(choice().kind) ?? MENU[0]));
 }
@@ -126,6 +124,8 @@ onChange(() => {
   showPictures();
   render();
 });
+// Until now its buttons would have done nothing.
+byId("home").hidden = false;
 showKinds();
 render();
 

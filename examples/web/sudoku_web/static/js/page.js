@@ -6,11 +6,16 @@ import { loadEngine } from "./engine.js";
 import { onChange, theme } from "./settings.js";
 import { say } from "./words.js";
 
+/** @import { InitOptions } from "../pkg/index.js" */
+
 export const goHome = () => location.replace(ROOT);
 
-/** Runs a page that cannot do without the engine. @type {(main: () => Promise<void>) => void} */
-export function withEngine(main) {
-  loadEngine().then(
+/**
+ * Runs a page that cannot do without the engine.
+ * @type {(options: InitOptions, main: () => Promise<void>) => void}
+ */
+export function withEngine(options, main) {
+  loadEngine(options).then(
     () => main().then(keepForOffline),
     () => notice(say.notLoaded, [say.tryAgain, () => location.reload()]),
   );

@@ -23,7 +23,7 @@ import { capitalised, say } from "./words.js";
 /** @import { Player } from "./controls.js" */
 
 const CLOSED = { replaced: 4001, left: 4002, noTable: 4003 };
-const COUNTDOWN_MS = 250;
+const COUNTDOWN_MS = 500;
 
 /** @type {RaceClient | null} */
 let client = null;
@@ -33,6 +33,7 @@ let kind = MENU[0];
 /** The puzzle on the board, and the race that it is of. @type {{race: number, puzzle: Puzzle} | null} */
 let dealt = null;
 let showsSolution = false;
+let countdown = 0;
 let isRenaming = false;
 /** Whether this connection has had its view. Requests sent before it would be out of order. */
 let isSeated = false;
@@ -128,6 +129,10 @@ function draw(client) {
   const [view, sheet] = [client.tableView(), client.sheetView()];
   showTable(view, link.isLive);
   for (const seat of seats) seat.show(view, link.isLive);
+  clearTimeout(countdown);
+  if (view.seats.some((seat) => seat.countdownMs !== null)) {
+    countdown = setTimeout(render, COUNTDOWN_MS);
+  }
   if (!sheet) return;
   const puzzle = dealt?.race === view.race ? null : client.puzzle;
   if (puzzle) {
@@ -225,10 +230,6 @@ function listen() {
     event.preventDefault();
     if (await ask(say.stepAwayQuestion, say.stepAwayWarning, say.stepAway)) location.assign(ROOT);
   };
-  setInterval(() => {
-    const view = client?.tableView();
-    if (view) for (const seat of seats) seat.show(view, link.isLive);
-  }, COUNTDOWN_MS);
   // A page in the back/forward cache must neither hold its seat nor come back stale.
   addEventListener("pagehide", () => link.close());
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -240,7 +241,7 @@ function listen() {
   });
 }
 
-withEngine(async () => {
+withEngine({ all: true }, async () => {
   const isNew = location.pathname.endsWith("/new");
   if ((isNew || !name()) && !(await askName(isNew ? say.openTable : say.joinTable)))
     return goHome();

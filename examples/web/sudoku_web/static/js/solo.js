@@ -174,7 +174,7 @@ function begin(opened) {
 }
 
 addEventListener("hashchange", () => location.reload());
-withEngine(async () => {
+withEngine({ all: false }, async () => {
   try {
     const opened = await start(new URL(location.href));
     if (opened) begin(opened);

@@ -80,5 +80,5 @@ export function edges(cells) {
 export function thumbnail(puzzle, width) {
   const { glyphs, paper, pixel, layer } = pictureOf(puzzle, width);
   const ground = svg("path", { d: squares(cellsOf(puzzle)), fill: paper });
-  return layer(ground, ...glyphs.map((glyph) => draw(glyph, pixel / 2)));
+  return layer(ground, ...glyphs.map((glyph) => draw(glyph, 0.6 * pixel)));
 }

@@ -41,8 +41,8 @@ function pattern({ houses, cages, links }, board) {
 }
 
 /** @type {(step: Step) => Cell[]} */
-export const cellsOfStep = ({ cells, placements, eliminations, blockers }) => [
-  ...[...placements, ...eliminations, ...blockers].map(({ cell }) => cell),
+export const cellsOfStep = ({ cells, placements, eliminations, blockers, colours }) => [
+  ...[...placements, ...eliminations, ...blockers, ...colours.flat()].map(({ cell }) => cell),
   ...cells,
 ];
 
@@ -54,17 +54,21 @@ export function withHint(view, hint, at) {
   const step = hint.steps[at];
   if (!step) return { ...view, overlay: ({ side }) => numbering(side) };
 
-  // A single is plainest among the player's own notes. Any other step is about candidates.
-  const showsCandidates = hint.steps.some(({ eliminations }) => eliminations.length > 0);
-  /** @type {Look[]} */
-  const cells = view.cells.map((cell, index) => ({
-    ...cell,
-    ...(showsCandidates && { notes: hint.candidates[at][index], corner: [], badges: {} }),
-    shade: "none",
-    hinted: false,
-  }));
   /** @type {(cell: Cell) => number} */
-  const indexOf = ([row, column]) => row * Math.sqrt(cells.length) + column;
+  const indexOf = ([row, column]) => row * Math.sqrt(view.cells.length) + column;
+  // A single is plainest among the player's own notes. Any other step is about the candidates
+  // where it looks.
+  const isSingle = hint.steps.every(({ eliminations }) => eliminations.length === 0);
+  const around = [...step.houses, ...step.cages].flatMap(({ cells }) => cells);
+  const looksAt = new Set([...cellsOfStep(step), ...around].map(indexOf));
+  /** @type {Look[]} */
+  const cells = view.cells.map((cell, index) => {
+    const plain = { ...cell, shade: /** @type {const} */ ("none"), hinted: false, colours: [] };
+    if (isSingle) return plain;
+    const candidates = hint.candidates[at][index];
+    const notes = candidates.filter((digit) => looksAt.has(index) || cell.notes.includes(digit));
+    return { ...plain, notes, corner: [], noteColours: [], badges: {} };
+  });
   /** @type {(cell: Cell, changes: Look) => void} */
   const mark = (cell, changes) => void Object.assign(cells[indexOf(cell)], changes);
   /** @type {(candidates: readonly Candidate[], kind: string) => void} */

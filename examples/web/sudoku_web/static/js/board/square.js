@@ -26,7 +26,7 @@ const THREE_BY_THREE = { rows: 3, columns: 3 };
 export const ROOM = {
   open: { top: 0.06, side: 0.06 },
   caged: { top: 0.12, side: 0.12 },
-  labelled: { top: 0.35, side: 0.1 },
+  labelled: { top: 0.34, side: 0.11 },
 };
 
 /** @type {(look: Look) => string[]} */
@@ -41,7 +41,7 @@ export function describe(look) {
     ...marks,
     list(look.colours, say.spokenColours),
     ...FLAGS.filter((flag) => look[flag]).map((flag) => say.spokenFlags[flag]),
-    look.wrongDigit ? symbol(look.wrongDigit) : "",
+    ...[look.wrongDigit, look.proposed].map((digit) => (digit ? symbol(digit) : "")),
   ].filter(Boolean);
 }
 
@@ -100,7 +100,7 @@ export class Square {
     // The label names all of this. Read again as bare digits, marks would sound like the answer.
     const content = html("span", { "aria-hidden": "true" });
     content.append(...(digit ? [symbol(digit)] : this.#marks(look, layout)));
-    if (look.wrongDigit) content.append(html("s", {}, symbol(look.wrongDigit)));
+    if (look.wrongDigit) content.append(html("s", { "data-digit": symbol(look.wrongDigit) }));
     node.replaceChildren(content);
     for (const mark of this.printed) mark.classList.toggle("covered", content.hasChildNodes());
   }
@@ -110,7 +110,7 @@ export class Square {
     const { top, side } = this.room;
     /** @type {(digit: number) => HTMLElement} */
     const mark = (digit) => {
-      const node = html("i", { class: badges?.[digit] ?? "" }, symbol(digit));
+      const node = html("i", { class: badges?.[digit] ?? "", "data-digit": symbol(digit) });
       const colour = noteColours.find(([noted]) => noted === digit)?.[1];
       node.classList.toggle("matched", digit === matchedNote && !badges);
       if (colour) node.style.background = `var(--colour-${colour})`;
@@ -120,7 +120,8 @@ export class Square {
     const placed = (digit, place, within, kind) => {
       const [node, [x, y]] = [mark(digit), this.spot(place, within)];
       node.classList.add(kind);
-      setVariables(node, { x, y, size: Math.min(0.29, (1.1 * (1 - top - side)) / within.rows) });
+      const rows = kind === "corner" && corner.length <= 6 ? 2 : within.rows;
+      setVariables(node, { x, y, size: Math.min(0.28, (1.1 * (1 - top - side)) / rows) });
       return node;
     };
     const corners = corner.map((digit, at) =>

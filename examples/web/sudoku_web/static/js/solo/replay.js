@@ -3,7 +3,7 @@
 import { byId, icon, setText } from "../dom.js";
 import { duration, say } from "../words.js";
 
-/** @import { Game } from "../../pkg/index.js" */
+/** @import { Game, Turn } from "../../pkg/index.js" */
 /** @import { Scene } from "../board/board.js" */
 
 const TURN_MS = 300;
@@ -12,7 +12,7 @@ export class Replay {
   #slider = /** @type {HTMLInputElement} */ (byId("replay-turn"));
   #render;
   #timer = 0;
-  /** @type {{game: Game, turns: {index: number, elapsedMs: number}[]} | null} */
+  /** @type {{game: Game, turns: (Turn & {index: number})[]} | null} */
   #showing = null;
 
   /** @param {() => void} render */
@@ -44,12 +44,12 @@ export class Replay {
     if (!this.#showing) return null;
     const { game, turns } = this.#showing;
     const at = this.#slider.valueAsNumber;
-    const [{ index, elapsedMs }, log] = [turns[at], game.log() ?? []];
+    const { index, elapsedMs, digits } = turns[at];
     const place = `${say.moveOf(at, turns.length - 1)} · ${duration(elapsedMs)}`;
     setText(byId("replay-place"), place);
     this.#slider.ariaValueText = place;
     const view = game.replay(index);
-    return view && { ...view, selection: at ? log[index].digits.map(({ cell }) => cell) : [] };
+    return view && { ...view, selection: at ? digits.map(({ cell }) => cell) : [] };
   }
 
   /** @param {boolean} runs */

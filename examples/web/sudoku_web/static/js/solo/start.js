@@ -35,7 +35,7 @@ function resume(key) {
 }
 
 /** @type {(kindKey: string | null, wanted: string | null) => Promise<Sitting>} */
-export async function deal(kindKey, wanted) {
+async function deal(kindKey, wanted) {
   const kind = kindKey === null ? MENU[0] : kindWithKey(kindKey);
   const level = kind?.levels.find((one) => one === wanted || wanted === null);
   if (!kind || !level) throw new CannotOpen(say.notOffered);
