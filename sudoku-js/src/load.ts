@@ -8,7 +8,7 @@ export const gameModule = new LazyModule(new URL("./game.wasm", import.meta.url)
 export const wholeModule = new LazyModule(new URL("./engine.wasm", import.meta.url));
 
 export interface InitOptions {
-  /** Whether to load races, positions, pictures, transforms and batches as well as the solo game. */
+  /** Whether to load techniques beyond Expert, races, pictures and so on, as well as the solo game. */
   readonly all?: boolean | undefined;
   /** By default it is `game.wasm` beside this file or, with `all`, `engine.wasm`. */
   readonly source?: ModuleSource | undefined;

@@ -10,7 +10,6 @@ import {
   type Takes,
 } from "./calls.js";
 import { Deal, type DealOptions } from "./deal.js";
-import { call as callHere } from "./engine.js";
 import { failure } from "./errors.js";
 import type * as data from "./generated/types.js";
 import type { Answer } from "./instance.js";
@@ -34,12 +33,6 @@ export type Abortable<Name extends CallName, Apart extends string = never> = Opt
 
 const [gamePool, wholePool] = [new Pool(gameModule), new Pool(wholeModule)];
 
-/** The whole engine is downloaded only for a call that the solo game's module lacks. */
-async function poolFor(name: CallName): Promise<Pool> {
-  await init();
-  return !wholeModule.now && callHere("about").calls.includes(name) ? gamePool : wholePool;
-}
-
 /** How long a piece of a batch should take, so that progress is smooth and costs little. */
 const PIECE_MS = 50;
 
@@ -51,7 +44,11 @@ async function ask(
   const { signal, onProgress, ...takes } = options;
   const on = puzzle === null ? null : JSON.stringify(textOf(puzzle));
   const text = request(name, on, takes as Takes<CallName>);
-  return (await poolFor(name)).ask(text, { signal, onProgress });
+  await init();
+  // The whole engine is downloaded only for work that the solo game's module cannot do.
+  const answer = wholeModule.now ? null : await gamePool.ask(text, { signal, onProgress });
+  const isLacking = !answer || (!answer.worked && JSON.parse(answer.json).error.kind === "unknown_call");
+  return isLacking ? wholePool.ask(text, { signal, onProgress }) : answer;
 }
 
 async function call<Name extends CallName>(

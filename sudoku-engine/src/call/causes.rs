@@ -41,7 +41,7 @@ causes! {
     MoveError { _ => IllegalMove }
     transform::NotClassic { _ => NotClassic }
     SeedError { SeedError::NoEntropy(_) => Unsupported, _ => InvalidArgument }
-    Stopped { Stopped::Cancelled => Cancelled, _ => BudgetSpent }
+    Stopped { Stopped::Cancelled => Cancelled, Stopped::LeftOut => UnknownCall, _ => BudgetSpent }
     ScoreError { ScoreError::Solve(error) => kind_of(error), _ => NotClassic }
     RateError { RateError::Solve(error) => kind_of(error), _ => NotClassic }
     MinimiseError { MinimiseError::Solve(error) => kind_of(error), _ => InvalidArgument }
@@ -52,7 +52,7 @@ causes! {
         _ => NoSolution,
     }
     DealError {
-        DealError::Stopped(Stopped::Cancelled) => Cancelled,
+        DealError::Stopped(stopped @ (Stopped::Cancelled | Stopped::LeftOut)) => kind_of(stopped),
         DealError::Stopped(_) | DealError::NoGrid { .. } | DealError::AttemptsSpent { .. } => DealFailed,
         _ => ImpossibleDeal,
     }

@@ -29,8 +29,12 @@ pub(super) struct Request {
 }
 
 impl Request {
-    /// Fails once the deal is cancelled.
+    /// Fails once the deal is cancelled, or if this build lacks techniques that would judge it.
     pub(super) fn go_on(&self) -> Result<(), Stopped> {
+        let is_beyond = |technique: Technique| technique.level() == Level::Beyond;
+        if crate::IS_SMALL && (self.score.is_some() || self.needs.is_some_and(is_beyond)) {
+            return Err(Stopped::LeftOut);
+        }
         if self.budget.is_cancelled() { Err(Stopped::Cancelled) } else { Ok(()) }
     }
 

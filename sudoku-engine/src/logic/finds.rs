@@ -105,6 +105,12 @@ impl<G: Geometry> Finds<G> {
         if self.stopped.is_some() { ControlFlow::Break(()) } else { DONE }
     }
 
+    /// Ends the search at a technique that this build lacks.
+    pub(super) fn leave_out(&mut self) -> Flow {
+        self.stopped = self.stopped.or(Some(Stopped::LeftOut));
+        ControlFlow::Break(())
+    }
+
     /// Fails if the search ended early, because finding nothing then proves nothing.
     pub(super) fn ran_in_full(&self) -> Result<(), Stopped> {
         self.stopped.map_or(Ok(()), Err)

@@ -11,6 +11,10 @@ pub enum Stopped {
     /// Its [`Cancel`] was raised.
     #[error("the work was cancelled")]
     Cancelled,
+    /// It needs code that the small WebAssembly build leaves out. This is not promised.
+    #[doc(hidden)]
+    #[error("this needs the whole engine")]
+    LeftOut,
 }
 
 /// A flag that stops work from another thread. Clones share it.

@@ -45,6 +45,26 @@ pub(super) fn find<G: Geometry>(
         XWing => fish::plain(board, finds, 2),
         Swordfish => fish::plain(board, finds, 3),
         Jellyfish => fish::plain(board, finds, 4),
+        XyWing => wings::xy(board, finds),
+        XyzWing => wings::xyz(board, finds),
+        SimpleColouring => colouring::simple(board, finds),
+
+        CageRemainder => variant::cages::remainder(board, finds),
+        CageCombination => variant::cages::combination(board, finds),
+        CageLock => variant::cages::lock(board, finds),
+        HouseSum => variant::house_sums::single(board, finds),
+        HiddenCage => variant::house_sums::hidden_cage(board, finds, false),
+        WideHiddenCage => variant::house_sums::hidden_cage(board, finds, true),
+        ConsecutiveMark => variant::consecutive::mark(board, finds),
+        ConsecutivePair => variant::consecutive::pair(board, finds),
+        MagicLine => variant::magic::line(board, finds),
+        MagicSquare => variant::magic::square(board, finds),
+        ClueRemainder | ClueBounds | ClueCombination | ClueLock | CluePointing | WholeClue
+        | ClueAndHouse | LongClue | ClueCluster => clues::find(technique, board, finds),
+        ImpliedHouse => variant::implied::find(board, finds),
+
+        // No puzzle up to Expert needs the rest, so a page downloads them only for one that does.
+        _ if crate::IS_SMALL => finds.leave_out(),
         FinnedXWing => fish::finned(board, finds, 2, Body::Whole),
         FinnedSwordfish => fish::finned(board, finds, 3, Body::Whole),
         FinnedJellyfish => fish::finned(board, finds, 4, Body::Whole),
@@ -54,11 +74,8 @@ pub(super) fn find<G: Geometry>(
         Skyscraper => single_digit::skyscraper(board, finds),
         TwoStringKite => single_digit::kite(board, finds),
         EmptyRectangle => single_digit::empty_rectangle(board, finds),
-        XyWing => wings::xy(board, finds),
-        XyzWing => wings::xyz(board, finds),
         WWing => wings::w(board, finds),
         RemotePair => remote_pairs::find(board, finds),
-        SimpleColouring => colouring::simple(board, finds),
         MultiColouring => colouring::multi(board, finds),
         UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
         | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
@@ -94,19 +111,5 @@ pub(super) fn find<G: Geometry>(
         | Template => expert::find(board, finds, technique),
         WhatIf => what_if::find(board, finds),
         Search => last_resort::find(board, finds),
-
-        CageRemainder => variant::cages::remainder(board, finds),
-        CageCombination => variant::cages::combination(board, finds),
-        CageLock => variant::cages::lock(board, finds),
-        HouseSum => variant::house_sums::single(board, finds),
-        HiddenCage => variant::house_sums::hidden_cage(board, finds, false),
-        WideHiddenCage => variant::house_sums::hidden_cage(board, finds, true),
-        ConsecutiveMark => variant::consecutive::mark(board, finds),
-        ConsecutivePair => variant::consecutive::pair(board, finds),
-        MagicLine => variant::magic::line(board, finds),
-        MagicSquare => variant::magic::square(board, finds),
-        ClueRemainder | ClueBounds | ClueCombination | ClueLock | CluePointing | WholeClue
-        | ClueAndHouse | LongClue | ClueCluster => clues::find(technique, board, finds),
-        ImpliedHouse => variant::implied::find(board, finds),
     }
 }

@@ -87,7 +87,7 @@ impl<'a> Layout<'a> {
         self.out.source = (None, None);
         for cell in self.rules.cells() {
             let holding = (0..lettered.len()).filter(|&number| lettered[number].contains(cell));
-            let letters = holding.map(tag).collect::<Vec<_>>().join(" ").to_uppercase();
+            let letters = holding.map(tag).collect::<Vec<_>>().join(" ").to_ascii_uppercase();
             let size = (1.3 / letters.len() as f32).min(0.8 * self.look.small_print);
             let at = centre(cell)
                 + point(reach - 0.45 * size * rough_width(&letters), reach - 0.36 * size);

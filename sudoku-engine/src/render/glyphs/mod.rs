@@ -14,6 +14,7 @@ use super::colour::Colour;
 use super::{LineWeight, Style, Theme};
 use crate::board::glyph::{Glyph, Layer, Rgb, Shape, Sketch};
 use crate::board::{Cell, CellSet, Clue, Limit, Rules};
+use crate::sorting::Sorting;
 
 /// The side of a cell, in pixels, that the widths of public glyphs suit.
 const USUAL_CELL: f32 = 54.0;
@@ -60,7 +61,7 @@ impl Glyphs {
         let themed =
             |colour: Rgb| if style.theme == Theme::Dark { colour.in_the_dark() } else { colour };
         let Sketch { mut glyphs, margin, colour, .. } = layout.out;
-        glyphs.sort_by_key(|glyph| glyph.layer);
+        glyphs.order_by_key(|glyph| glyph.layer);
         for glyph in &mut glyphs {
             let inks =
                 glyph.fill.iter_mut().chain(glyph.stroke.iter_mut().map(|it| &mut it.colour));

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::board::glyph::{Point, centre, point};
 use crate::board::{Cell, CellSet, MAX_SIZE};
+use crate::sorting::inserted;
 
 /// Down and right steps to the cell beyond each side, clockwise from the top.
 const SIDES: [(i8, i8); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -20,10 +21,9 @@ fn outwards(side: usize) -> Point {
 
 /// The edge of `cells`, drawn `inset` inside it. Each piece and each hole is a loop.
 pub(in crate::render) fn outline(cells: &CellSet, inset: f32) -> Vec<Vec<Point>> {
-    let mut edges: BTreeSet<(Cell, usize)> = (cells.iter())
-        .flat_map(|cell| (0..4).map(move |side| (cell, side)))
-        .filter(|&(cell, side)| !cells.contains(beyond(cell, side)))
-        .collect();
+    let sides = cells.iter().flat_map(|cell| (0..4).map(move |side| (cell, side)));
+    let mut edges: BTreeSet<(Cell, usize)> =
+        inserted(sides.filter(|&(cell, side)| !cells.contains(beyond(cell, side))));
     let mut loops = Vec::new();
     while let Some(&(mut cell, mut side)) = edges.first() {
         let mut corners = Vec::new();
