@@ -47,7 +47,8 @@ async function ask(
   await init();
   // The whole engine is downloaded only for work that the solo game's module cannot do.
   const answer = wholeModule.now ? null : await gamePool.ask(text, { signal, onProgress });
-  const isLacking = !answer || (!answer.worked && JSON.parse(answer.json).error.kind === "unknown_call");
+  const isLacking =
+    !answer || (!answer.worked && JSON.parse(answer.json).error.kind === "unknown_call");
   return isLacking ? wholePool.ask(text, { signal, onProgress }) : answer;
 }
 

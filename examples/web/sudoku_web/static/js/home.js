@@ -52,7 +52,7 @@ function showPictures() {
 
 /** @type {(entry: Entry) => boolean} as far as can be told so far */
 function isSound(entry) {
-  if (hasEngine) return Sitting.load(entry) !== null;
+  if (hasEngine) return Sitting.isSound(entry);
   try {
     return Boolean(JSON.parse(entry.save).puzzle);
   } catch {

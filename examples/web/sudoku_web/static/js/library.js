@@ -16,6 +16,7 @@ import { say } from "./words.js";
  * @property {string} [name]
  * @property {string} [author]
  * @property {string} [rules] in its setter's words
+ * @property {string} [caveats] what was guessed or passed over in reading it
  */
 
 /**
@@ -68,7 +69,9 @@ export function tidy() {
 export function titlesOf({ kind, level, day, name, author }) {
   const [dealt, difficulty] = [kindWithKey(kind), (level && say[level]) ?? ""];
   if (day) return [say.dailyOn(dateOf(day)), difficulty];
-  return dealt ? [titleOf(dealt), difficulty] : [name || say.puzzle, author ? say.by(author) : ""];
+  return dealt
+    ? [titleOf(dealt), difficulty]
+    : [name || say.puzzle, author ? say.by(author) : difficulty];
 }
 
 /** @type {(day: string) => string} */

@@ -2,7 +2,7 @@
 
 import { ROOT } from "./dom.js";
 
-/** @typedef {Partial<Record<"puzzle" | "name" | "author" | "rules" | "digits" | "notes", string>>} Parts */
+/** @typedef {Partial<Record<"puzzle" | "name" | "author" | "rules" | "caveats" | "digits" | "notes", string>>} Parts */
 
 /** @type {(parts: Parts) => string} */
 export function linkTo(parts) {

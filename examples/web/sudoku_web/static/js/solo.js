@@ -131,12 +131,13 @@ const ACTIONS = {
   },
   replay: () => replay.open(sitting.game),
   share() {
-    const { name, author, rules } = sitting.origin;
-    share(linkTo({ puzzle: String(sitting.game.puzzle), name, author, rules }));
+    const { name, author, rules, caveats } = sitting.origin;
+    share(linkTo({ puzzle: String(sitting.game.puzzle), name, author, rules, caveats }));
   },
   rules() {
-    const { rules } = sitting.origin;
-    showRules([...rulesOf(sitting.game.puzzle), ...(rules ? [say.setterSays(rules)] : [])]);
+    const { rules, caveats } = sitting.origin;
+    const others = [rules && say.setterSays(rules), caveats && say.caveats(caveats)];
+    showRules([...rulesOf(sitting.game.puzzle), ...others.flatMap((text) => text || [])]);
   },
   menu: () => show(/** @type {HTMLDialogElement} */ (byId("menu"))),
   keys: showKeys,
@@ -171,6 +172,7 @@ function begin(opened) {
   keepInStep();
   act((game) => game.resume());
   board.focus();
+  if (sitting.origin.caveats && !sitting.game.view().canUndo) ACTIONS.rules();
 }
 
 addEventListener("hashchange", () => location.reload());

@@ -9,12 +9,13 @@ import { say, symbol } from "../words.js";
 /** @import { FileRecord } from "../../pkg/files.js" */
 
 /** @type {(record: FileRecord) => string} */
-const linkFor = ({ puzzle, fields, progress, candidates }) =>
+const linkFor = ({ puzzle, fields, progress, candidates, notes }) =>
   linkTo({
     puzzle: String(puzzle),
     name: fields.title,
     author: fields.author,
     rules: fields.description,
+    caveats: notes?.join(" "),
     digits: progress ?? undefined,
     notes: candidates?.map((notes) => notes.map(symbol).join("")).join(),
   });
@@ -29,6 +30,8 @@ export async function showOpenBox() {
   const file = html("input", { type: "file", hidden: "" });
   const which = html("input", { type: "number", min: 1, value: 1 });
   const choice = html("label", { class: "inline", hidden: "" }, html("span"), which);
+  const anyway = html("input", { type: "checkbox", role: "switch" });
+  const offer = html("label", { class: "switch", hidden: "" }, say.openAnyway, anyway);
   const status = html("p", { class: "status", role: "status" });
   const closed = new AbortController();
   /** @type {string | File} */
@@ -44,7 +47,8 @@ export async function showOpenBox() {
       return "";
     }
     const { read } = await import("../../pkg/files.js");
-    const { records, faults } = await read(source, { signal });
+    const { records, faults } = await read(source, { signal, partial: anyway.checked });
+    offer.hidden = !anyway.checked && faults[0]?.kind !== "not_understood";
     if (records.length === 0) return faults[0] ? say.unreadable(faults[0].cause) : say.noPuzzle;
     if (choice.hidden && records.length + faults.length > 1) {
       setText(choice.children[0], say.whichOf(records.length));
@@ -68,7 +72,7 @@ export async function showOpenBox() {
   }
 
   text.oninput = () => {
-    [source, choice.hidden] = [text.value, true];
+    [source, choice.hidden, anyway.checked] = [text.value, true, false];
   };
   file.onchange = () => {
     [source, choice.hidden, text.value] = [file.files?.[0] ?? "", true, ""];
@@ -81,6 +85,6 @@ export async function showOpenBox() {
     button({ class: "primary" }, attempt, say.open),
   );
   const help = html("p", { class: "quiet" }, say.openHelp);
-  await panel(say.openPuzzle, help, text, file, buttons, choice, status);
+  await panel(say.openPuzzle, help, text, file, buttons, choice, status, offer);
   closed.abort();
 }

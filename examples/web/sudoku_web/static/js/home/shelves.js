@@ -24,7 +24,7 @@ export function progressOf({ status, filled, elapsed }) {
 
 /** @type {(game: [string, Entry]) => HTMLElement} */
 function row([key, entry]) {
-  const [name, isSound] = [nameOf(entry), Sitting.load(entry) !== null];
+  const [name, isSound] = [nameOf(entry), Sitting.isSound(entry)];
   const detail = html("span", { class: "quiet" }, isSound ? progressOf(entry) : say.damagedBadge);
   const about = [html("strong", {}, name), " ", detail];
   async function remove() {

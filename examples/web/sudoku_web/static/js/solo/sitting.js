@@ -37,7 +37,17 @@ export class Sitting {
     try {
       return typeof entry?.save === "string" ? Game.load(entry.save) : null;
     } catch (error) {
-      if (error instanceof SudokuError) return null;
+      if (error instanceof SudokuError && error.kind !== "unknown_call") return null;
+      throw error;
+    }
+  }
+
+  /** @type {(entry: Entry | null) => boolean} as far as the part of the engine that is loaded can tell */
+  static isSound(entry) {
+    try {
+      return Sitting.load(entry) !== null;
+    } catch (error) {
+      if (error instanceof SudokuError) return true;
       throw error;
     }
   }

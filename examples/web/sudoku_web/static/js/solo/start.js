@@ -1,6 +1,6 @@
 // Which game the page's address asks for: a saved one, a fresh deal, the daily one, or a link's.
 
-import { Game, SudokuError } from "../../pkg/index.js";
+import { Game, init, SudokuError } from "../../pkg/index.js";
 import * as worker from "../../pkg/worker.js";
 import { dailyKey, freshKey, games, isGameKey, tidy, today, unfinished } from "../library.js";
 import { keys, recall } from "../memory.js";
@@ -25,10 +25,11 @@ export function whyUnplayable(error) {
   return causes[error.kind] ?? say.unreadable(error.message);
 }
 
-/** @type {(key: string) => Sitting} */
-function resume(key) {
+/** @type {(key: string) => Promise<Sitting>} */
+async function resume(key) {
   const entry = isGameKey(key) ? recall(key) : null;
   if (!entry && !keys().includes(key)) throw new CannotOpen(say.notKept);
+  if (entry?.level === "beyond") await init({ all: true });
   const game = Sitting.load(entry);
   if (!game) throw new CannotOpen(say.damaged);
   return new Sitting(key, entry, game);
@@ -59,15 +60,17 @@ async function daily(wanted) {
 
 /** @type {(source: string) => Promise<Sitting>} */
 async function linked(source) {
-  const begun = games().find(([, entry]) => entry.source === source && Sitting.load(entry));
+  const begun = games().find(([, entry]) => entry.source === source && Sitting.isSound(entry));
   if (begun) return resume(begun[0]);
-  const { puzzle = "", name, author, rules, digits, notes } = partsOf(source);
+  const { puzzle = "", name, author, rules, caveats, digits, notes } = partsOf(source);
   try {
     // A search that runs away does so on a worker, where it does not freeze the page.
-    await worker.solve(puzzle);
+    const level = await worker.grade(puzzle);
+    // Its hints may take techniques that only the whole engine has.
+    if (level === "beyond") await init({ all: true });
     const noted = notes?.split(",").map((cell) => Array.from(cell, (one) => parseInt(one, 36)));
     const game = new Game(puzzle, { settings: forNewGame(), digits, notes: noted });
-    return new Sitting(freshKey(), { source, name, author, rules }, game);
+    return new Sitting(freshKey(), { source, level, name, author, rules, caveats }, game);
   } catch (error) {
     throw new CannotOpen(whyUnplayable(error));
   }

@@ -61,6 +61,8 @@ export default {
   /** @type {(count: number, line: number, cause: string) => string} */
   leftOut: (count, line, cause) => `${count} could not be read. Line ${line}: ${cause}`,
   /** @type {OfText} */ unreadable: (cause) => `That cannot be opened: ${cause}`,
+  openAnyway: "Leave out what was not understood",
+  /** @type {OfText} */ caveats: (notes) => `In reading it:\n${notes}`,
   noSolution: "That puzzle has no solution. Check that it was copied correctly.",
   manySolutions: "That puzzle has more than one solution. A digit or a rule may be missing.",
   tooHard: "That puzzle takes too long to check.",

@@ -58,6 +58,8 @@ export default {
   whichOf: (count) => `¿Qué sudoku, del 1 al ${count}?`,
   leftOut: (count, line, cause) => `No se pudieron leer: ${count}. Línea ${line}: ${cause}`,
   unreadable: (cause) => `No se puede abrir: ${cause}`,
+  openAnyway: "Omitir lo que no se entendió",
+  caveats: (notes) => `Al leerlo:\n${notes}`,
   noSolution: "Ese sudoku no tiene solución. Comprueba que esté bien copiado.",
   manySolutions: "Ese sudoku tiene más de una solución. Puede que falte una cifra o una regla.",
   tooHard: "Comprobar ese sudoku lleva demasiado tiempo.",

@@ -55,6 +55,8 @@ export default {
   whichOf: (count) => `何問目を開きますか（1〜${count}）`,
   leftOut: (count, line, cause) => `${count}件は読み取れませんでした。${line}行目: ${cause}`,
   unreadable: (cause) => `開けません: ${cause}`,
+  openAnyway: "読み取れなかった部分を省く",
+  caveats: (notes) => `読み込み時の注意:\n${notes}`,
   noSolution: "この問題には解がありません。正しく写せているか確認してください。",
   manySolutions: "この問題には解が複数あります。数字かルールが足りないかもしれません。",
   tooHard: "この問題は確認に時間がかかりすぎます。",
