@@ -58,7 +58,7 @@ pub const SUDOKU_LIMIT_SEGMENTS: SudokuLimitKind = 3;
 pub struct SudokuHouse {
     /// What kind it is.
     pub kind: SudokuHouseKind,
-    /// Its place among those of its kind, from 0.
+    /// Its place among those of its kind in its grid, from 0.
     pub number: u32,
     /// Its cells.
     pub cells: SudokuCells,
@@ -104,7 +104,7 @@ pub struct SudokuLimit {
 pub struct SudokuLayout {
     /// Its size and kinds of rule, as a dealer takes them: "3x3+killer".
     pub variant: *const c_char,
-    /// The length of a side, which is also the largest digit.
+    /// The side of the board.
     pub size: u32,
     /// The height of a box, or 0 for a jigsaw.
     pub box_rows: u32,
@@ -112,7 +112,7 @@ pub struct SudokuLayout {
     pub box_columns: u32,
     /// Each cell's given, or 0.
     pub givens: *const u8,
-    /// Each cell's box or region, from 0. Draw a thick line where it changes.
+    /// Each cell's box or region, from 0, or 255 for a hole. Draw a thick line where it changes.
     pub regions: *const u8,
     /// The name of the symmetry of the pattern of givens.
     pub symmetry: *const c_char,
@@ -136,6 +136,10 @@ pub struct SudokuLayout {
     pub magic_square: *const SudokuCell,
     /// The givens that break a rule.
     pub clashes: SudokuCells,
+    /// The largest digit, and the side of a grid. It is `size`, unless there are several grids.
+    pub digit_count: u32,
+    /// The top left cell of each grid. Most puzzles have one.
+    pub grids: SudokuCells,
 }
 
 impl SudokuHouse {
@@ -174,7 +178,7 @@ impl SudokuLayout {
         let mark = |&(a, b): &(Cell, Cell)| SudokuMark { first: a.into(), second: b.into() };
         Self {
             variant: arena.text(puzzle.variant()),
-            size: puzzle.size() as u32,
+            size: puzzle.side() as u32,
             box_rows: shape.map_or(0, |shape| shape.rows() as u32),
             box_columns: shape.map_or(0, |shape| shape.columns() as u32),
             givens: arena.array(puzzle.givens().values().to_vec()),
@@ -191,6 +195,8 @@ impl SudokuLayout {
             limit_count: rules.limits().len(),
             magic_square: arena.optional(rules.magic_square().map(SudokuCell::from)),
             clashes: SudokuCells::new(rules.clashes(puzzle.givens()), arena),
+            digit_count: puzzle.size() as u32,
+            grids: SudokuCells::new(rules.grids().iter().copied(), arena),
         }
     }
 }

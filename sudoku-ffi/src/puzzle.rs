@@ -138,7 +138,7 @@ pub extern "C" fn sudoku_puzzle_peers(
     guard(|| {
         require!(puzzle);
         let rules = puzzle.0.rules();
-        let peers = rules.peers(cell_on(rules.size(), row, column)?);
+        let peers = rules.peers(cell_on(rules.side(), row, column)?);
         let flags: Vec<u8> = rules.cells().map(|cell| peers.contains(cell).into()).collect();
         buffer.fill(capacity, needed_or_null, &flags)
     })
@@ -154,7 +154,7 @@ pub extern "C" fn sudoku_puzzle_allowed(
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle, digits);
-        digits.write(puzzle.0.rules().allowed(cell_on(puzzle.0.size(), row, column)?).bits());
+        digits.write(puzzle.0.rules().allowed(cell_on(puzzle.0.side(), row, column)?).bits());
         Ok(())
     })
 }

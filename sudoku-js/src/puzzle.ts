@@ -37,9 +37,14 @@ export class Puzzle {
     return Engine.current.call(name, JSON.stringify(this.#text), takes);
   }
 
-  /** The side of the grid, which is also the largest digit. */
+  /** The side of a grid, which is also the largest digit. */
   get size(): number {
     return this.variant.size;
+  }
+
+  /** The side of the whole board: 21 for a samurai, and `size` for a single grid. */
+  get side(): number {
+    return Math.sqrt(this.givens.length);
   }
 
   /** Its boxes, cages, marks and so on. */

@@ -107,3 +107,12 @@ test("a number that would be rounded, or lost, is refused", () => {
   assert.throws(() => dealMany("easy", 2, { index: 2 ** 53 - 1 }), { field: "index" });
   assert.equal(deal("easy", { index: 2 ** 53 - 1 }).index, 2 ** 53 - 1);
 });
+
+test("a samurai has holes, which cannot be played", () => {
+  const puzzle = deal("easy", { variant: "samurai", seed: 1 });
+  assert.deepEqual([puzzle.size, puzzle.side, puzzle.layout().holes.length], [9, 21, 72]);
+  assert.ok(new Puzzle(puzzle.givens).equals(puzzle) && puzzle.check(puzzle.solve()).solved);
+  const game = new sudoku.Game(puzzle);
+  assert.deepEqual([game.view().size, game.view().cells[9].hole], [21, true]);
+  assert.throws(() => game.pen([0, 9], 1), /r1c10 is in none of the grids/);
+});

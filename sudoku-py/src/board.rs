@@ -36,11 +36,11 @@ fn grid_line(values: &[u8]) -> PyResult<String> {
     Ok(grid(values)?.to_string())
 }
 
-/// The text form and the JSON form of a variant, from either.
+/// The text form and the JSON form of a variant, from either, and the side of its board.
 #[pyfunction]
-fn variant_forms(text: &str) -> PyResult<(String, String)> {
+fn variant_forms(text: &str) -> PyResult<(String, String, usize)> {
     let variant: Variant = if text.starts_with('{') { read_rules(text)? } else { parse(text)? };
-    Ok((variant.to_string(), json(&variant)))
+    Ok((variant.to_string(), json(&variant), variant.side()))
 }
 
 fn read_rules<T: serde::de::DeserializeOwned>(json: &str) -> PyResult<T> {
@@ -65,6 +65,9 @@ struct Layout {
     magic_square: Option<Place>,
     clues: String,
 }
+
+/// A house's kind, number, cells and grid.
+type HouseParts = (&'static str, usize, Vec<Place>, Option<Place>);
 
 #[pyclass(frozen, eq, hash, module = "sudoku_rs._native")]
 #[derive(PartialEq, Eq, Hash)]
@@ -121,13 +124,20 @@ impl Rules {
         self.0.size()
     }
 
+    fn side(&self) -> usize {
+        self.0.side()
+    }
+
     fn variant(&self) -> String {
         self.0.variant().to_string()
     }
 
-    fn houses(&self, implied: bool) -> Vec<(&'static str, usize, Vec<Place>)> {
+    fn houses(&self, implied: bool) -> Vec<HouseParts> {
         let houses = if implied { self.0.implied_houses() } else { self.0.houses() };
-        let parts = |it: &House| (it.kind().name(), it.number(), places(it.cells().iter()));
+        let parts = |it: &House| {
+            let grid = it.grid().map(|cell| (cell.row(), cell.column()));
+            (it.kind().name(), it.number(), places(it.cells().iter()), grid)
+        };
         houses.iter().map(parts).collect()
     }
 

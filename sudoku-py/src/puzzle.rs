@@ -47,6 +47,10 @@ impl Puzzle {
         self.0.size()
     }
 
+    fn side(&self) -> usize {
+        self.0.side()
+    }
+
     fn rules(&self) -> Rules {
         Rules(self.0.rules().clone())
     }

@@ -121,8 +121,9 @@ impl Table {
         self.0.lock(py).level().name()
     }
 
-    fn size(&self, py: Python<'_>) -> usize {
-        self.0.lock(py).variant().size()
+    fn extent(&self, py: Python<'_>) -> (usize, usize) {
+        let variant = self.0.lock(py).variant();
+        (variant.side(), variant.size())
     }
 
     fn variant(&self, py: Python<'_>) -> String {

@@ -25,15 +25,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn measure(variant: Variant, level: Level) -> Result<String, DealError> {
     let dealer = Dealer::new(level).variant(variant);
-    let (mut deals, mut seconds, mut givens) = (0, 0.0, 0);
+    let (mut deals, mut seconds, mut givens, mut cells) = (0, 0.0, 0, 0);
     while deals < LEAST_DEALS || seconds < SECONDS {
         let (time, deal) = thread_time(|| dealer.deal(Seed::from(1), deals));
-        givens += deal?.puzzle().givens().filled();
+        let deal = deal?;
+        givens += deal.puzzle().givens().filled();
+        cells += deal.solution().filled();
         seconds += time;
         deals += 1;
     }
     let milliseconds = seconds * 1e3 / deals as f64;
     let decimals = (1.0 - milliseconds.log10().floor()).max(0.0) as usize;
-    let percent = 100.0 * givens as f64 / deals as f64 / variant.size().pow(2) as f64;
+    let percent = 100.0 * givens as f64 / cells as f64;
     Ok(format!("{milliseconds:.decimals$} ms, {percent:.0}%"))
 }

@@ -1,6 +1,6 @@
 //! A grid for a terminal, with walls around its boxes or regions.
 
-use sudoku_engine::{Digit, Grid, Puzzle, RuleKind};
+use sudoku_engine::{Digit, Grid, Puzzle, RuleKind, Rules};
 
 /// The character where walls meet, by a bit each for up, down, left and right.
 const JOINTS: [char; 16] =
@@ -17,7 +17,10 @@ pub fn puzzle(puzzle: &Puzzle) -> String {
 
 /// Whether a grid shows all the rules of `puzzle`.
 pub fn shows_all_rules(puzzle: &Puzzle) -> bool {
-    puzzle.variant().rules().all(|rule| rule == RuleKind::Jigsaw)
+    puzzle
+        .variant()
+        .rules()
+        .all(|rule| matches!(rule, RuleKind::Jigsaw | RuleKind::Samurai | RuleKind::Twins))
 }
 
 /// `digits` in the regions of `puzzle`, with the givens in bold.
@@ -38,19 +41,21 @@ pub struct Drawing<'a> {
 
 impl Drawing<'_> {
     pub fn to_text(&self) -> String {
-        let size = self.puzzle.size();
+        let side = self.puzzle.side();
         let widest = self.texts.iter().map(String::len).max().unwrap_or(1);
         let width = 1 + if self.is_numbered { widest.max(2) } else { widest };
         let is_styled = self.is_terminal && takes_styles();
         // Rows and columns count from 1 here, so that there is a margin of no region all round.
-        let index = |row: usize, column: usize| (row - 1) * size + column - 1;
+        let index = |row: usize, column: usize| (row - 1) * side + column - 1;
         let region = |row: usize, column: usize| {
-            let is_inside = (1..=size).contains(&row) && (1..=size).contains(&column);
-            is_inside.then(|| self.puzzle.rules().regions()[index(row, column)])
+            let is_inside = (1..=side).contains(&row) && (1..=side).contains(&column);
+            is_inside
+                .then(|| self.puzzle.rules().regions()[index(row, column)])
+                .filter(|&region| region != Rules::HOLE)
         };
         let wall_right = |row, column| region(row, column) != region(row, column + 1);
         let wall_below = |row, column| region(row, column) != region(row + 1, column);
-        let has_walls_right = |column| (1..=size).any(|row| wall_right(row, column));
+        let has_walls_right = |column| (1..=side).any(|row| wall_right(row, column));
         let margin =
             |label: String| if self.is_numbered { format!("{label:>2} ") } else { String::new() };
 
@@ -59,13 +64,14 @@ impl Drawing<'_> {
             if row == 0 {
                 return format!("{column:<width$}");
             }
-            let text = format!("{:width$}", self.texts[index(row, column)]);
+            let text = region(row, column).map_or("", |_| &self.texts[index(row, column)]);
+            let text = format!("{text:width$}");
             let is_given = self.puzzle.givens().values()[index(row, column)] != 0;
             if is_given && is_styled { format!("\x1b[1m{text}\x1b[0m") } else { text }
         };
         let cells = |row: usize| {
             let mut line = margin(if row == 0 { String::new() } else { row.to_string() });
-            for column in 0..=size {
+            for column in 0..=side {
                 if column > 0 {
                     line += &cell(row, column);
                 }
@@ -77,7 +83,7 @@ impl Drawing<'_> {
         };
         let walls = |row: usize| {
             let mut line = margin(String::new());
-            for column in 0..=size {
+            for column in 0..=side {
                 let (left, right) = (wall_below(row, column), wall_below(row, column + 1));
                 if column > 0 {
                     line += &if left { "─" } else { " " }.repeat(width);
@@ -94,9 +100,9 @@ impl Drawing<'_> {
         };
 
         let mut lines = Vec::new();
-        for row in 0..=size {
+        for row in 0..=side {
             lines.extend((row > 0 || self.is_numbered).then(|| cells(row)));
-            lines.extend((1..=size).any(|column| wall_below(row, column)).then(|| walls(row)));
+            lines.extend((1..=side).any(|column| wall_below(row, column)).then(|| walls(row)));
         }
         lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
     }

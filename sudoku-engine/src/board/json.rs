@@ -315,7 +315,9 @@ impl<'de> Deserialize<'de> for Puzzle {
                 let givens = givens.unwrap_or_else(|| Grid::empty(rules.side()));
                 Self::new(rules, givens).map_err(Error::custom)
             }
-            PuzzleForm { givens: Some(givens), .. } => Self::plain(givens).map_err(Error::custom),
+            PuzzleForm { givens: Some(givens), .. } => {
+                Self::unstated(givens).map_err(Error::custom)
+            }
             _ => Err(Error::custom("a puzzle needs rules, givens or both")),
         }
     }

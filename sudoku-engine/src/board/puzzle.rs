@@ -1,13 +1,15 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
-use super::{BoxShape, Clash, Grid, GridError, Rules, Variant, VariantError};
+use super::{BoxShape, Cell, Clash, Grid, GridError, RuleKind, Rules, Variant, VariantError};
 use crate::keyed;
 
 /// Rules and givens. It may have any number of solutions, and its givens may clash.
 ///
 /// It prints as the line of its givens. Parsing takes such a line, for a plain grid with the usual
-/// boxes, or the JSON form, which holds any rules; [`Puzzle::to_text`] writes whichever is needed.
+/// boxes or for a samurai, or the JSON form, which holds any rules; [`Puzzle::to_text`] writes
+/// whichever is needed.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rules: Rules,
@@ -56,6 +58,14 @@ impl Puzzle {
         Ok(Self { rules: Rules::plain(BoxShape::for_size(givens.size())?), givens })
     }
 
+    /// The puzzle of a grid whose rules nobody has stated: a plain one, unless it is a samurai.
+    pub(crate) fn unstated(givens: Grid) -> Result<Self, PuzzleError> {
+        match samurai_for(&givens) {
+            Some(rules) => Ok(Self { rules, givens }),
+            None => Self::plain(givens),
+        }
+    }
+
     /// For givens that the engine made for these rules.
     pub(crate) fn from_valid(rules: Rules, givens: Grid) -> Self {
         debug_assert_eq!(rules.side(), givens.size());
@@ -86,7 +96,7 @@ impl Puzzle {
     /// One line of text that parses back to this puzzle: the givens if they say it all, or else
     /// the JSON form.
     pub fn to_text(&self) -> String {
-        if Variant::new(self.size()) == Ok(self.variant()) {
+        if Variant::new(self.size()) == Ok(self.variant()) && samurai_for(&self.givens).is_none() {
             self.givens.to_string()
         } else {
             self.to_json()
@@ -140,6 +150,22 @@ impl Puzzle {
     }
 }
 
+/// The rules of a samurai, if `givens` fit one and each of its grids has some. As a plain 21×21 they
+/// would not be a puzzle, because the digits past 9 could swap places.
+fn samurai_for(givens: &Grid) -> Option<Rules> {
+    let rules = (givens.size() == 21).then(Rules::samurai)?;
+    let has_some = |&corner: &Cell| givens.digits().any(|(cell, _)| cell.is_in_grid(corner, 9));
+    (rules.check_digits(givens).is_ok() && rules.grids().iter().all(has_some)).then_some(rules)
+}
+
+impl Rules {
+    pub(crate) fn samurai() -> Self {
+        static SHARED: OnceLock<Rules> = OnceLock::new();
+        let build = || Self::builder(Variant::CLASSIC.with(RuleKind::Samurai).ok()?).build().ok();
+        SHARED.get_or_init(|| build().expect("a samurai fits the board")).clone()
+    }
+}
+
 /// The puzzle with no givens.
 impl From<Rules> for Puzzle {
     fn from(rules: Rules) -> Self {
@@ -155,7 +181,7 @@ impl FromStr for Puzzle {
         if text.trim_start().starts_with('{') {
             Self::from_json(text)
         } else {
-            Self::plain(text.parse()?)
+            Self::unstated(text.parse()?)
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::{fmt, io};
 
 use super::Format;
-use crate::board::{Cell, Digit, PuzzleError, RulesError, Variant, VariantError};
+use crate::board::{Cell, Digit, GridError, PuzzleError, RulesError, Variant, VariantError};
 use crate::names::{named_enum, one_line_cause};
 use crate::solve::SolveError;
 
@@ -110,6 +110,9 @@ pub enum RecordError {
     #[error("{cell} has the candidate {digit}, but the digits run from 1 to {size}")]
     #[non_exhaustive]
     Candidate { cell: Cell, digit: Digit, size: usize },
+    /// A player's digit does not fit the overlapping grids.
+    #[error(transparent)]
+    Digits(#[from] GridError),
 }
 
 /// Why there is nothing to explain from where a player stands.

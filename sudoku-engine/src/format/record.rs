@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::link::Draft;
 use super::{ProgressError, RecordError};
-use crate::board::{Cell, DigitSet, Grid, Puzzle};
+use crate::board::{DigitSet, Grid, Puzzle};
 use crate::logic::Position;
 use crate::names::named_enum;
 use crate::solve::Solver;
@@ -100,6 +100,7 @@ impl Record {
     /// Sets the player's digits. `digits` may repeat the givens.
     pub fn with_progress(mut self, digits: &Grid) -> Result<Self, RecordError> {
         self.check_size(digits.values().len())?;
+        self.puzzle.rules().check_digits(digits)?;
         let mut progress = digits.clone();
         for (cell, given) in self.puzzle.givens().digits() {
             if digits.get(cell).is_some_and(|digit| digit != given) {
@@ -114,15 +115,15 @@ impl Record {
         }
     }
 
-    /// Sets each cell's candidates, in reading order. Those of filled cells are dropped.
+    /// Sets each cell's candidates, in reading order. Those of filled cells and holes are dropped.
     pub fn with_candidates(mut self, mut candidates: Vec<DigitSet>) -> Result<Self, RecordError> {
         self.check_size(candidates.len())?;
         let (size, digits) = (self.puzzle.size(), self.digits());
-        for (cell, set) in Cell::all(size).zip(&mut candidates) {
+        for (cell, set) in self.puzzle.rules().cells().zip(&mut candidates) {
             if let Some(digit) = (*set - DigitSet::full(size)).iter().next() {
                 return Err(RecordError::Candidate { cell, digit, size });
             }
-            if digits.get(cell).is_some() {
+            if digits.get(cell).is_some() || self.puzzle.rules().frame().is_hole(cell) {
                 *set = DigitSet::EMPTY;
             }
         }
@@ -132,7 +133,7 @@ impl Record {
 
     /// Whether its givens are a full grid, which suggests that the puzzle is elsewhere.
     pub(super) fn is_full(&self) -> bool {
-        !self.puzzle.givens().values().contains(&0)
+        self.puzzle.rules().is_filled(self.puzzle.givens())
     }
 
     /// Whether this is `other` with its blanks filled in.
@@ -145,7 +146,7 @@ impl Record {
     }
 
     fn check_size(&self, cells: usize) -> Result<(), RecordError> {
-        let size = self.puzzle.size();
+        let size = self.puzzle.side();
         if cells == size * size { Ok(()) } else { Err(RecordError::Size { cells, size }) }
     }
 

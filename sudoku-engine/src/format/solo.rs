@@ -191,6 +191,9 @@ fn cage_with_sum(cage: &[usize], sums: &[usize], size: usize) -> Result<Cage, Fa
 /// The ID of `puzzle`, or `None` if Solo does not have its rules.
 pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
     let (variant, rules, size) = (puzzle.variant(), puzzle.rules(), puzzle.size());
+    if variant.has_grids() {
+        return None;
+    }
     let mut id = match variant.box_shape() {
         Some(shape) => format!("{}x{}", shape.rows(), shape.columns()),
         None => format!("{size}j"),

@@ -6,6 +6,7 @@ mod support;
 mod corpus;
 mod damage;
 mod links;
+mod overlap;
 mod programs;
 mod reading;
 mod streaming;

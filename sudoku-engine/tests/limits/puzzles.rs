@@ -1,4 +1,4 @@
-use sudoku_engine::board::{Cage, CageTarget, Limit, RulesBuilder};
+use sudoku_engine::board::{Cage, CageTarget, Limit, RulesBuilder, RulesError};
 use sudoku_engine::game::Game;
 use sudoku_engine::logic::Step;
 use sudoku_engine::race::{Request, Table};
@@ -26,6 +26,18 @@ fn sides() {
     assert_limit(6, "does not exist", |side| {
         format!("{side}+jigsaw+colour_groups").parse::<Variant>()
     });
+}
+
+#[test]
+fn overlapping_grids() {
+    let build = |size, corners: Vec<Cell>| -> Result<Rules, RulesError> {
+        Rules::builder(Variant::new(size)?.with_grids(&corners)?).build()
+    };
+    let spread = |at: usize| Cell::new((at / 10 * 2) as u8, (at % 10 * 2) as u8);
+    assert_limit(36, "from 1 to 36 grids", |count| build(4, (0..count).map(spread).collect()));
+    assert_limit(16, "reaches past", |at| build(9, vec![Cell::new(0, 0), Cell::new(0, at as u8)]));
+    let slipped = |at: usize| Cell::new(at as u8, at as u8);
+    assert_limit(3, "more than 255 areas", |count| build(16, (0..count).map(slipped).collect()));
 }
 
 #[test]

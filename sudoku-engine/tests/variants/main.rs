@@ -5,6 +5,7 @@ mod corpus;
 mod dealt;
 mod meta;
 mod naive;
+mod overlap;
 mod playing;
 mod search;
 mod steps;

@@ -11,6 +11,7 @@ fn kinds() -> impl Iterator<Item = &'static str> {
         "6",
         "5+jigsaw",
         "6+killer+diagonal",
+        "6+samurai",
     ])
 }
 

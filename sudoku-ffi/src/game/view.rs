@@ -63,15 +63,15 @@ pub struct SudokuCellView {
     pub colours: u16,
     /// The note or corner mark to highlight, or 0.
     pub matched_note: u8,
-    /// Room for later releases.
-    pub reserved: [u8; 1],
+    /// Whether it is a hole between overlapping grids. Draw nothing there.
+    pub hole: bool,
 }
 
 /// All that there is to draw of a sheet, in a solo game or in a race.
 #[derive(Debug)]
 #[repr(C)]
 pub struct SudokuSheetView {
-    /// The length of a side.
+    /// The side of the board.
     pub size: u32,
     /// The `size * size` cells, in reading order.
     pub cells: *const SudokuCellView,
@@ -99,6 +99,8 @@ pub struct SudokuSheetView {
     pub colour: u8,
     /// The colour of note d in cell i, or 0, at `i * size + d - 1`. NULL if no note has one.
     pub note_colours: *const u8,
+    /// The largest digit. It is `size`, unless the board is of overlapping grids.
+    pub digit_count: u32,
 }
 
 /// What an input changed, so that a front end can animate or redraw only that.
@@ -139,17 +141,20 @@ impl From<&CellView> for SudokuCellView {
             corner: cell.corner.bits(),
             colours: cell.colours.bits(),
             matched_note: digit_value(cell.matched_note),
-            reserved: [0],
+            hole: cell.hole,
         }
     }
 }
 
 impl SudokuSheetView {
     pub(crate) fn new(view: &SheetView, arena: &Arena) -> Self {
+        // A program from before overlapping grids reads `size` of these.
+        let mut remaining = view.remaining.clone();
+        remaining.resize(view.size, 0);
         Self {
             size: view.size as u32,
             cells: arena.array(view.cells.iter().map(SudokuCellView::from)),
-            remaining: arena.array(view.remaining.clone()),
+            remaining: arena.array(remaining),
             filled_percent: view.filled_percent.into(),
             can_undo: view.can_undo,
             can_redo: view.can_redo,
@@ -161,6 +166,7 @@ impl SudokuSheetView {
             held_digit: digit_value(view.held_digit),
             colour: view.colour.get(),
             note_colours: arena.array(note_colours(view)),
+            digit_count: view.remaining.len() as u32,
         }
     }
 }

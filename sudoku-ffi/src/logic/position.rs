@@ -25,7 +25,7 @@ pub struct SudokuPosition(pub(crate) Position);
 
 impl SudokuPosition {
     fn cell(&self, row: u32, column: u32) -> Fallible<Cell> {
-        let (cell, size) = (values::cell(row, column)?, self.0.rules().size());
+        let (cell, size) = (values::cell(row, column)?, self.0.rules().side());
         Ok(cell.index_in(size).map(|_| cell).ok_or(MoveError::OffGrid { cell, size })?)
     }
 

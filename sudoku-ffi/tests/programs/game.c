@@ -165,6 +165,19 @@ static void a_cell_has_peers_and_allowed_digits(void) {
     sudoku_puzzle_free(puzzle);
 }
 
+static void overlapping_grids_have_holes(void) {
+    SudokuGame *game = started("{\"rules\": {\"size\": 4, \"grids\": [[0, 0], [2, 2]]},"
+                               "\"givens\": \".234..3412..214312432134..3421..124.\"}");
+    const SudokuSheetView *sheet = look(game, 0)->sheet;
+    CHECK(sheet->size == 6 && sheet->digit_count == 4 && sheet->remaining[5] == 0);
+    CHECK(sheet->cells[4].hole && !sheet->cells[0].hole);
+    FAILS(sudoku_game_pen(game, 0, 4, 1, 0, NULL), RANGE, "r1c5 is in none of the grids");
+    OK(sudoku_game_pen(game, 0, 0, 1, 0, NULL));
+    OK(sudoku_game_pen(game, 5, 5, 3, 0, NULL));
+    CHECK(look(game, 0)->status == SUDOKU_GAME_SOLVED);
+    sudoku_game_free(game);
+}
+
 int main(void) {
     SudokuGame *game = started(CLASSIC);
     keys_write_notes_and_digits(game);
@@ -177,6 +190,7 @@ int main(void) {
     a_sheet_takes_a_puzzle_that_a_game_does_not();
     a_view_has_every_mark_and_setting();
     a_cell_has_peers_and_allowed_digits();
+    overlapping_grids_have_holes();
     look(NULL, 0);
     return 0;
 }

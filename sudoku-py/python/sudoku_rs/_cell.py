@@ -32,6 +32,13 @@ class Cell(NamedTuple):
         return cls(*pair)
 
 
+class Extent(NamedTuple):
+    """What cells and digits are checked against: the side of a board, and its largest digit."""
+
+    side: int
+    digits: int
+
+
 def cell_on(size: int, cell: CellLike, error: type[SudokuError] = InvalidArgument) -> Cell:
     """Checks that `cell` is on a grid of side `size`."""
     try:

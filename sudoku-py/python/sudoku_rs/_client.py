@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from . import _moves, _native
 from ._call import call
+from ._cell import Extent
 from ._check import Clock
 from ._enums import Phase
 from ._errors import IllegalMove
@@ -85,9 +86,9 @@ class RaceClient(_moves.Player[Request | None]):
         view = self._core.sheet_view()
         return None if view is None else SheetView._of(view, _puzzle=self.puzzle)
 
-    def _size(self) -> int:
+    def _extent(self) -> Extent:
         puzzle = self.puzzle
-        return _native.MAX_SIZE if puzzle is None else puzzle.size
+        return Extent(_native.MAX_SIZE, _native.MAX_SIZE) if puzzle is None else puzzle._extent
 
     def copy(self) -> Self:
         """A client that goes on apart from this one."""

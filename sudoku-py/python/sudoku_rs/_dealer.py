@@ -29,7 +29,16 @@ _DealtArrays: TypeAlias = (
 MAX_DEALS = 100_000_000
 # Generous sizes of a dealt puzzle, for each of its cells.
 _BYTES_A_CELL, _BYTES_A_CELL_WITH_LAYOUT = 16, 1024
-_RULES_WITH_NO_LAYOUT = (RuleKind.DIAGONAL, RuleKind.WINDOWS, RuleKind.COLOUR_GROUPS)
+_RULES_WITH_NO_LAYOUT = (
+    RuleKind.DIAGONAL,
+    RuleKind.WINDOWS,
+    RuleKind.COLOUR_GROUPS,
+    RuleKind.SAMURAI,
+    RuleKind.BUTTERFLY,
+    RuleKind.TWINS,
+    RuleKind.FLOWER,
+    RuleKind.GRIDS,
+)
 
 
 class DealOptions(TypedDict, total=False):
@@ -231,7 +240,7 @@ def deal_many(
 ) -> Dealt[Any, Any, Any, Any]:
     """Puzzles `start` to `start + count - 1` of `seed`, each as `deal` gives it, and solutions.
 
-    With `as_array` they are `(count, size * size)` arrays. Those hold no layouts, so jigsaws,
+    With `as_array` they are `(count, side * side)` arrays. Those hold no layouts, so jigsaws,
     killers and the like need lists. `threads` and `progress` are as in `solve_many`, and the other
     options are those of `Dealer`.
 
@@ -247,7 +256,7 @@ def _deal_lists(
 ) -> tuple[Any, Any, Any]:
     variant = dealer.variant
     has_layout = any(rule not in _RULES_WITH_NO_LAYOUT for rule in variant.rules)
-    bytes_each = variant.size**2 * (_BYTES_A_CELL_WITH_LAYOUT if has_layout else _BYTES_A_CELL)
+    bytes_each = variant.side**2 * (_BYTES_A_CELL_WITH_LAYOUT if has_layout else _BYTES_A_CELL)
     codes: list[int] = []
     puzzles: list[Puzzle | None] = []
     solutions: list[Grid | None] = []
@@ -269,7 +278,7 @@ def _deal_arrays(
     if laid_out := [rule for rule in variant.rules if rule not in _RULES_WITH_NO_LAYOUT]:
         raise InvalidArgument(f"an array has no room for each puzzle's {laid_out[0]} layout")
     codes = np.empty(count, np.uint8)
-    puzzles, solutions = (np.zeros((count, variant.size**2), np.uint8) for _ in range(2))
+    puzzles, solutions = (np.zeros((count, variant.side**2), np.uint8) for _ in range(2))
     _native.deal_arrays(dealer._core, seed, start, codes, puzzles, solutions, run)
     return codes, puzzles, solutions
 

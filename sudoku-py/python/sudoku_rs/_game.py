@@ -57,7 +57,7 @@ class Game(Drawable):
             puzzle=self._puzzle.to_text(),
             settings=None if settings is None else changes_of(settings),
             digits=None if digits is None else str(Grid(digits)),
-            notes=candidate_lists(self._puzzle.size, notes, unlisted=()),
+            notes=candidate_lists(self._puzzle._extent, notes, unlisted=()),
             budget=_steps(budget),
         )
 
@@ -118,35 +118,35 @@ class Game(Drawable):
 
     def pen(self, cell: CellLike, digit: int, *, now: int | None = None) -> Change:
         """Writes a digit, and removes that note from the cell's peers. The same again erases it."""
-        return self.play(_moves.writing("pen", self._puzzle.size, cell, digit), now=now)
+        return self.play(_moves.writing("pen", self._puzzle._extent, cell, digit), now=now)
 
     def pencil(self, cell: CellLike, digit: int, *, now: int | None = None) -> Change:
         """Adds or removes a note."""
-        return self.play(_moves.writing("pencil", self._puzzle.size, cell, digit), now=now)
+        return self.play(_moves.writing("pencil", self._puzzle._extent, cell, digit), now=now)
 
     def centre(self, cells: Iterable[CellLike], digit: int, *, now: int | None = None) -> Change:
         """Adds a note to each empty cell, unless they all have it: then removes it."""
-        return self.play(_moves.marking("centre", self._puzzle.size, cells, digit), now=now)
+        return self.play(_moves.marking("centre", self._puzzle._extent, cells, digit), now=now)
 
     def corner(self, cells: Iterable[CellLike], digit: int, *, now: int | None = None) -> Change:
         """Like `centre`, for a corner mark."""
-        return self.play(_moves.marking("corner", self._puzzle.size, cells, digit), now=now)
+        return self.play(_moves.marking("corner", self._puzzle._extent, cells, digit), now=now)
 
     def colour(self, cells: Iterable[CellLike], colour: int, *, now: int | None = None) -> Change:
         """Like `centre`, for a colour from 1 to 9."""
-        form = _moves.over("colour", self._puzzle.size, cells)
+        form = _moves.over("colour", self._puzzle._extent, cells)
         return self.play(_moves.coloured(form, colour), now=now)
 
     def note_colour(
         self, cells: Iterable[CellLike], digit: int, colour: int, *, now: int | None = None
     ) -> Change:
         """Like `centre`, for the colour of a note, in the cells that show it."""
-        form = _moves.marking("note_colour", self._puzzle.size, cells, digit)
+        form = _moves.marking("note_colour", self._puzzle._extent, cells, digit)
         return self.play(_moves.coloured(form, colour), now=now)
 
     def erase(self, cell: CellLike, *, now: int | None = None) -> Change:
         """Clears a cell's digit or all its notes."""
-        return self.play(_moves.at("erase", self._puzzle.size, cell), now=now)
+        return self.play(_moves.at("erase", self._puzzle._extent, cell), now=now)
 
     def undo(self, *, now: int | None = None) -> Change:
         """Takes back the last move, with its side effects."""
@@ -163,11 +163,11 @@ class Game(Drawable):
     def tap(self, cell: CellLike, *, now: int | None = None) -> Change:
         """Picks a cell, and writes the held digit if there is one. Only that needs `now`."""
         now = self._clock.latest if now is None else now
-        return self.input(_moves.at("tap", self._puzzle.size, cell), now=now)
+        return self.input(_moves.at("tap", self._puzzle._extent, cell), now=now)
 
     def select(self, cells: Iterable[CellLike]) -> Change:
         """Selects these cells and no others."""
-        return self.input(_moves.over("select", self._puzzle.size, cells), now=self._clock.latest)
+        return self.input(_moves.over("select", self._puzzle._extent, cells), now=self._clock.latest)
 
     def key(
         self,

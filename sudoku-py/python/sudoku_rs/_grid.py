@@ -59,7 +59,7 @@ class Grid:
         return len(self._values) - self._values.count(0)
 
     def is_full(self) -> bool:
-        """Whether every cell holds a digit."""
+        """Whether every cell holds a digit, which a board with holes never does."""
         return 0 not in self._values
 
     def items(self) -> Iterator[tuple[Cell, int]]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._call import call
-from ._cell import CellLike, cell_on
+from ._cell import CellLike, Extent, cell_on
 from ._check import Techniques, search, techniques_text, whole
 from ._enums import Technique
 from ._errors import IllegalMove, InvalidPuzzle
@@ -56,7 +56,7 @@ class Position(Drawable):
         from ._puzzle import puzzle_of  # A puzzle makes positions, so it comes later.
 
         puzzle = puzzle_of(puzzle)
-        sets = candidate_lists(puzzle.size, candidates, unlisted=range(1, puzzle.size + 1))
+        sets = candidate_lists(puzzle._extent, candidates, unlisted=range(1, puzzle.size + 1))
         values = values_of(puzzle.givens if digits is None else digits)
         self._puzzle, self._unique = puzzle, bool(known_unique)
         self._core = _native.Position(puzzle.rules._core, values, sets, self._unique)
@@ -84,7 +84,7 @@ class Position(Drawable):
 
     def candidates(self, cell: CellLike) -> frozenset[int]:
         """The candidates of `cell`; none if it is filled."""
-        return frozenset(self._core.candidates(cell_on(self._puzzle.size, cell)))
+        return frozenset(self._core.candidates(cell_on(self._puzzle.side, cell)))
 
     def combinations(self, cage: Cage) -> list[frozenset[int]]:
         """The sets of digits that `cage` can still hold, its placed digits among them."""
@@ -126,8 +126,8 @@ class Position(Drawable):
         return self._become(self._core.eliminated(*self._candidate(cell, digit)))
 
     def _candidate(self, cell: CellLike, digit: int) -> tuple[tuple[int, int], int]:
-        size = self._puzzle.size
-        return cell_on(size, cell, IllegalMove), whole("digit", digit, 1, size, IllegalMove)
+        side, size = self._puzzle._extent
+        return cell_on(side, cell, IllegalMove), whole("digit", digit, 1, size, IllegalMove)
 
     def _become(self, core: _native.Position | None) -> bool:
         self._core = core or self._core
@@ -162,14 +162,15 @@ class Position(Drawable):
 
 
 def candidate_lists(
-    size: int, candidates: Mapping[tuple[int, int], Iterable[int]] | None, unlisted: Iterable[int]
+    extent: Extent, candidates: Mapping[tuple[int, int], Iterable[int]] | None, unlisted: Iterable[int]
 ) -> list[list[int]] | None:
     """Each cell's candidates in reading order, with `unlisted` for a cell that has no entry."""
     if candidates is None:
         return None
-    lists = [list(unlisted)] * size**2
+    side, size = extent
+    lists = [list(unlisted)] * side**2
     for cell, digits in candidates.items():
-        row, column = cell_on(size, cell, InvalidPuzzle)
+        row, column = cell_on(side, cell, InvalidPuzzle)
         checked = (whole("a candidate", digit, 1, size, InvalidPuzzle) for digit in digits)
-        lists[row * size + column] = list(checked)
+        lists[row * side + column] = list(checked)
     return lists

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from . import _native
 from ._call import call
-from ._cell import Cell, CellLike, cell_on
+from ._cell import Cell, CellLike, Extent, cell_on
 from ._check import U32, Seed, Techniques, search, seed_text, techniques_text, text, whole
 from ._enums import Kernel, Level, Method, Status, Symmetry, Technique
 from ._errors import IllegalMove, InvalidPuzzle
@@ -65,7 +65,7 @@ class Puzzle(JsonValue, Drawable):
             self._core = _native.Puzzle.parse(text("a puzzle", givens, InvalidPuzzle))
         elif givens is None:
             rules = Rules() if rules is None else rules_of(rules)
-            self._core = _native.Puzzle(bytes(rules.size**2), rules._core)
+            self._core = _native.Puzzle(bytes(rules.side**2), rules._core)
         else:
             values = values_of(givens.givens if isinstance(givens, Puzzle) else givens)
             self._core = _native.Puzzle(values, None if rules is None else rules_of(rules)._core)
@@ -98,8 +98,17 @@ class Puzzle(JsonValue, Drawable):
 
     @property
     def size(self) -> int:
-        """The length of a side, which is also the largest digit."""
+        """The side of a grid, which is also the largest digit."""
         return self._core.size()
+
+    @property
+    def side(self) -> int:
+        """The side of the whole board: 21 for a samurai, and `size` for a single grid."""
+        return self._core.side()
+
+    @property
+    def _extent(self) -> Extent:
+        return Extent(self._core.side(), self._core.size())
 
     def clashes(self) -> frozenset[Cell]:
         """The givens that can be seen to break a rule."""
@@ -187,7 +196,7 @@ class Puzzle(JsonValue, Drawable):
 
     def judge(self, cell: CellLike, digit: int, *, budget: int | None = None) -> Judgement:
         """Whether a move is illegal, wrong or right, where the givens are all the digits so far."""
-        cell = cell_on(self.size, cell, IllegalMove)
+        cell = cell_on(self.side, cell, IllegalMove)
         digit = whole("digit", digit, 1, self.size, IllegalMove)
         found = self._ask("judge", cell=cell, digit=digit, budget=budget)
         return Judgement(found["verdict"], Level(found["level"]) if "level" in found else None)
@@ -245,7 +254,7 @@ class Puzzle(JsonValue, Drawable):
         return self.givens.to_list()
 
     def to_numpy(self) -> NDArray[np.uint8]:
-        """The givens as a new `(size, size)` array, with 0 for a blank."""
+        """The givens as a new `(side, side)` array, with 0 for a blank."""
         return self.givens.to_numpy()
 
     @classmethod

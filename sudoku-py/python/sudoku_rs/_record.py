@@ -48,7 +48,7 @@ class Record(JsonValue, Drawable):
             puzzle._core,
             {name: text(name, words) for name, words in fields.items()},
             None if progress is None else values_of(progress),
-            candidate_lists(puzzle.size, candidates, unlisted=()),
+            candidate_lists(puzzle._extent, candidates, unlisted=()),
         )
 
     @classmethod

@@ -23,22 +23,32 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 RulesLike: TypeAlias = "Rules | VariantLike"
+_Place: TypeAlias = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class House:
-    """Cells that hold every digit once. `number` is its place among those of its kind, from 0."""
+    """Cells that hold every digit once. `number` is its place among those of its kind, from 0.
+
+    Among overlapping grids it counts within one of them, whose top left cell is `grid`.
+    """
 
     kind: HouseKind
     number: int
     cells: frozenset[Cell]
+    grid: Cell | None = None
 
     @classmethod
     def _read(cls, data: Mapping[str, Any]) -> Self:
-        return cls(HouseKind(data["kind"]), data["number"], cell_set(data["cells"]))
+        return cls._of(data["kind"], data["number"], data["cells"], data.get("grid"))
+
+    @classmethod
+    def _of(cls, kind: str, number: int, cells: Sequence[_Place], grid: _Place | None) -> Self:
+        return cls(HouseKind(kind), number, cell_set(cells), None if grid is None else Cell(*grid))
 
     def __repr__(self) -> str:
-        return f"<House kind={self.kind!r} number={self.number}>"
+        grid = "" if self.grid is None else f" grid={self.grid}"
+        return f"<House kind={self.kind!r} number={self.number}{grid}>"
 
 
 @dataclass(frozen=True, init=False)
@@ -79,6 +89,7 @@ class Rules(JsonValue):
     The variant gives the size, the boxes, and any diagonals, windows and colour groups. The rest
     is laid out here, and its kinds of rule need not be named:
 
+    - `grids`: the top left cells of overlapping grids, unless the variant names them
     - `regions`: a jigsaw's region for each cell, as rows or as one flat list of any labels
     - `houses`: further sets of cells that hold every digit once
     - `cages`: they may overlap, and may leave gaps
@@ -100,6 +111,7 @@ class Rules(JsonValue):
         self,
         variant: VariantLike = "classic",
         *,
+        grids: Iterable[CellLike] = (),
         regions: Iterable[int | str] | Iterable[Iterable[int | str]] | None = None,
         houses: Iterable[Iterable[CellLike]] = (),
         cages: Iterable[Cage] = (),
@@ -113,12 +125,14 @@ class Rules(JsonValue):
     ) -> None:
         implied = {RuleKind.JIGSAW: regions, RuleKind.CONSECUTIVE: consecutive}
         variant = Variant(variant, *(kind for kind, part in implied.items() if part is not None))
-        size, cages = variant.size, list(cages)
+        if corners := [str(cell_on(_native.MAX_SIZE, it, InvalidRules)) for it in grids]:
+            variant = Variant(variant, ":".join(["grids", *corners]))
+        size, side, cages = variant.size, variant.side, list(cages)
         if not all(isinstance(cage, Cage) for cage in cages):
             raise TypeError("cages must be Cage objects, such as Cage([(0, 0), (0, 1)], sum=3)")
 
         def place(cell: CellLike) -> Cell:
-            return cell_on(size, cell, InvalidRules)
+            return cell_on(side, cell, InvalidRules)
 
         def places(cells: Iterable[CellLike]) -> list[Cell]:
             return list(map(place, cells))
@@ -169,8 +183,23 @@ class Rules(JsonValue):
 
     @property
     def size(self) -> int:
-        """The length of a side, which is also the largest digit."""
+        """The side of a grid, which is also the largest digit."""
         return self._core.size()
+
+    @property
+    def side(self) -> int:
+        """The side of the whole board: 21 for a samurai, and `size` for a single grid."""
+        return self._core.side()
+
+    @property
+    def grids(self) -> tuple[Cell, ...]:
+        """The top left cell of each grid, in reading order. Most puzzles have one."""
+        return tuple(map(Cell._read, self._part("grids") or [(0, 0)]))
+
+    @property
+    def holes(self) -> frozenset[Cell]:
+        """The cells of the board that are in none of its grids. They never hold a digit."""
+        return cell_set(self._ask("puzzle.layout")["holes"])
 
     @property
     def houses(self) -> tuple[House, ...]:
@@ -183,12 +212,11 @@ class Rules(JsonValue):
         return self._houses(implied=True)
 
     def _houses(self, *, implied: bool) -> tuple[House, ...]:
-        houses = self._core.houses(implied)
-        return tuple(House(HouseKind(kind), n, cell_set(cells)) for kind, n, cells in houses)
+        return tuple(House._of(*parts) for parts in self._core.houses(implied))
 
     @property
     def regions(self) -> tuple[int, ...]:
-        """The number of each cell's box or region, in reading order."""
+        """The number of each cell's box or region, in reading order, or 255 for a hole."""
         return tuple(self._core.regions())
 
     @property
@@ -251,23 +279,23 @@ class Rules(JsonValue):
         return Glyphs._read(self._ask("puzzle.glyphs", style=style))
 
     def _ask(self, name: str, **arguments: object) -> Any:
-        puzzle = _native.Puzzle(bytes(self.size**2), self._core)
+        puzzle = _native.Puzzle(bytes(self.side**2), self._core)
         return json.loads(call(name, puzzle, slow=False, **arguments))
 
     def _part(self, name: str) -> Sequence[Any]:
         return cast("Sequence[Any]", self.to_dict().get(name, ()))
 
     def cells(self) -> Iterator[Cell]:
-        """Every cell, in reading order."""
-        return (Cell(row, column) for row in range(self.size) for column in range(self.size))
+        """Every cell of the board in reading order, holes included."""
+        return (Cell(row, column) for row in range(self.side) for column in range(self.side))
 
     def peers(self, cell: CellLike) -> frozenset[Cell]:
         """The cells that a house, a cage, the magic square or a clue keeps apart from `cell`."""
-        return cell_set(self._core.peers(cell_on(self.size, cell)))
+        return cell_set(self._core.peers(cell_on(self.side, cell)))
 
     def allowed(self, cell: CellLike) -> frozenset[int]:
         """The digits that the marks in `cell` allow."""
-        return frozenset(self._core.allowed(cell_on(self.size, cell)))
+        return frozenset(self._core.allowed(cell_on(self.side, cell)))
 
     def clashes(self, grid: GridLike) -> frozenset[Cell]:
         """The filled cells of `grid` that can be seen to break a rule."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
 from ._call import call
+from ._cell import Extent
 from ._check import U32, whole
 from ._errors import IllegalMove, InvalidArgument
 from ._grid import Grid
@@ -73,8 +74,8 @@ class Sheet(_moves.Player[Change], Drawable):
         self._taken.append((method, form))
         return change
 
-    def _size(self) -> int:
-        return self._puzzle.size
+    def _extent(self) -> Extent:
+        return self._puzzle._extent
 
     def copy(self) -> Self:
         """A sheet that changes apart from this one."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
-from ._cell import CellLike
+from ._cell import CellLike, Extent
 from ._check import U32, Clock, Seed, seed_text, text, whole
 from ._enums import Level, Phase
 from ._errors import InvalidData, Refused
@@ -189,31 +189,34 @@ class Table:
         """The host starts the race. Other threads run while the puzzle is dealt."""
         return self.handle(who, {"type": "start"}, now=now)
 
+    def _extent(self) -> Extent:
+        return Extent(*self._core.extent())
+
     def pen(self, who: str, cell: CellLike, digit: int, *, now: int | None = None) -> Outcome:
         """A racer writes a digit on their own sheet."""
-        return self.handle(who, _moves.writing("pen", self._core.size(), cell, digit), now=now)
+        return self.handle(who, _moves.writing("pen", self._extent(), cell, digit), now=now)
 
     def pencil(self, who: str, cell: CellLike, digit: int, *, now: int | None = None) -> Outcome:
         """A racer adds or removes a note."""
-        return self.handle(who, _moves.writing("pencil", self._core.size(), cell, digit), now=now)
+        return self.handle(who, _moves.writing("pencil", self._extent(), cell, digit), now=now)
 
     def centre(
         self, who: str, cells: Iterable[CellLike], digit: int, *, now: int | None = None
     ) -> Outcome:
         """A racer toggles a note in many cells, at a table with rich marks."""
-        return self.handle(who, _moves.marking("centre", self._core.size(), cells, digit), now=now)
+        return self.handle(who, _moves.marking("centre", self._extent(), cells, digit), now=now)
 
     def corner(
         self, who: str, cells: Iterable[CellLike], digit: int, *, now: int | None = None
     ) -> Outcome:
         """Like `centre`, for a corner mark."""
-        return self.handle(who, _moves.marking("corner", self._core.size(), cells, digit), now=now)
+        return self.handle(who, _moves.marking("corner", self._extent(), cells, digit), now=now)
 
     def colour(
         self, who: str, cells: Iterable[CellLike], colour: int, *, now: int | None = None
     ) -> Outcome:
         """Like `centre`, for a colour from 1 to 9."""
-        form = _moves.over("colour", self._core.size(), cells)
+        form = _moves.over("colour", self._extent(), cells)
         return self.handle(who, _moves.coloured(form, colour), now=now)
 
     def note_colour(
@@ -226,12 +229,12 @@ class Table:
         now: int | None = None,
     ) -> Outcome:
         """Like `centre`, for the colour of a note, in the cells that show it."""
-        form = _moves.marking("note_colour", self._core.size(), cells, digit)
+        form = _moves.marking("note_colour", self._extent(), cells, digit)
         return self.handle(who, _moves.coloured(form, colour), now=now)
 
     def erase(self, who: str, cell: CellLike, *, now: int | None = None) -> Outcome:
         """A racer clears a cell."""
-        return self.handle(who, _moves.at("erase", self._core.size(), cell), now=now)
+        return self.handle(who, _moves.at("erase", self._extent(), cell), now=now)
 
     def undo(self, who: str, *, now: int | None = None) -> Outcome:
         """Takes back a racer's last move."""

@@ -133,8 +133,8 @@ def rows_of(array: NDArray[Any], rules: Rules | None) -> tuple[_native.Rules, ND
 
     size = _size_of(array)
     rules = Rules(size) if rules is None else rules
-    if rules.size != size:
-        raise InvalidPuzzle(f"the array has grids of size {size}, and the rules {rules.size}")
+    if rules.side != size:
+        raise InvalidPuzzle(f"the array has grids of size {size}, and the rules {rules.side}")
     return rules._core, _as_bytes(np.asarray(array)).reshape(len(array), size**2)
 
 

@@ -147,7 +147,7 @@ def candidates_many(
     codes, _, flags = _native.candidates_of_rows(rows, run_of(threads, progress, search(None)))
     if codes.any():
         raise InvalidPuzzle(f"row {codes.argmax()}, counting from 0, has a value that is no digit")
-    return cast("NDArray[np.bool_]", flags.reshape(*array.shape, math.isqrt(rows[1].shape[1])))
+    return cast("NDArray[np.bool_]", flags.reshape(*array.shape, rows[0].size()))
 
 
 def trace_many(

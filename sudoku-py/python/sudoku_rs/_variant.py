@@ -28,13 +28,13 @@ class Variant(JsonValue):
     (9, (3, 4))
     """
 
-    __slots__ = ("_form", "_text")
+    __slots__ = ("_form", "_side", "_text")
 
     def __init__(self, base: VariantLike = "classic", /, *rules: RuleKind | str) -> None:
         if not isinstance(base, (Variant, str)):
             base = whole("size", base, _native.MIN_SIZE, _native.MAX_SIZE, InvalidRules)
         words = [text("a variant", word, InvalidRules) for word in (str(base), *rules)]
-        self._text, form = _native.variant_forms("+".join(words))
+        self._text, form, self._side = _native.variant_forms("+".join(words))
         self._form = json.loads(form)
 
     @classmethod
@@ -44,8 +44,13 @@ class Variant(JsonValue):
 
     @property
     def size(self) -> int:
-        """The length of a side, which is also the largest digit."""
+        """The side of a grid, which is also the largest digit."""
         return int(self._form["size"])
+
+    @property
+    def side(self) -> int:
+        """The side of the whole board: 21 for a samurai, and `size` for a single grid."""
+        return self._side
 
     @property
     def box(self) -> tuple[int, int] | None:

@@ -21,7 +21,7 @@ from ._words import Worded
 class CellView(Struct):
     """All that there is to draw in one cell."""
 
-    _absent: ClassVar[Mapping[str, object]] = {"corner": (), "colours": ()}
+    _absent: ClassVar[Mapping[str, object]] = {"corner": (), "colours": (), "hole": False}
 
     digit: int | None
     """A given, a pen digit or, once it is shown, the answer. None if the cell is empty."""
@@ -44,6 +44,8 @@ class CellView(Struct):
     """The colours of its background, each from 1 to 9."""
     matched_note: int | None
     """The note or corner mark to highlight, because it matches the held or the picked digit."""
+    hole: bool
+    """Whether it is a hole between overlapping grids. Draw nothing there."""
 
     @property
     def note_colours(self) -> dict[int, int]:
@@ -71,6 +73,7 @@ class SheetView(Struct, Drawable):
     }
 
     size: int
+    """The side of the board. With overlapping grids that is more than there are digits."""
     cells: tuple[CellView, ...]
     """In reading order."""
     remaining: tuple[int, ...]

@@ -27,7 +27,7 @@ impl Arrays<'_> {
         let mut codes: PyReadwriteArray1<'_, u8> = codes.extract()?;
         let mut answers: PyReadwriteArray2<'_, T::Value> = answers.extract()?;
         let (py, rules) = (rules.py(), &rules.get().0);
-        let (cells, width) = (rules.size().pow(2), answers.shape()[1]);
+        let (cells, width) = (rules.side().pow(2), answers.shape()[1]);
         let length = run.job_length(codes.len(), T::JOB);
 
         let outputs = (codes.as_slice_mut()?.chunks_mut(length))
@@ -51,7 +51,7 @@ fn answer_as_puzzles<T: Task>(
     rows: &[u8],
     answers: &mut [T::Value],
 ) -> Vec<Status> {
-    let rows = rows.chunks(rules.size().pow(2));
+    let rows = rows.chunks(rules.side().pow(2));
     let (mut statuses, width) = (vec![Status::Invalid; rows.len()], answers.len() / rows.len());
     let read = |(place, row): (usize, &[u8])| {
         Some((place, Puzzle::new(rules.clone(), Grid::from_values(row).ok()?).ok()?))

@@ -25,7 +25,7 @@ fn each_row<'py, T: numpy::Element + Clone + Send>(
     work: impl Fn(&Solver, usize, &Puzzle, &mut Vec<T>) -> Result<(), SolveError> + Sync,
 ) -> PyResult<Ragged<'py, T>> {
     let (py, rules, rows) = (rules.py(), &rules.get().0, rows.as_slice()?);
-    let cells = rules.size().pow(2);
+    let cells = rules.side().pow(2);
     let length = run.job_length(rows.len() / cells, most_in_a_job);
     let jobs = rows.chunks(length * cells).enumerate();
     let jobs = jobs.map(|(job, rows)| (rows.len() / cells, (job * length, rows)));
@@ -70,7 +70,7 @@ pub fn trace_rows<'py>(rows: Rows<'py>, techniques: &str, run: &Run) -> PyResult
     let techniques = parse(techniques)?;
     each_row(rows, run, 32, |solver, _, puzzle, values| {
         let events = solver.trace(puzzle, techniques)?.into_iter();
-        values.extend(events.flat_map(|event| event.to_array(puzzle.rules().size())));
+        values.extend(events.flat_map(|event| event.to_array(puzzle.side())));
         Ok(())
     })
 }

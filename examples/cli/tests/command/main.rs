@@ -10,6 +10,7 @@ mod frozen;
 mod languages;
 mod links;
 mod meta;
+mod overlap;
 mod play;
 mod print;
 mod race;

@@ -287,7 +287,7 @@ pub(super) fn cells(word: &str) -> Result<Record, Fault> {
 
 pub(super) fn plain(givens: Grid) -> Result<Record, Fault> {
     let (cells, size) = (givens.values().len(), givens.size());
-    Puzzle::plain(givens).map(Record::new).map_err(|_| {
+    Puzzle::unstated(givens).map(Record::new).map_err(|_| {
         Fault::damaged(format_args!(
             "{cells} cells make a {size}×{size} grid, which has no boxes; a jigsaw needs its regions"
         ))

@@ -165,7 +165,7 @@ pub(super) fn bind(record: &mut Record) -> Result<(), Fault> {
     let Some(candidates) = record.candidates() else { return Ok(()) };
     let noted = || puzzle.rules().cells().zip(candidates).filter(|(_, set)| !set.is_empty());
     let open = open_candidates(puzzle, puzzle.givens());
-    if noted().all(|(cell, &set)| open[cell.index(puzzle.size())].is_subset(set)) {
+    if noted().all(|(cell, &set)| open[cell.index(puzzle.side())].is_subset(set)) {
         return Ok(());
     }
     let binding = match Solver::new().budget(Budget::steps(UNIQUENESS_STEPS)).verdict(puzzle) {

@@ -14,6 +14,7 @@ mod literal;
 mod marks;
 mod object;
 mod opensudoku;
+mod overlap;
 mod row;
 mod run;
 mod save;

@@ -228,7 +228,12 @@ fn with_rules(rules: &Value, givens: Option<&Value>) -> Read {
         }
         cause => Fault::damaged(format_args!("bad rules: {cause}")),
     })?;
-    let givens = givens.map_or_else(|| Ok(Grid::empty(rules.size())), json::grid)?;
+    // Holes are often written otherwise than blanks, which on one large grid would be ambiguous.
+    let line = givens.and_then(Value::as_str).filter(|_| rules.variant().has_grids());
+    let givens = match line.and_then(|line| line.parse().ok()) {
+        Some(givens) => givens,
+        None => givens.map_or_else(|| Ok(Grid::empty(rules.side())), json::grid)?,
+    };
     let mut record = Record::new(Puzzle::new(rules, givens)?);
     record.origin = Origin::Rules;
     Ok(record)

@@ -33,7 +33,7 @@ pub(super) fn with_sections(
             ("state", [_, ..]) => {
                 let state = match rows.rows.len() {
                     0 | 1 => line::parse_alone(&lines[0].text).map_err(here)?,
-                    _ => grid::one(&rows.rows, game.puzzle().size(), None)?,
+                    _ => grid::one(&rows.rows, game.puzzle().side(), None)?,
                 };
                 game.with_progress(&state.digits()).map_err(|error| here(error.into()))
             }
@@ -96,7 +96,7 @@ fn with_grids(input: &mut Input, puzzle: &Record, first: &Run) -> Looked<Option<
         }
         let Ok(part) = grid::one(&run.rows, run.rows.len(), None) else { break };
         let digits = part.digits();
-        let carries_on = digits.size() == puzzle.puzzle().size()
+        let carries_on = digits.size() == puzzle.puzzle().side()
             && game.digits().digits().all(|(cell, digit)| digits.get(cell) == Some(digit));
         if !carries_on {
             break;

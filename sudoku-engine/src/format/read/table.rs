@@ -224,6 +224,9 @@ impl Table {
             record = match column {
                 _ if text.is_empty() || place == self.puzzle => record,
                 Column::Field(field) => record.with_field(*field, text),
+                Column::Progress if record.puzzle().variant().has_grids() => {
+                    record.with_progress(&text.parse().map_err(Fault::damaged)?)?
+                }
                 Column::Progress => record.with_progress(&line::parse_alone(text)?.digits())?,
                 Column::Candidates => marks::with_lists(record, text.split_whitespace())?,
                 Column::Other if heading::says_classic(key, text) => {

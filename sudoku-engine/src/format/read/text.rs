@@ -5,7 +5,7 @@ use super::row::{self, Kind, Row};
 use super::run::Run;
 use super::source::{Input, Line, Looked};
 use super::table::Table;
-use super::{Mode, Next, Shelf, at_line, grid, iss, line, marks, save, symbols};
+use super::{Mode, Next, Shelf, at_line, grid, iss, line, marks, overlap, save, symbols};
 use crate::board::BoxShape;
 use crate::format::error::Fault;
 use crate::format::{Format, Record, link};
@@ -75,6 +75,13 @@ impl Text {
         if line.too_long {
             self.put_line(Err(Fault::too_long("line")), line.number, shelf);
             return Ok(Next::SkipTo(b'\n'));
+        }
+        let is_among_lines = self.previous == Previous::Line;
+        if let Some((found, end)) = overlap::read(input, &line, shelf.options, is_among_lines)? {
+            let details = self.claim_heading(true, shelf);
+            shelf.put(found.map(|record| details.add_to(record)));
+            input.advance(end);
+            return Ok(Next::Same);
         }
         let named = shelf.options.format;
         if named.is_none() && link::begins_iss(&line.text) {

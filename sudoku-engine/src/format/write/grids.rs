@@ -3,16 +3,34 @@
 use std::borrow::Cow;
 
 use super::{printable_lines, suggests_a_variant};
-use crate::board::{BoxShape, Digit, DigitSet, Grid, RuleKind, Variant};
+use crate::board::{BoxShape, Digit, DigitSet, Grid, Puzzle, RuleKind, Variant};
 use crate::format::read::{SDK_TAGS, is_comment};
 use crate::format::record::open_candidates;
 use crate::format::{Field, Record};
 
 pub(super) fn bordered(record: &Record) -> Option<String> {
     let variant = record.puzzle().variant();
+    if variant.has_grids() {
+        return samurai(record);
+    }
     let shape = variant.box_shape().filter(|_| variant.is_plain())?;
     let cells: Vec<String> = record.puzzle().to_string().chars().map(String::from).collect();
     Some(heading(record, &[]) + &frame(&cells, shape))
+}
+
+/// 21 rows, with spaces for the holes. No other overlapping grids would be read back.
+fn samurai(record: &Record) -> Option<String> {
+    let (puzzle, frame) = (record.puzzle(), record.puzzle().rules().frame());
+    Puzzle::unstated(puzzle.givens().clone()).ok().filter(|read| read == puzzle)?;
+    let mut text = heading(record, &[]);
+    for (cell, symbol) in puzzle.rules().cells().zip(puzzle.to_string().chars()) {
+        text.push(if frame.contains(cell) { symbol } else { ' ' });
+        if usize::from(cell.column()) + 1 == puzzle.side() {
+            text.truncate(text.trim_end().len());
+            text.push('\n');
+        }
+    }
+    Some(text)
 }
 
 pub(super) fn pencil_marks(record: &Record) -> Option<String> {
