@@ -185,7 +185,7 @@ typedef struct SudokuCells {
 typedef struct SudokuHouse {
     /// What kind it is.
     SudokuHouseKind kind;
-    /// Its place among those of its kind, from 0.
+    /// Its place among those of its kind in its grid, from 0.
     uint32_t number;
     /// Its cells.
     struct SudokuCells cells;
@@ -229,7 +229,7 @@ typedef struct SudokuLimit {
 typedef struct SudokuLayout {
     /// Its size and kinds of rule, as a dealer takes them: "3x3+killer".
     const char *variant;
-    /// The length of a side, which is also the largest digit.
+    /// The side of the board.
     uint32_t size;
     /// The height of a box, or 0 for a jigsaw.
     uint32_t box_rows;
@@ -237,7 +237,7 @@ typedef struct SudokuLayout {
     uint32_t box_columns;
     /// Each cell's given, or 0.
     const uint8_t *givens;
-    /// Each cell's box or region, from 0. Draw a thick line where it changes.
+    /// Each cell's box or region, from 0, or 255 for a hole. Draw a thick line where it changes.
     const uint8_t *regions;
     /// The name of the symmetry of the pattern of givens.
     const char *symmetry;
@@ -261,6 +261,10 @@ typedef struct SudokuLayout {
     const struct SudokuCell *magic_square;
     /// The givens that break a rule.
     struct SudokuCells clashes;
+    /// The largest digit, and the side of a grid. It is `size`, unless there are several grids.
+    uint32_t digit_count;
+    /// The top left cell of each grid. Most puzzles have one.
+    struct SudokuCells grids;
 } SudokuLayout;
 
 /// A digit in a cell. Its size is fixed.
@@ -470,8 +474,8 @@ typedef struct SudokuCellView {
     uint16_t colours;
     /// The note or corner mark to highlight, or 0.
     uint8_t matched_note;
-    /// Room for later releases.
-    uint8_t reserved[1];
+    /// Whether it is a hole between overlapping grids. Draw nothing there.
+    bool hole;
 } SudokuCellView;
 
 /// What a digit key writes: one of the `SUDOKU_MODE_` values.
@@ -479,7 +483,7 @@ typedef int32_t SudokuMode;
 
 /// All that there is to draw of a sheet, in a solo game or in a race.
 typedef struct SudokuSheetView {
-    /// The length of a side.
+    /// The side of the board.
     uint32_t size;
     /// The `size * size` cells, in reading order.
     const struct SudokuCellView *cells;
@@ -507,6 +511,8 @@ typedef struct SudokuSheetView {
     uint8_t colour;
     /// The colour of note d in cell i, or 0, at `i * size + d - 1`. NULL if no note has one.
     const uint8_t *note_colours;
+    /// The largest digit. It is `size`, unless the board is of overlapping grids.
+    uint32_t digit_count;
 } SudokuSheetView;
 
 /// Whether a game is on, or how it ended: one of the `SUDOKU_GAME_` values.

@@ -63,7 +63,7 @@ fn a_samurai_is_known_by_its_shape() {
 #[test]
 fn five_classic_lines_stay_five_puzzles() {
     let empty = ".".repeat(81);
-    for lines in [[A, B, A, B, A], [A; 5], [&empty; 5]] {
+    for lines in [[A, B, A, B, A], [A; 5], [empty.as_str(); 5]] {
         assert_reads(lines.join("\n"), &lines);
     }
     let five = grids(&dealt("samurai", Level::Easy)).concat();

@@ -37,7 +37,7 @@ fn overlapping_grids() {
     assert_limit(36, "from 1 to 36 grids", |count| build(4, (0..count).map(spread).collect()));
     assert_limit(16, "reaches past", |at| build(9, vec![Cell::new(0, 0), Cell::new(0, at as u8)]));
     let slipped = |at: usize| Cell::new(at as u8, at as u8);
-    assert_limit(3, "more than 255 areas", |count| build(16, (0..count).map(slipped).collect()));
+    assert_limit(4, "more than 255 areas", |count| build(16, (0..count).map(slipped).collect()));
 }
 
 #[test]

@@ -92,8 +92,12 @@ impl Layout {
 }
 
 /// Products all but name their digits, so Medium finishes a grid full of them with hardly a given.
-/// Where digging sets the level, a harder puzzle needs cells that are in no cage.
+/// Where digging sets the level, a harder puzzle needs cells that are in no cage. So do overlapping
+/// grids, or the cages would finish each one alone.
 fn needs_gaps_in_cages(request: &Request) -> bool {
+    if request.variant.has_grids() {
+        return request.level > Level::Easy;
+    }
     request.variant.has(RuleKind::Product)
         && request.level > Level::Medium
         && !request.goes_without_givens()

@@ -86,7 +86,7 @@ fn both_solvers_count_the_pairs_of_grids_that_agree() {
             })
         };
         let firsts = grids.iter().filter(|grid| grid.values().starts_with(&[1, 2, 3, 4]));
-        let pairs = firsts.map(|a| grids.iter().filter(|b| agree(a, b)).count() as u64).sum();
+        let pairs: u64 = firsts.map(|a| grids.iter().filter(|b| agree(a, b)).count() as u64).sum();
 
         let rules = rules(&format!("4+grids:r1c1:r{}c{}", down + 1, right + 1));
         let givens = format!("{:.<1$}", "1234", rules.side().pow(2));
