@@ -58,7 +58,7 @@ impl Rules {
             true => message!("rules-basic-grids", size),
             false => message!("rules-basic", size),
         };
-        let lines = [basic].into_iter().chain(said).chain(unseen.map(brief));
+        let lines = [basic].into_iter().chain(said).chain(self.corners()).chain(unseen.map(brief));
         message!("text", text = Join::Sentences.of(lines))
     }
 
@@ -66,15 +66,24 @@ impl Rules {
         self.clues().iter().filter(|clue| !clue.is_drawn(self.frame()))
     }
 
-    /// Whether any of [those sentences](Rules::undrawn) names a cell.
-    pub(crate) fn words_name_cells(&self) -> bool {
-        self.undrawn_clues()
-            .any(|clue| !(clue.cells.is_empty() && clue.groups.is_empty() && clue.of.is_empty()))
+    /// Where the grids are, if no name says so. Their outlines may not.
+    fn corners(&self) -> Option<Message> {
+        let corners = || and(self.grids().iter().copied());
+        (self.variant().has(RuleKind::Grids))
+            .then(|| message!("rules-corners", size = self.size(), corners = corners()))
     }
 
-    /// A sentence for each clue that a picture can show only in words.
+    /// Whether any of [those sentences](Rules::undrawn) names a cell.
+    pub(crate) fn words_name_cells(&self) -> bool {
+        self.corners().is_some()
+            || self.undrawn_clues().any(|clue| {
+                !(clue.cells.is_empty() && clue.groups.is_empty() && clue.of.is_empty())
+            })
+    }
+
+    /// A sentence for each thing that a picture can show only in words.
     pub(crate) fn undrawn(&self) -> Vec<Message> {
-        self.undrawn_clues().map(brief).collect()
+        self.corners().into_iter().chain(self.undrawn_clues().map(brief)).collect()
     }
 
     /// The whole layout, for someone who cannot see it, such as a language model: a sentence for

@@ -29,6 +29,11 @@ pub enum DealError {
         "the {0} rule cannot be dealt on overlapping grids: state a puzzle that has it in JSON"
     )]
     RuleNotOnGrids(RuleKind),
+    /// Above Easy a puzzle must need its overlaps, which one with every mark does not.
+    #[error(
+        "with every mark given each grid can be finished alone, so such overlapping grids are dealt only at easy"
+    )]
+    MarksFinishGrids,
     /// The variant has overlapping grids, but does not say where.
     #[error("the grids rule needs the top left cell of each grid, as in grids:r1c1:r4c4:r7c7")]
     GridsNotPlaced,

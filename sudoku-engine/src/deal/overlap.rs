@@ -7,14 +7,18 @@ use crate::logic::Level;
 use crate::solve::Stopped;
 
 /// Refuses what cannot be dealt on the grids of `variant`.
-pub(super) fn check(variant: Variant, symmetry: Symmetry) -> Result<(), DealError> {
+pub(super) fn check(variant: Variant, level: Level, symmetry: Symmetry) -> Result<(), DealError> {
     let needs_one_grid = |rule: &RuleKind| {
         clues::needs_one_grid(*rule)
             || matches!(rule, RuleKind::ExtraHouses | RuleKind::MagicSquare)
     };
+    let marks_all = variant.has(RuleKind::Consecutive) || variant.has(RuleKind::Negative);
     match variant.rules().find(needs_one_grid) {
         _ if variant.has(RuleKind::Grids) && !variant.has_grids() => Err(DealError::GridsNotPlaced),
         Some(rule) if variant.has_grids() => Err(DealError::RuleNotOnGrids(rule)),
+        _ if marks_all && variant.has_grids() && level > Level::Easy => {
+            Err(DealError::MarksFinishGrids)
+        }
         _ if !symmetry.suits(variant) => Err(DealError::SymmetryAgainstGrids(symmetry)),
         _ => Ok(()),
     }

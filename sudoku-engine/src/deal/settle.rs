@@ -14,7 +14,7 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
         return Err(DealError::UnknownVersion(version));
     }
     clues::check(variant, level)?;
-    overlap::check(variant, symmetry)?;
+    overlap::check(variant, level, symmetry)?;
     if layout::has_no_grid(variant.on_one_grid()) {
         return Err(DealError::RulesConflict(variant));
     }

@@ -27,6 +27,7 @@ fn cages_marks_and_clues_are_dealt_on_it() {
         assert_eq!(Ok(deal.puzzle().variant()), variant.parse());
         assert_eq!(deal.puzzle().solve().as_ref(), Ok(deal.solution()));
     }
+    assert_eq!(deal("twins+killer", Level::Medium, 0).puzzle().grade(), Ok(Level::Medium));
 }
 
 #[test]
@@ -35,9 +36,11 @@ fn what_cannot_be_dealt_is_refused_at_once() {
         ("twins", Symmetry::Horizontal, "do not lie with horizontal symmetry"),
         ("samurai+sandwich", Symmetry::None, "cannot be dealt on overlapping grids"),
         ("samurai+magic_square", Symmetry::None, "cannot be dealt on overlapping grids"),
+        ("samurai+consecutive", Symmetry::None, "dealt only at easy"),
         ("grids", Symmetry::None, "needs the top left cell of each grid"),
     ] {
-        let dealer = Dealer::new(Level::Easy).variant(variant.parse().unwrap()).symmetry(symmetry);
+        let dealer =
+            Dealer::new(Level::Medium).variant(variant.parse().unwrap()).symmetry(symmetry);
         let error = dealer.deal(Seed::from(1), 0).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }

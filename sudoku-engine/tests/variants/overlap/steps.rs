@@ -42,6 +42,7 @@ fn a_fish_lies_in_one_grid_and_says_which() {
 #[test]
 fn a_grid_with_no_place_of_its_own_is_named_by_its_corner() {
     let rules = rules("grids:r1c1:r4c4:r7c7:r10c10");
+    assert!(rules.words().to_string().ends_with("at r1c1, r4c4, r7c7 and r10c10."));
     let names = [0, 9, 27].map(|place| rules.houses()[place].to_string());
     assert_eq!(
         names,

@@ -201,6 +201,7 @@ barred-sum = add up to { $values }
 
 rules-basic = Fill the grid so that each row, each column and each area with a heavy outline holds every digit from 1 to { $size } once.
 rules-basic-grids = Fill each { $size }×{ $size } grid so that each of its rows, columns and boxes holds every digit from 1 to { $size } once.
+rules-corners = The { $size }×{ $size } grids have their top left cells at { $corners }.
 book-lettered = { $rule } (grey, marked { $letter })
 rule-line = { $rule }: { $words }
 clue-line = { $rule }: { $clue }.

@@ -201,6 +201,7 @@ barred-sum = suman { $values }
 
 rules-basic = Rellena la cuadrícula de modo que cada fila, cada columna y cada zona de borde grueso contenga una vez cada dígito del 1 al { $size }.
 rules-basic-grids = Rellena cada cuadrícula de { $size }×{ $size } de modo que cada una de sus filas, columnas y cajas contenga una vez cada dígito del 1 al { $size }.
+rules-corners = Las cuadrículas de { $size }×{ $size } tienen su casilla superior izquierda en { $corners }.
 book-lettered = { $rule } (gris, con la letra { $letter })
 rule-line = { $rule }: { $words }
 clue-line = { $rule }: { $clue }.

@@ -201,6 +201,7 @@ barred-sum = 合計が{ $values }
 
 rules-basic = 各行・各列・太線で囲まれた各領域に、1から{ $size }の数字を1回ずつ入れます。
 rules-basic-grids = { $size }×{ $size }の各盤面で、各行・各列・各ブロックに1から{ $size }の数字を1回ずつ入れます。
+rules-corners = { $size }×{ $size }の各盤面の左上のマスは{ $corners }です。
 book-lettered = { $rule }（灰色、{ $letter }の印）
 rule-line = { $rule }：{ $words }
 clue-line = { $rule }：{ $clue }。
