@@ -144,7 +144,7 @@ impl Variant {
     pub const CLASSIC: Self = Self::boxed(BoxShape { rows: 3, columns: 3 });
 
     /// The most grids that a board can have.
-    pub const MAX_GRIDS: usize = 36;
+    pub const MAX_GRIDS: usize = 25;
 
     /// A plain grid of side `size`, with its usual boxes.
     pub fn new(size: usize) -> Result<Self, VariantError> {
@@ -260,10 +260,10 @@ impl Variant {
         self.rules & !bits(rules) == 0
     }
 
-    /// Whether houses are all its rules.
+    /// Whether it is one grid, and houses are all its rules.
     pub(crate) fn has_only_houses(self) -> bool {
         use RuleKind::{ColourGroups, Diagonal, ExtraHouses, Jigsaw, Windows};
-        self.on_one_grid().has_only(&[Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses])
+        self.has_only(&[Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses])
     }
 
     /// Whether its steps may argue that some digits could swap places to make a second solution.

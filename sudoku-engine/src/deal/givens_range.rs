@@ -38,7 +38,7 @@ pub(super) fn settle(
     // Where houses are all the rules, two digits that are never given could swap places.
     let fewest = if classic {
         17
-    } else if variant.has_only_houses() {
+    } else if variant.on_one_grid().has_only_houses() {
         size - 1
     } else {
         0
