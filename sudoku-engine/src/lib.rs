@@ -17,6 +17,7 @@
 //! | Do so with a budget, or for many puzzles on many threads | [`solve::Solver`], [`solve::Batch`] |
 //! | Make puzzles | [`Dealer`] |
 //! | Lay out a variant of your own | [`Rules::builder`] |
+//! | Find true candidates, spare clues and conflicts | [`setter`] |
 //! | Run a solo game | [`game::Game`] |
 //! | Host a race, or take part in one | [`race::Table`], [`race::RaceClient`] |
 //! | Deal, solve or check a meta-sudoku | [`meta::MetaPuzzle`] |
@@ -55,6 +56,7 @@ pub mod meta;
 pub mod race;
 pub mod rate;
 pub mod render;
+pub mod setter;
 pub mod solve;
 pub mod transform;
 pub mod words;

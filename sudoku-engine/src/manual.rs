@@ -10,6 +10,7 @@ macro_rules! pages {
 
 pages! {
     solving: "docs/solving.md",
+    setting: "docs/setting.md",
     #[cfg(feature = "formats")]
     formats: "docs/formats.md",
     #[cfg(feature = "formats")]

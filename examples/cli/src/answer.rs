@@ -44,7 +44,7 @@ struct Job {
 /// Answers every puzzle of `input`.
 pub fn run(task: &impl Task, input: &Input, global: &Global) -> Outcome {
     let mut puzzles = input.open(global)?;
-    let mut output = Output::open(global, puzzles.progress())?;
+    let mut output = Output::open(global, puzzles.progress().of_long_searches())?;
     let mut index = 0;
     let style = match (global.json, output.is_terminal) {
         (true, _) => Style::Json,

@@ -31,9 +31,9 @@ use std::process::{self, ExitCode};
 use clap::{Parser, Subcommand};
 
 use commands::{
-    backdoors, call, canon, combinations, convert, count, deal, explain, grade, guesses, meta,
-    minimise, play, print, race, random_equivalent, rate, rules, score, solutions, solve, symmetry,
-    techniques,
+    backdoors, call, candidates, canon, combinations, conflict, convert, count, deal, estimate,
+    explain, grade, guesses, meta, minimise, play, print, race, random_equivalent, rate, redundant,
+    rules, score, solutions, solve, statistics, symmetry, techniques,
 };
 use failure::Outcome;
 
@@ -71,6 +71,16 @@ enum Command {
     Count(count::Count),
     /// List each puzzle's solutions
     Solutions(solutions::Solutions),
+    /// Estimate each puzzle's number of solutions, where they are too many to count
+    Estimate(estimate::Estimate),
+    /// Print the digits that each cell holds in some solution
+    Candidates(candidates::Candidates),
+    /// List the givens and clues that each puzzle could do without
+    Redundant(redundant::Redundant),
+    /// Find the fewest givens and clues that leave each broken puzzle with no solution
+    Conflict(conflict::Conflict),
+    /// Print the size of the search for each puzzle's solutions
+    Statistics(statistics::Statistics),
     /// Print each puzzle's level: easy, medium, hard, expert or beyond
     Grade(grade::Grade),
     /// Estimate how much effort each classic puzzle takes a person
@@ -120,6 +130,11 @@ fn main() -> ExitCode {
         Command::Solve(command) => command.run(&global),
         Command::Count(command) => command.run(&global),
         Command::Solutions(command) => command.run(&global),
+        Command::Estimate(command) => command.run(&global),
+        Command::Candidates(command) => command.run(&global),
+        Command::Redundant(command) => command.run(&global),
+        Command::Conflict(command) => command.run(&global),
+        Command::Statistics(command) => command.run(&global),
         Command::Grade(command) => command.run(&global),
         Command::Score(command) => command.run(&global),
         Command::Rate(command) => command.run(&global),

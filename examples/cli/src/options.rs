@@ -9,6 +9,7 @@ use sudoku_engine::solve::{Batch, Budget, Kernel, Method, Solver};
 use sudoku_engine::{Level, RuleKind, Seed, Variant};
 
 use crate::failure::{Failure, remark};
+use crate::progress::SEARCHED;
 use crate::values::named;
 
 #[derive(Args)]
@@ -47,30 +48,34 @@ impl Global {
 /// How to search.
 #[derive(Args)]
 pub struct Search {
-    /// The most guesses for one puzzle, after which it is unknown
+    /// The most steps of search for one puzzle, after which it is unknown; the default takes about a minute
     #[arg(long, value_name = "STEPS", default_value_t = Budget::DEFAULT_STEPS, help_heading = "Search")]
     budget: u64,
     /// How to search; every method gives the same answers
     #[arg(long, default_value_t, value_parser = named!(Method), help_heading = "Search")]
     method: Method,
-    /// The vector instructions for classic puzzles [default: the fastest that the processor has]
+    /// The vector instructions to search with [default: the fastest that the processor has]
     #[arg(long, help_heading = "Search", value_parser = named!(Kernel).try_map(|kernel| Solver::new().kernel(kernel)))]
     kernel: Option<Solver>,
+    /// Share one long search among this many threads; 0 is one for each core
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(..=256), help_heading = "Search")]
+    search_threads: u16,
 }
 
 impl Search {
     pub fn budget(&self) -> Budget {
-        Budget::steps(self.budget)
+        Budget::steps(self.budget).watched_by(&SEARCHED)
     }
 
     pub fn solver(&self) -> Solver {
-        self.kernel.clone().unwrap_or_default().budget(self.budget()).method(self.method)
+        let solver = self.kernel.clone().unwrap_or_default().threads(self.search_threads.into());
+        solver.budget(self.budget()).method(self.method)
     }
 
     /// A batch that stays on its thread: the command shares out the work itself, so that reading
-    /// and writing are shared too.
+    /// and writing are shared too. Its puzzles are too quick to be worth watching.
     pub fn batch(&self) -> Batch {
-        Batch::new().threads(1).solver(self.solver())
+        Batch::new().threads(1).solver(self.solver().budget(Budget::steps(self.budget)))
     }
 }
 

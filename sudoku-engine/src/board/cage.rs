@@ -1,4 +1,4 @@
-use super::{Cell, Digit};
+use super::{Cell, Digit, RuleKind};
 use crate::sorting::Sorting;
 
 /// What the digits of a cage come to.
@@ -12,6 +12,13 @@ pub enum CageTarget {
 }
 
 impl CageTarget {
+    pub(super) fn rule(self) -> RuleKind {
+        match self {
+            Self::Sum(_) => RuleKind::Killer,
+            Self::Product(_) => RuleKind::Product,
+        }
+    }
+
     /// The number written in the cage's corner.
     pub fn value(self) -> u64 {
         match self {

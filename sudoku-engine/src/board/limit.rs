@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Digit, DigitSet, RulesError};
+use super::{Digit, DigitSet, RuleKind, RulesError};
 use crate::names::{excerpt, serde_as_text};
 
 /// A mark that limits one cell to some digits.
@@ -28,6 +28,14 @@ impl Limit {
             Self::Segments(shown) => Segments::of(*digit).is_some_and(|lit| shown.0 & !lit.0 == 0),
         };
         DigitSet::full(size).iter().filter(allows).collect()
+    }
+
+    pub(super) fn rule(self) -> RuleKind {
+        match self {
+            Self::Odd | Self::Even => RuleKind::OddEven,
+            Self::Digits(_) => RuleKind::PencilMarks,
+            Self::Segments(_) => RuleKind::Segments,
+        }
     }
 
     /// A fixed order, so that equal rules are stored alike.

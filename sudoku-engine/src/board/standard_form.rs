@@ -1,23 +1,15 @@
 //! The one form of a layout, in which equal rules compare equal.
 
 use super::{
-    CageTarget, Cell, HouseKind, Limit, RuleKind, RulesBuilder, RulesError, Variant, VariantError,
-    house, houses,
+    Cell, HouseKind, RuleKind, RulesBuilder, RulesError, Variant, VariantError, house, houses,
 };
 use crate::sorting::Sorting;
 
 impl RulesBuilder {
     /// The kind of rule of each house, cage, mark, limit and clue.
     pub(super) fn kinds_laid_out(&self) -> impl Iterator<Item = RuleKind> {
-        let cages = self.cages.iter().map(|cage| match cage.target() {
-            CageTarget::Sum(_) => RuleKind::Killer,
-            CageTarget::Product(_) => RuleKind::Product,
-        });
-        let limits = self.limits.iter().map(|(_, limit)| match limit {
-            Limit::Odd | Limit::Even => RuleKind::OddEven,
-            Limit::Digits(_) => RuleKind::PencilMarks,
-            Limit::Segments(_) => RuleKind::Segments,
-        });
+        let cages = self.cages.iter().map(|cage| cage.target().rule());
+        let limits = self.limits.iter().map(|(_, limit)| limit.rule());
         (cages.chain(limits))
             .chain(self.houses.first().map(|_| RuleKind::ExtraHouses))
             .chain(self.marks.first().map(|_| RuleKind::Consecutive))

@@ -26,6 +26,13 @@ requests! {
         /// The most steps of work. The default is enough for any published puzzle.
         pub budget: Option<u64>,
     }
+
+    pub(super) struct Searching {
+        /// The most steps of work. The default is enough for any published puzzle.
+        pub budget: Option<u64>,
+        /// The most threads for a search that proves long: 1 by default, or 0 for one for each core.
+        pub threads: Option<usize>,
+    }
 }
 
 /// Some of the settings. Those that are left out stay as they are.

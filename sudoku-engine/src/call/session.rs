@@ -152,6 +152,10 @@ impl Session {
         Solver::new().budget(self.budget(steps))
     }
 
+    pub(super) fn solver_on(&self, steps: Option<u64>, threads: Option<usize>) -> Solver {
+        threads.into_iter().fold(self.solver(steps), Solver::threads)
+    }
+
     pub(super) fn batch(&self, steps: Option<u64>, threads: Option<usize>) -> Batch {
         threads.into_iter().fold(Batch::new(), Batch::threads).solver(self.solver(steps))
     }

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::{Progress, SearchStatistics};
+
 /// Why work ended with no answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
@@ -38,22 +40,23 @@ impl Cancel {
     }
 }
 
-/// How much search one puzzle may take. A step is one guess, or a few microseconds' worth of work
-/// where guesses cost more. Steps are counted, so a budget does not depend on the machine.
+/// How much search one puzzle may take. A step is a few microseconds' worth of work, or one guess of
+/// a classic kernel. Steps are counted, so a budget does not depend on the machine.
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Budget {
     steps: u64,
     cancel: Option<Cancel>,
+    progress: Option<Progress>,
 }
 
 impl Budget {
-    /// The steps in the default budget.
+    /// The steps in the default budget, which take about a minute at any size.
     pub const DEFAULT_STEPS: u64 = 20_000_000;
 
     /// A budget of `steps`.
     pub const fn steps(steps: u64) -> Self {
-        Self { steps, cancel: None }
+        Self { steps, cancel: None, progress: None }
     }
 
     /// A budget that never runs out.
@@ -66,12 +69,17 @@ impl Budget {
         Self { cancel: Some(cancel.clone()), ..self }
     }
 
+    /// This budget, with all that it pays for added to `progress`.
+    pub fn watched_by(self, progress: &Progress) -> Self {
+        Self { progress: Some(progress.clone()), ..self }
+    }
+
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
     }
 
     pub(crate) fn meter(&self) -> Meter {
-        Meter(self.clone())
+        Meter { budget: self.clone(), statistics: SearchStatistics::default() }
     }
 }
 
@@ -82,21 +90,61 @@ impl Default for Budget {
 }
 
 /// What is left of a budget.
-#[derive(Debug, Clone)]
-pub(crate) struct Meter(Budget);
+#[derive(Debug)]
+pub(crate) struct Meter {
+    budget: Budget,
+    /// What has not yet been added to its progress.
+    pub(super) statistics: SearchStatistics,
+}
 
 impl Meter {
+    const STEPS_BETWEEN_REPORTS: u64 = 1 << 13;
+
     /// Pays for `steps`, or says why the work must stop.
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> Result<(), Stopped> {
-        if self.0.is_cancelled() {
+        if self.budget.is_cancelled() {
             return Err(Stopped::Cancelled);
         }
-        self.0.steps = self.0.steps.checked_sub(steps).ok_or(Stopped::BudgetSpent)?;
+        self.budget.steps = self.budget.steps.checked_sub(steps).ok_or(Stopped::BudgetSpent)?;
+        self.statistics.steps += steps;
+        if self.statistics.steps >= Self::STEPS_BETWEEN_REPORTS {
+            self.report();
+        }
         Ok(())
     }
 
     pub(crate) fn left(&self) -> u64 {
-        self.0.steps
+        self.budget.steps
+    }
+
+    /// Leaves it no more than so many steps.
+    pub(crate) fn cap(&mut self, steps: u64) {
+        self.budget.steps = self.budget.steps.min(steps);
+    }
+
+    /// A meter of `steps` for another thread. What that spends is then written off here.
+    pub(super) fn lend(&self, steps: u64) -> Self {
+        Budget { steps, ..self.budget.clone() }.meter()
+    }
+
+    pub(super) fn write_off(&mut self, steps: u64) -> Result<(), Stopped> {
+        self.budget.steps = self.budget.steps.checked_sub(steps).ok_or(Stopped::BudgetSpent)?;
+        Ok(())
+    }
+
+    #[cold]
+    fn report(&mut self) {
+        let statistics = std::mem::take(&mut self.statistics);
+        self.budget.progress.iter().for_each(|progress| *progress.totals() += statistics);
+    }
+}
+
+impl Drop for Meter {
+    #[inline]
+    fn drop(&mut self) {
+        if self.budget.progress.is_some() {
+            self.report();
+        }
     }
 }

@@ -19,19 +19,24 @@ mod budget;
 pub(crate) mod classic;
 pub(crate) mod dlx;
 mod outcome;
+mod pieces;
 #[cfg(feature = "threads")]
 mod pool;
+mod progress;
 mod rows;
-mod search;
+pub(crate) mod search;
 mod solutions;
 mod solver;
 mod tally;
+mod threads;
 
 pub use batch::Batch;
 pub(crate) use budget::Meter;
 pub use budget::{Budget, Cancel, Stopped};
 pub use classic::{Kernel, UnsupportedKernel};
 pub use outcome::{Count, SolveError, Status, Verdict};
+pub use progress::{Progress, SearchStatistics};
 pub use rows::{LengthMismatch, SolvedRows};
 pub use solutions::Solutions;
 pub use solver::{Method, Solver};
+use threads::Threads;

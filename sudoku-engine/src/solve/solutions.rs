@@ -3,42 +3,47 @@ use std::iter::FusedIterator;
 
 use super::dlx::Links;
 use super::search::Search;
-use super::{Meter, Method, Stopped};
+use super::{Meter, Method, Solver, Stopped};
 use crate::board::{Grid, Puzzle};
 
 /// A puzzle's solutions, in no stated order. If the search is stopped, the last item says why.
 pub struct Solutions {
-    /// `None` once there is nothing more to find.
-    finder: Option<Finder>,
+    finder: Finder,
     meter: Meter,
 }
 
-enum Finder {
+pub(super) enum Finder {
     Links(Links),
     Search(Box<Search>),
+    Finished,
 }
 
-impl Solutions {
-    pub(super) fn new(puzzle: &Puzzle, method: Method, meter: Meter) -> Self {
-        let finder = if method == Method::DancingLinks && puzzle.rules().is_exact_cover() {
-            Links::new(puzzle).map(Finder::Links)
+impl Finder {
+    pub(super) fn new(puzzle: &Puzzle, solver: &Solver) -> Self {
+        if solver.method == Method::DancingLinks && puzzle.rules().is_exact_cover() {
+            Links::new(puzzle).map_or(Self::Finished, Self::Links)
         } else {
-            Search::new(puzzle).map(Box::new).map(Finder::Search)
-        };
-        Self { finder, meter }
+            Search::new(puzzle, solver).map(Box::new).map_or(Self::Finished, Self::Search)
+        }
     }
 
     /// Moves to the next solution without building it, and says if there was one.
-    pub(super) fn advance(&mut self) -> Result<bool, Stopped> {
-        let found = match &mut self.finder {
-            Some(Finder::Links(links)) => links.advance(&mut self.meter),
-            Some(Finder::Search(search)) => search.advance(&mut self.meter),
-            None => Ok(false),
+    pub(super) fn advance(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
+        let found = match self {
+            Self::Links(links) => links.advance(meter),
+            Self::Search(search) => search.advance(meter),
+            Self::Finished => Ok(false),
         };
         if found != Ok(true) {
-            self.finder = None;
+            *self = Self::Finished;
         }
         found
+    }
+}
+
+impl Solutions {
+    pub(super) fn new(puzzle: &Puzzle, solver: &Solver, meter: Meter) -> Self {
+        Self { finder: Finder::new(puzzle, solver), meter }
     }
 }
 
@@ -46,13 +51,14 @@ impl Iterator for Solutions {
     type Item = Result<Grid, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Err(stopped) = self.advance() {
+        if let Err(stopped) = self.finder.advance(&mut self.meter) {
             return Some(Err(stopped));
         }
-        Some(Ok(match self.finder.as_ref()? {
-            Finder::Links(links) => links.solution(),
-            Finder::Search(search) => search.solution(),
-        }))
+        match &self.finder {
+            Finder::Links(links) => Some(Ok(links.solution())),
+            Finder::Search(search) => Some(Ok(search.solution())),
+            Finder::Finished => None,
+        }
     }
 }
 

@@ -1,8 +1,16 @@
+use std::num::NonZero;
+
 use super::classic::Supported;
+use super::pieces::FEW_SOLUTIONS;
+use super::solutions::Finder;
 use super::tally::Tally;
-use super::{Budget, Count, Kernel, Solutions, SolveError, Stopped, UnsupportedKernel, Verdict};
+use super::{
+    Budget, Count, Kernel, Meter, Solutions, SolveError, Stopped, UnsupportedKernel, Verdict,
+};
 use crate::board::{Grid, Puzzle};
 use crate::names::named_enum;
+
+const MOST_THREADS: usize = 256;
 
 named_enum! {
     /// How to search. Every method gives the same answers, so this is for checking and measuring.
@@ -24,6 +32,7 @@ pub struct Solver {
     pub(crate) budget: Budget,
     pub(crate) method: Method,
     pub(crate) kernel: Supported,
+    pub(crate) threads: Option<NonZero<usize>>,
 }
 
 impl Solver {
@@ -44,7 +53,16 @@ impl Solver {
         Self { method, ..self }
     }
 
-    /// Sets the kernel for classic 9×9, in place of the best that the processor has.
+    /// Lets the search of one puzzle use this many threads, where the default is 1; 0 means one for
+    /// each core. They start only once it proves long, and the answers are the same.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        let threads = NonZero::new(threads.min(MOST_THREADS))
+            .or_else(|| std::thread::available_parallelism().ok());
+        Self { threads: threads.filter(|_| cfg!(feature = "threads")), ..self }
+    }
+
+    /// Sets the kernel, in place of the best that the processor has.
     pub fn kernel(self, kernel: Kernel) -> Result<Self, UnsupportedKernel> {
         Ok(Self { kernel: Supported::new(kernel)?, ..self })
     }
@@ -60,7 +78,8 @@ impl Solver {
 
     /// Whether the puzzle has no solution, one, or more.
     pub fn verdict(&self, puzzle: &Puzzle) -> Result<Verdict, Stopped> {
-        let mut tally = Tally::new(2, self.budget.meter());
+        let mut meter = self.budget.meter();
+        let mut tally = Tally::new(2, &mut meter);
         if self.count_on_kernel(puzzle, &mut tally)? {
             let grid = |index: usize| Grid::from_valid(9, tally.solutions[index]);
             return Ok(match tally.count {
@@ -69,7 +88,7 @@ impl Solver {
                 _ => Verdict::Multiple(grid(0), grid(1)),
             });
         }
-        let mut solutions = Solutions::new(puzzle, self.method, tally.into_meter());
+        let mut solutions = Solutions::new(puzzle, self, meter);
         let Some(first) = solutions.next().transpose()? else {
             return Ok(Verdict::None);
         };
@@ -81,17 +100,35 @@ impl Solver {
 
     /// Counts the puzzle's solutions, and stops on reaching `limit`.
     pub fn count_solutions(&self, puzzle: &Puzzle, limit: u64) -> Result<Count, Stopped> {
-        let mut tally = Tally::new(limit, self.budget.meter());
-        let mut count = 0;
-        if limit > 0 && self.count_on_kernel(puzzle, &mut tally)? {
-            count = tally.count;
-        } else {
-            let mut solutions = Solutions::new(puzzle, self.method, tally.into_meter());
-            while count < limit && solutions.advance()? {
-                count += 1;
-            }
-        }
+        let meter = &mut self.budget.meter();
+        let is_shared = !crate::IS_SMALL
+            && self.threads.is_some_and(|it| it.get() > 1)
+            && self.method == Method::Auto;
+        let count = match puzzle.as_classic_row().filter(|_| is_shared && limit > FEW_SOLUTIONS) {
+            Some(row) => match self.count_with(puzzle, FEW_SOLUTIONS, meter)? {
+                FEW_SOLUTIONS => self.count_in_pieces(row, limit, meter)?,
+                few => few,
+            },
+            None => self.count_with(puzzle, limit, meter)?,
+        };
         Ok(if count < limit { Count::Exactly(count) } else { Count::AtLeast(limit) })
+    }
+
+    pub(super) fn count_with(
+        &self,
+        puzzle: &Puzzle,
+        limit: u64,
+        meter: &mut Meter,
+    ) -> Result<u64, Stopped> {
+        let mut tally = Tally::new(limit, meter);
+        if limit > 0 && self.count_on_kernel(puzzle, &mut tally)? {
+            return Ok(tally.count);
+        }
+        let (mut finder, mut count) = (Finder::new(puzzle, self), 0);
+        while count < limit && finder.advance(meter)? {
+            count += 1;
+        }
+        Ok(count)
     }
 
     /// Whether the puzzle is one for the kernels, and `tally` is now its answer.
@@ -105,7 +142,7 @@ impl Solver {
 
     /// The puzzle's solutions, one at a time. The budget is for all of them together.
     pub fn solutions(&self, puzzle: &Puzzle) -> Solutions {
-        Solutions::new(puzzle, self.method, self.budget.meter())
+        Solutions::new(puzzle, self, self.budget.meter())
     }
 }
 

@@ -6,20 +6,20 @@ use super::classic::{self, Ledger, PATIENCE, Row, Supported};
 use super::{Meter, Stopped};
 
 /// What a kernel found out about one puzzle.
-pub(crate) struct Tally {
+pub(crate) struct Tally<'a> {
     pub(crate) count: u64,
     /// The first two solutions, as far as there are any.
     pub(crate) solutions: [Row; 2],
     limit: u64,
-    meter: Meter,
+    meter: &'a mut Meter,
     guesses_left: u16,
     stopped: Option<Stopped>,
 }
 
-impl Tally {
+impl<'a> Tally<'a> {
     /// A tally that ends on reaching `limit`, which is at least 1.
     #[inline]
-    pub(crate) fn new(limit: u64, meter: Meter) -> Self {
+    pub(crate) fn new(limit: u64, meter: &'a mut Meter) -> Self {
         Self {
             count: 0,
             solutions: [[0; 81]; 2],
@@ -37,17 +37,13 @@ impl Tally {
         classic::search_one(kernel, row, self);
         self.stopped.map_or(Ok(self.guesses_left > 0), Err)
     }
-
-    /// What is left of the budget.
-    pub(crate) fn into_meter(self) -> Meter {
-        self.meter
-    }
 }
 
-impl Ledger for Tally {
+impl Ledger for Tally<'_> {
     #[inline(always)]
     fn guessed(&mut self, _job: usize) -> ControlFlow<()> {
         self.guesses_left -= 1;
+        self.meter.statistics.guesses += 1;
         self.stopped = self.meter.spend(1).err();
         if self.guesses_left == 0 || self.stopped.is_some() {
             ControlFlow::Break(())
@@ -71,7 +67,9 @@ impl Ledger for Tally {
 
     #[inline(always)]
     fn counted(&mut self, more: u32) -> ControlFlow<()> {
-        self.count = self.count.saturating_add(more.into()).min(self.limit);
+        let more = u64::from(more).min(self.limit - self.count);
+        self.count += more;
+        self.meter.statistics.solutions += more;
         self.guesses_left = PATIENCE;
         if self.count == self.limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

@@ -2,10 +2,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module, and the names that the crate's root takes from it.
-const LAYERS: [(&str, &[&str]); 13] = [
+const LAYERS: [(&str, &[&str]); 14] = [
     ("words", &[]),
     ("board", &[]),
     ("solve", &[]),
+    ("setter", &[]),
     ("transform", &[]),
     ("logic", &["Level", "Technique"]),
     ("rate", &[]),

@@ -9,6 +9,8 @@ mod corpus;
 mod dealing;
 mod grading;
 mod kernels;
+mod setter;
+mod threads;
 mod traps;
 
 use sudoku_engine::solve::{Kernel, Method, Solver};

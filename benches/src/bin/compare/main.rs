@@ -1,4 +1,4 @@
-//! The engine beside tdoku, skfr and the `sudoku` crate, in one run. `scripts/compare` builds and runs it.
+//! The engine beside tdoku, skfr, ISS and the `sudoku` crate, in one run. `scripts/compare` builds and runs it.
 
 mod counting;
 mod dealing;
@@ -6,6 +6,7 @@ mod peers;
 mod rating;
 mod solving;
 mod timing;
+mod variants;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -38,6 +39,10 @@ fn run(parts: &[String]) -> Result<(), String> {
             "threads" => sets()?.two_threads_against_one(),
             "grade" => dealing::grading(sets()?.minimal(), &peer),
             "rate" => rating::rating(&corpus, &setting("SKFR", "the skfr program")?)?,
+            "variants" => {
+                variants::variants(&corpus, &setting("ISS_RUNNER", "a program that runs ISS")?)
+                    .map_err(|error| error.to_string())?
+            }
             "deal" => dealing::dealing(&peer),
             _ => return Err(format!("there is no part {part:?}; the parts are {PARTS:?}")),
         }
@@ -45,7 +50,8 @@ fn run(parts: &[String]) -> Result<(), String> {
     Ok(())
 }
 
-const PARTS: [&str; 7] = ["solve", "count", "command", "threads", "grade", "rate", "deal"];
+const PARTS: [&str; 8] =
+    ["solve", "count", "command", "threads", "grade", "rate", "deal", "variants"];
 
 fn main() -> ExitCode {
     let named: Vec<String> = std::env::args().skip(1).collect();

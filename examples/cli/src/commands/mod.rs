@@ -2,11 +2,14 @@
 
 pub mod backdoors;
 pub mod call;
+pub mod candidates;
 pub mod canon;
 pub mod combinations;
+pub mod conflict;
 pub mod convert;
 pub mod count;
 pub mod deal;
+pub mod estimate;
 pub mod explain;
 pub mod grade;
 pub mod guesses;
@@ -17,9 +20,11 @@ pub mod print;
 pub mod race;
 pub mod random_equivalent;
 pub mod rate;
+pub mod redundant;
 pub mod rules;
 pub mod score;
 pub mod solutions;
 pub mod solve;
+pub mod statistics;
 pub mod symmetry;
 pub mod techniques;

@@ -16,6 +16,7 @@ mod print;
 mod race;
 mod replacing;
 mod saves;
+mod setter;
 mod shared_links;
 mod streams;
 
@@ -72,9 +73,12 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     thread::spawn(move || stdin.write_all(&input).ok());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    // Whether a deal remarks that it is slow depends on the machine.
+    // Whether a deal or a search remarks that it is slow depends on the machine.
     let err = text(output.stderr);
-    let err = err.split_inclusive('\n').filter(|line| !line.contains("still trying")).collect();
+    let err = err
+        .split_inclusive('\n')
+        .filter(|line| !["still trying", "still searching"].iter().any(|it| line.contains(it)))
+        .collect();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err }
 }
 

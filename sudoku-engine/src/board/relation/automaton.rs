@@ -26,10 +26,10 @@ pub(crate) trait Machine {
 }
 
 #[derive(Debug, Clone, Copy)]
-struct Edge {
-    from: u32,
-    to: u32,
-    digits: u32,
+pub(crate) struct Edge {
+    pub(crate) from: u32,
+    pub(crate) to: u32,
+    pub(crate) digits: u32,
 }
 
 /// Every edge is on a path from the first layer to the last.
@@ -39,8 +39,8 @@ pub(crate) struct Automaton {
     /// Each cell's edges.
     layers: Vec<Range<usize>>,
     /// The nodes of the first layer come first.
-    starts: usize,
-    nodes: usize,
+    pub(crate) starts: usize,
+    pub(crate) nodes: usize,
 }
 
 const REACHED: u32 = 1;
@@ -87,8 +87,13 @@ impl Automaton {
         Ok(Self { edges: kept, layers, starts, nodes: nodes as usize })
     }
 
-    pub(super) fn edges(&self) -> usize {
+    pub(crate) fn edges(&self) -> usize {
         self.edges.len()
+    }
+
+    /// The edges of the cell at `place`. Those from one node stand together.
+    pub(crate) fn layer(&self, place: usize) -> &[Edge] {
+        &self.edges[self.layers[place].clone()]
     }
 
     pub(super) fn narrow(&self, cells: &[u16], of: &mut Candidates) -> Narrowed {

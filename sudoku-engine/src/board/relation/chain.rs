@@ -58,6 +58,16 @@ impl Chain {
             .all(|(digit, partners)| partners == digits_between(digit + 1, digits as i32))
     }
 
+    /// The digits that can stand before one of `digits`, across a link.
+    pub(crate) fn before(&self, link: usize, digits: u32) -> u32 {
+        self.table.partners(BACKWARD, digits, self.differ[link])
+    }
+
+    /// Those that can stand after one.
+    pub(crate) fn after(&self, link: usize, digits: u32) -> u32 {
+        self.table.partners(FORWARD, digits, self.differ[link])
+    }
+
     /// One of its links alone, which joins this `pair`.
     pub(crate) fn link(&self, link: usize, pair: &[u16]) -> Relation {
         let chain = Self { table: self.table.clone(), differ: vec![self.differ[link]] };

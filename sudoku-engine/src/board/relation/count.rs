@@ -3,11 +3,12 @@
 use super::candidates::{bits, is_single};
 use super::{Candidates, Impossible, Narrowed, Sight};
 use crate::board::MAX_SIZE;
+use crate::sorting::Sorting;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Count {
     /// For each digit, bit *k* if it may appear *k* times.
-    pub(super) times: Vec<u64>,
+    pub(crate) times: Vec<u64>,
     /// For each cell, its house in each of three ways to cut up the grid. No digit appears more
     /// often than it has houses.
     pub(super) houses: Vec<[u8; 3]>,
@@ -22,6 +23,21 @@ struct Tally {
 }
 
 impl Count {
+    /// Those of its `cells` that are `wanted`, in as few houses as one of the three ways gives.
+    pub(crate) fn fewest_houses(
+        &self,
+        cells: &[u16],
+        wanted: impl Fn(u16) -> bool,
+    ) -> Vec<Vec<u16>> {
+        let mut cells: Vec<_> = cells.iter().zip(&self.houses).filter(|it| wanted(*it.0)).collect();
+        let houses =
+            |way: &usize| cells.iter().fold(0u64, |all, it| all | 1 << it.1[*way]).count_ones();
+        let way = (0..3).min_by_key(houses).unwrap_or(0);
+        cells.order_by_key(|it| it.1[way]);
+        let house = |house: &[(&u16, _)]| house.iter().map(|it| *it.0).collect();
+        cells.chunk_by(|a, b| a.1[way] == b.1[way]).map(house).collect()
+    }
+
     pub(super) fn narrow(
         &self,
         cells: &[u16],

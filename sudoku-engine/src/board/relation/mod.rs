@@ -15,14 +15,12 @@ mod sight;
 mod sum;
 mod totals;
 
-use self::automaton::Automaton;
-pub(crate) use self::automaton::Machine;
+pub(crate) use self::automaton::{Automaton, Machine};
 pub(crate) use self::candidates::{
     Candidates, Impossible, Narrowed, bits, digits_between, largest, smallest,
 };
-use self::chain::Chain;
-pub(crate) use self::chain::Table;
-use self::count::Count;
+pub(crate) use self::chain::{Chain, Table};
+pub(crate) use self::count::Count;
 pub(crate) use self::lowering::{Lowering, Part, Role, TooIntricate};
 pub(crate) use self::sight::Sight;
 pub(crate) use self::sum::{Side, Sum};

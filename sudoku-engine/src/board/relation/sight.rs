@@ -25,6 +25,21 @@ impl Sight {
         self.rows[usize::from(cell) * self.words + usize::from(other / 64)] >> (other % 64) & 1 == 1
     }
 
+    /// The cells that see two or more of `cells`.
+    pub(crate) fn seeing_two(&self, cells: &[u16]) -> impl Iterator<Item = u16> {
+        (0..self.words).flat_map(move |word| {
+            let rows = cells.iter().map(|&cell| self.rows[usize::from(cell) * self.words + word]);
+            let (_, mut twice) =
+                rows.fold((0, 0), |(once, twice), row| (once | row, twice | once & row));
+            std::iter::from_fn(move || {
+                let cell =
+                    (twice != 0).then(|| (word * 64) as u16 + twice.trailing_zeros() as u16)?;
+                twice &= twice - 1;
+                Some(cell)
+            })
+        })
+    }
+
     /// Takes `digit` from the cells that see all its places among `cells`, of which it has some.
     #[inline]
     pub(crate) fn clear_around(

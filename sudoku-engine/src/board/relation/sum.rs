@@ -57,12 +57,27 @@ impl Sum {
 
     /// Its sides, given the cells of its relation.
     pub(crate) fn sides<'a>(&'a self, cells: &'a [u16]) -> impl Iterator<Item = Side> + 'a {
-        self.sides.iter().map(move |(groups, constant)| {
-            let terms = self.groups[groups.clone()].iter().flat_map(|group| {
-                cells[group.cells.clone()].iter().map(|&cell| (cell, group.weight))
-            });
-            Side { terms: terms.collect(), constant: *constant }
+        self.grouped(cells).map(|(groups, constant)| {
+            let terms =
+                groups.flat_map(|(cells, weight)| cells.iter().map(move |&cell| (cell, weight)));
+            Side { terms: terms.collect(), constant }
         })
+    }
+
+    /// Each side's groups of cells that all differ, with their weights, and its constant.
+    pub(crate) fn grouped<'a>(
+        &'a self,
+        cells: &'a [u16],
+    ) -> impl Iterator<Item = (impl Iterator<Item = (&'a [u16], i32)>, i32)> {
+        self.sides.iter().map(move |(groups, constant)| {
+            let groups = self.groups[groups.clone()].iter();
+            (groups.map(move |group| (&cells[group.cells.clone()], group.weight)), *constant)
+        })
+    }
+
+    /// The least and the most that cells which all differ can add up to.
+    pub(crate) fn span_of_distinct(cells: &[u16], of: &Candidates) -> Option<(i32, i32)> {
+        group::reach(cells, of).map(|it| (it.placed + it.totals.least, it.placed + it.totals.most))
     }
 
     /// How far the sides can be from their limits. The less, the more it can tell.

@@ -16,6 +16,7 @@ mod puzzle;
 mod rate;
 mod rows;
 mod session;
+mod setter;
 mod sheet;
 mod study;
 mod table;
@@ -56,6 +57,7 @@ impl Calls {
             rows::CALLS,
             rate::CALLS,
             study::CALLS,
+            setter::CALLS,
             training::CALLS,
             picture::CALLS,
             meta::CALLS,

@@ -3,7 +3,7 @@
 use crate::board::{Cell, CellSet, DigitSet, Grid, HouseKind, Puzzle, Rules, Variant};
 use crate::call::Session;
 use crate::call::error::{Answer, At};
-use crate::call::forms::{Nothing, Within, check_count};
+use crate::call::forms::{Nothing, Searching, check_count};
 use crate::game::MoveError;
 use crate::solve::{Count, Status, Verdict};
 use crate::words::Message;
@@ -46,6 +46,8 @@ requests! {
         limit: u64,
         /// The most steps of work.
         budget: Option<u64>,
+        /// The most threads for a search that proves long: 1 by default, or 0 for one for each core.
+        threads: Option<usize>,
     }
 }
 
@@ -180,12 +182,12 @@ fn check(puzzle: &mut Puzzle, with: Check, _: &mut Session) -> Answer<GridCheck>
     Ok(GridCheck { solved: puzzle.is_solved_by(grid), clashes: puzzle.rules().clashes(grid) })
 }
 
-fn solve(puzzle: &mut Puzzle, with: Within, session: &mut Session) -> Answer<Grid> {
-    Ok(session.solver(with.budget).solve(puzzle)?)
+fn solve(puzzle: &mut Puzzle, with: Searching, session: &mut Session) -> Answer<Grid> {
+    Ok(session.solver_on(with.budget, with.threads).solve(puzzle)?)
 }
 
-fn verdict(puzzle: &mut Puzzle, with: Within, session: &mut Session) -> Answer<Found> {
-    let verdict = session.solver(with.budget).verdict(puzzle)?;
+fn verdict(puzzle: &mut Puzzle, with: Searching, session: &mut Session) -> Answer<Found> {
+    let verdict = session.solver_on(with.budget, with.threads).verdict(puzzle)?;
     let status = verdict.status();
     let solutions = match verdict {
         Verdict::None => Vec::new(),
@@ -196,11 +198,16 @@ fn verdict(puzzle: &mut Puzzle, with: Within, session: &mut Session) -> Answer<F
 }
 
 fn count(puzzle: &mut Puzzle, with: UpTo, session: &mut Session) -> Answer<Counted> {
-    let count = session.solver(with.budget).count_solutions(puzzle, with.limit)?;
+    let count = session.solver_on(with.budget, with.threads).count_solutions(puzzle, with.limit)?;
     Ok(Counted { count: count.get(), exact: matches!(count, Count::Exactly(_)) })
 }
 
 fn solutions(puzzle: &mut Puzzle, with: UpTo, session: &mut Session) -> Answer<Vec<Grid>> {
     let limit = check_count(with.limit).at("limit")? as usize;
-    session.solver(with.budget).solutions(puzzle).take(limit).map(|found| Ok(found?)).collect()
+    session
+        .solver_on(with.budget, with.threads)
+        .solutions(puzzle)
+        .take(limit)
+        .map(|found| Ok(found?))
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! Where to guess: where the dead ends have been, and the candidates are few.
 
 use super::model::Model;
-use super::state::{State, times};
+use super::state::State;
 use crate::board::relation::bits;
 
 /// What each relation shares out among its cells at the start, so that short ones come first.
@@ -9,7 +9,7 @@ const FIRST_HEAT: f32 = 4.0;
 const HOTTEST: f32 = 1e20;
 
 pub(super) struct Heat {
-    cells: Vec<f32>,
+    pub(super) cells: Vec<f32>,
     /// What a part in the next dead end adds.
     step: f32,
 }
@@ -38,8 +38,8 @@ impl Heat {
         }
     }
 
-    /// The open cell with the most heat for each candidate that must go, and that heat.
-    fn hottest(&self, state: &mut State) -> Option<(u16, f32)> {
+    /// The open cell with the most heat for each candidate that must go.
+    fn hottest(&self, state: &mut State) -> Option<u16> {
         // The bits of floats that are not negative are in the same order, and quicker to compare.
         let score = |(digits, heat): (&u32, &f32)| {
             (heat * SHARES[digits.count_ones() as usize % SHARES.len()]).to_bits()
@@ -47,34 +47,15 @@ impl Heat {
         let mut scores = state.candidates.cells.iter().zip(&self.cells).map(score);
         state.work += self.cells.len() as u64 / 4;
         let top = scores.clone().max().filter(|&top| top > 0)?;
-        Some((scores.position(|score| score == top)? as u16, f32::from_bits(top)))
+        Some(scores.position(|score| score == top)? as u16)
     }
 
     /// The hottest cell and the lower half of its candidates, which says more to a sum than one
     /// digit does.
     pub(super) fn half_of_cell(&self, state: &mut State) -> Option<(u16, u32)> {
-        let (cell, _) = self.hottest(state)?;
+        let cell = self.hottest(state)?;
         let digits = state.candidates.get(cell);
         Some((cell, bits(digits).take(digits.count_ones() as usize / 2).sum()))
-    }
-
-    /// The hottest cell and one digit, or one of a digit's two places in a house if that is hotter.
-    pub(super) fn digit_or_place(&self, model: &Model, state: &mut State) -> Option<(u16, u32)> {
-        let (cell, mut most) = self.hottest(state)?;
-        let (candidates, digits) = (&state.candidates, state.candidates.get(cell));
-        let mut choice = (cell, digits & digits.wrapping_neg());
-        for house in model.rules.all_houses().iter().filter(|_| digits.count_ones() > 2) {
-            let [_, twice, thrice, _] = times(house.indices(), candidates);
-            state.work += house.indices().len() as u64 / 3;
-            for &cell in house.indices() {
-                let (paired, heat) =
-                    (candidates.get(cell) & twice & !thrice, self.cells[usize::from(cell)]);
-                if paired != 0 && heat > most {
-                    (most, choice) = (heat, (cell, paired & paired.wrapping_neg()));
-                }
-            }
-        }
-        Some(choice)
     }
 }
 

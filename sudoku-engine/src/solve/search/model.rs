@@ -1,7 +1,7 @@
 //! A puzzle's rules as a list of constraints, cheapest first.
 
 use super::implied;
-use crate::board::relation::{Relation, Sight};
+use crate::board::relation::{Relation, Role, Sight};
 use crate::board::{Lists, Rules};
 use crate::sorting::Sorting;
 
@@ -85,6 +85,13 @@ impl Model {
                 .get(place)
                 .map_or_else(|| &self.implied[place - parts.len()], |part| &part.relation),
         )
+    }
+
+    /// Each relation, and whether it only follows from the others.
+    pub(super) fn relations(&self) -> impl Iterator<Item = (&Relation, bool)> {
+        let parts = self.rules.relations().parts.iter();
+        let stated = parts.map(|part| (&part.relation, part.role == Role::Implied));
+        stated.chain(self.implied.iter().map(|relation| (relation, true)))
     }
 
     #[inline]

@@ -52,7 +52,7 @@ impl Reasons<'_> {
     ) {
         let is_other = |other: &&u16| **other != cell;
         match cause {
-            Cause::Choice | Cause::Reversal => {
+            Cause::Choice => {
                 unreachable!("a guess is the last change to be traded")
             }
             Cause::Peer(peer) => blame(peer, !lost),

@@ -8,10 +8,8 @@ use crate::board::relation::{Candidates, Impossible, bits};
 /// Why a cell lost some digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cause {
-    /// A guess, or something that holds before any.
+    /// A guess, its opposite, or something that holds before any.
     Choice,
-    /// The opposite of a guess that has been tried to the end.
-    Reversal,
     /// This peer has the digit.
     Peer(u16),
     /// The cell sees every place that this house has for the digit.
@@ -260,7 +258,7 @@ impl State {
 
 /// The digits with at least one place among `cells`, at least two, three and four.
 #[inline]
-pub(super) fn times(cells: &[u16], candidates: &Candidates) -> [u32; 4] {
+fn times(cells: &[u16], candidates: &Candidates) -> [u32; 4] {
     cells.iter().map(|&cell| candidates.get(cell)).fold([0; 4], |[a, b, c, d], digits| {
         [a | digits, b | a & digits, c | b & digits, d | c & digits]
     })
