@@ -102,6 +102,31 @@ export class Puzzle {
     return this.#call("puzzle.solutions", { ...options, limit });
   }
 
+  /** The size of the search for its solutions. */
+  searchStatistics(options?: Options<"puzzle.statistics">): Gives<"puzzle.statistics"> {
+    return this.#call("puzzle.statistics", options);
+  }
+
+  /** The digits that each cell holds in some solution, and in how many up to a limit. */
+  trueCandidates(options?: Options<"puzzle.true_candidates">): data.TrueCandidates {
+    return this.#call("puzzle.true_candidates", options);
+  }
+
+  /** The givens and clues that can each go, on their own, and leave the same solutions. */
+  redundant(options?: Options<"puzzle.redundant">): Gives<"puzzle.redundant"> {
+    return this.#call("puzzle.redundant", options);
+  }
+
+  /** The fewest givens and clues that leave no solution, or null if there is one. */
+  conflict(options?: Options<"puzzle.conflict">): Gives<"puzzle.conflict"> {
+    return this.#call("puzzle.conflict", options);
+  }
+
+  /** About how many solutions it has, where they are too many to count. */
+  estimateSolutions(options?: Options<"puzzle.estimate">): data.Estimate {
+    return this.#call("puzzle.estimate", options);
+  }
+
   /** Its level: the lowest whose techniques finish it. */
   grade(options?: Options<"puzzle.grade">): data.Level {
     return this.#call("puzzle.grade", options);

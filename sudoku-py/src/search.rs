@@ -19,8 +19,8 @@ pub struct Search {
 #[pymethods]
 impl Search {
     #[new]
-    fn new(steps: u64, method: &str, kernel: Option<&str>) -> PyResult<Self> {
-        let mut solver = Solver::new().method(parse(method)?);
+    fn new(steps: u64, method: &str, kernel: Option<&str>, threads: usize) -> PyResult<Self> {
+        let mut solver = Solver::new().threads(threads).method(parse(method)?);
         if let Some(kernel) = kernel {
             solver = solver.kernel(parse(kernel)?).or_raise()?;
         }

@@ -129,6 +129,7 @@ from ._results import (
     TechniqueCounts,
 )
 from ._rules import Cage, House, Rules
+from ._setter import Conflict, Estimate, PuzzlePart, SearchStatistics
 from ._settings import Settings
 from ._sheet import Sheet
 from ._steps import (
@@ -193,6 +194,7 @@ __all__ = [
     "Change",
     "ClockStart",
     "CommandKind",
+    "Conflict",
     "Contradiction",
     "Counted",
     "DealFailed",
@@ -203,6 +205,7 @@ __all__ = [
     "Drawable",
     "Ending",
     "Envelope",
+    "Estimate",
     "Event",
     "EventKind",
     "Exit",
@@ -261,6 +264,7 @@ __all__ = [
     "Placing",
     "Position",
     "Puzzle",
+    "PuzzlePart",
     "RaceClient",
     "RaceLog",
     "RaceResult",
@@ -281,6 +285,7 @@ __all__ = [
     "RuleKind",
     "Rules",
     "Scored",
+    "SearchStatistics",
     "SeatView",
     "Settings",
     "Shade",

@@ -66,18 +66,22 @@ def techniques_text(techniques: Techniques) -> str:
     return ",".join(it if isinstance(it, Level) else Technique(it) for it in techniques)
 
 
-DEFAULT_SEARCH = _native.Search(_native.DEFAULT_BUDGET, Method.AUTO, None)
+DEFAULT_SEARCH = _native.Search(_native.DEFAULT_BUDGET, Method.AUTO, None, 1)
 
 
 def search(
-    budget: int | None, method: Method | str | None = None, kernel: Kernel | str | None = None
+    budget: int | None,
+    method: Method | str | None = None,
+    kernel: Kernel | str | None = None,
+    threads: int = 1,
 ) -> _native.Search:
-    if budget is None and method is None and kernel is None:
+    if budget is None and method is None and kernel is None and threads == 1:
         return DEFAULT_SEARCH
     return _native.Search(
         _native.DEFAULT_BUDGET if budget is None else whole("budget", budget),
         Method.AUTO if method is None else Method(method),
         None if kernel is None else Kernel(kernel),
+        whole("threads", threads, 0, U32),
     )
 
 

@@ -121,7 +121,7 @@ def deal_arrays(
 
 @final
 class Search:
-    def __new__(cls, steps: int, method: str, kernel: str | None) -> Search: ...
+    def __new__(cls, steps: int, method: str, kernel: str | None, threads: int) -> Search: ...
 
 @final
 class Run:

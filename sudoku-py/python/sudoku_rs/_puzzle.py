@@ -18,6 +18,7 @@ from ._labels import Judgement, Rating
 from ._picture import Drawable
 from ._position import Position
 from ._rules import Rules, RulesLike, rules_of
+from ._setter import Conflict, Estimate, PuzzlePart, SearchStatistics
 from ._steps import Candidate, Explanation
 from ._variant import Variant
 
@@ -124,13 +125,14 @@ class Puzzle(JsonValue, Drawable):
         budget: int | None = None,
         method: Method | str | None = None,
         kernel: Kernel | str | None = None,
+        threads: int = 1,
     ) -> Grid:
         """Its solution, proved to be the only one. Raises `NoSolution` or `MultipleSolutions`."""
-        return Grid._of(self._core.solve(search(budget, method, kernel)), self._core)
+        return Grid._of(self._core.solve(search(budget, method, kernel, threads)), self._core)
 
-    def verdict(self, *, budget: int | None = None) -> Verdict:
+    def verdict(self, *, budget: int | None = None, threads: int = 1) -> Verdict:
         """Whether it has no solution, one, or more."""
-        found = tuple(map(Grid._of, self._core.verdict(search(budget))))
+        found = tuple(map(Grid._of, self._core.verdict(search(budget, threads=threads))))
         return Verdict((Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], found)
 
     def count_solutions(
@@ -140,9 +142,11 @@ class Puzzle(JsonValue, Drawable):
         budget: int | None = None,
         method: Method | str | None = None,
         kernel: Kernel | str | None = None,
+        threads: int = 1,
     ) -> int:
         """How many solutions it has, or `limit` if it has at least that many."""
-        return self._core.count_solutions(whole("limit", limit, 1), search(budget, method, kernel))
+        how = search(budget, method, kernel, threads)
+        return self._core.count_solutions(whole("limit", limit, 1), how)
 
     def solutions(self, *, budget: int | None = None) -> Iterator[Grid]:
         """Its solutions, as they are asked for. The budget is for all of them together."""
@@ -155,6 +159,42 @@ class Puzzle(JsonValue, Drawable):
             if len(taken) < most:
                 return
             most = min(2 * most, _MOST_SOLUTIONS_AT_ONCE)
+
+    def search_statistics(
+        self, *, limit: int = 2, budget: int | None = None, threads: int = 1
+    ) -> SearchStatistics:
+        """The size of the search for up to `limit` solutions."""
+        return SearchStatistics(
+            **self._ask("statistics", limit=limit, budget=budget, threads=threads)
+        )
+
+    def true_candidates(
+        self, *, limit: int = 1, budget: int | None = None, threads: int = 1
+    ) -> dict[Cell, dict[int, int]]:
+        """Each cell's digits in some solution, and in how many solutions up to `limit`."""
+        found = self._ask("true_candidates", limit=limit, budget=budget, threads=threads)
+        cells = enumerate(zip(found["candidates"], found["counts"], strict=True))
+        return {Cell(*divmod(at, self.side)): dict(zip(*it, strict=True)) for at, it in cells}
+
+    def redundant(self, *, budget: int | None = None, threads: int = 1) -> list[PuzzlePart]:
+        """The givens and clues that can each go, on their own, and leave the same solutions."""
+        return [
+            PuzzlePart._read(it) for it in self._ask("redundant", budget=budget, threads=threads)
+        ]
+
+    def conflict(self, *, budget: int | None = None, threads: int = 1) -> Conflict | None:
+        """The fewest givens and clues that leave no solution, or `None` if there is one."""
+        found = self._ask("conflict", budget=budget, threads=threads)
+        if found is None:
+            return None
+        return Conflict(tuple(map(PuzzlePart._read, found["parts"])), found["is_smallest"])
+
+    def estimate_solutions(
+        self, *, samples: int | None = None, seed: Seed = 0, budget: int | None = None
+    ) -> Estimate:
+        """About how many solutions it has. Four times the `samples`, of 32, halve the error."""
+        found = self._ask("estimate", samples=samples, seed=seed_text(seed), budget=budget)
+        return Estimate._read(found)
 
     def grade(self, *, budget: int | None = None) -> Level:
         """Its level. Like everything below, this needs a puzzle with exactly one solution."""
