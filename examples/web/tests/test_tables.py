@@ -71,6 +71,18 @@ async def test_a_page_with_no_engine_is_sent_no_secret(site):
     check_secrecy(cy.frames, set(), is_racer=False)
 
 
+@pytest.mark.parametrize("key", ["thermo", "kropki", "samurai"])
+async def test_the_variants_are_raced_and_a_client_gets_the_engines_replies(site, key):
+    await site.start()
+    ann, bo = site.players("Ann", "Bo")
+    await bo.connect_as_client(await start_race([ann, bo], key))
+    cell, digit = answers(bo.view)[-1]
+    move = {"type": "pen", "cell": cell, "digit": digit, "seq": 1}
+    for status in ("applied", "duplicate"):
+        await bo.socket.send_json({"type": "command", "command": move})
+        assert (await bo.until(lambda frame: frame["type"] == "reply"))["status"] == status
+
+
 async def test_a_short_token_or_a_bad_name_is_refused(site):
     await site.start()
     ann, bo, blank = site.players("Ann", "Bo", " ")

@@ -9,6 +9,8 @@ from playwright.async_api import expect
 
 SMALL, PHONE = (320, 568), (390, 720)
 MINI = "/solo?kind=mini&level=easy"
+# Its next digit takes a skyscraper.
+BEYOND_EXPERT = "2..7645838759321466431582977..82...5.2.......3...96..2..2..9..8.3.28.6..18...5.29"
 
 
 def marked(name):
@@ -267,3 +269,44 @@ async def test_the_box_opens_what_is_pasted_or_says_why_not(open_tab):
     await tab.sees("Link copied")
     friend = await open_tab(await page.evaluate("navigator.clipboard.readText()"))
     assert await friend.answers() == await tab.answers()
+
+
+async def test_a_sudokupad_link_opens_with_its_title_and_rules(open_tab):
+    tab = await open_tab()
+    await tab.button("Open a puzzle").click()
+    link = await tab.page.evaluate(
+        """async () => {
+          const { deal } = await import("/static/pkg/worker.js");
+          const { write } = await import("/static/pkg/files.js");
+          const puzzle = await deal("easy", { variant: "6+thermo", seed: 1 });
+          return write([{ puzzle, fields: { title: "<b>Warm</b>", author: "Ann" } }], "sudokupad");
+        }"""
+    )
+    await tab.page.get_by_label("Puzzle or link").fill(link)
+    await tab.button("Open").click()
+    await expect(tab.page.get_by_role("heading", level=1)).to_have_text("<b>Warm</b>")
+    await tab.sees("by Ann")
+    await tab.sees("Thermometer:")
+
+
+async def test_a_samurai_zooms_and_only_a_harder_puzzle_loads_the_whole_engine(site, open_tab):
+    tab = await open_tab(None, phone=PHONE, stored={"settings": {"stepHints": False}})
+    page, modules = tab.page, set()
+    page.on("request", lambda request: modules.update(re.findall(r"(\w+)\.wasm", request.url)))
+    await page.goto(f"{site.url}/solo?kind=samurai&level=easy")
+    await expect(page.get_by_role("gridcell")).to_have_count(369)
+    await tab.fits_the_screen(tab.cell((20, 20)), tab.digit(9))
+    await tab.cell((20, 20)).tap()
+    await tab.button("Zoom").tap()
+    await tab.fits_the_screen(tab.cell((20, 20)), tab.digit(9))
+    assert (await tab.cell((20, 20)).bounding_box())["width"] > 36
+    await tab.button("Hint").tap()
+    await tab.sees("Look at")
+    assert modules == {"game"}
+
+    await page.goto(f"{site.url}/solo#puzzle={BEYOND_EXPERT}")
+    await tab.sees("Beyond Expert")
+    await tab.button("Hint").tap()
+    await page.reload()
+    await tab.sees("Look at")
+    assert modules == {"game", "engine"}

@@ -43,8 +43,11 @@ export class Seat {
     const [state, tone] = seat ? stateOf(seat, view) : ["", ""];
     this.node.hidden = !seat && view.phase !== "lobby";
     this.node.classList.toggle("free", !seat);
-    this.node.classList.toggle("you", isYou);
-    setText(this.#name, seat ? (isYou ? say.you(seat.name) : seat.name) : say.freeSeat);
+    this.node.ariaCurrent = String(isYou);
+    setText(
+      this.#name,
+      seat ? (isYou && view.phase === "lobby" ? say.you(seat.name) : seat.name) : say.freeSeat,
+    );
     setText(this.#state, state);
     this.#state.className = `state ${tone}`;
     this.#unseat.hidden = !seat || isYou || !isLive || !view.you.allowed.includes("unseat");
