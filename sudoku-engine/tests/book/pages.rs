@@ -102,6 +102,12 @@ fn large_print_has_nothing_below_16_points() {
     assert!(all.iter().flat_map(|page| &page.texts).all(|text| text.size >= 16.0));
     assert_eq!(all.iter().filter(|page| page.has("Easy")).count(), 3);
 
+    // Numbers of two digits are set smaller, so they need a larger page.
+    let sixteen: sudoku_engine::Puzzle = ".".repeat(256).parse().unwrap();
+    let bare = book.clone().levels(false).answers(false);
+    assert!(bare.pdf([&sixteen]).is_ok());
+    assert!(bare.style(Style::new().symbols("numbers".parse().unwrap())).pdf([&sixteen]).is_err());
+
     let wide: sudoku_engine::Puzzle = ".".repeat(625).parse().unwrap();
     let refused = book.levels(false).answers(false).pdf([wide]);
     assert!(matches!(refused, Err(BookError::NoRoomForLargePrint { side: 25, .. })));

@@ -89,6 +89,7 @@ pub(super) fn all<'a>(
 
     let mut chapters = Vec::new();
     for (part, entries) in parts.iter().zip(entries) {
+        book.check_cancelled()?;
         chapters.extend(compositor.part(part, entries)?);
     }
     if book.answers {

@@ -13,6 +13,8 @@ pub(super) struct Entry<'a> {
     pub(super) number: u64,
     /// How many of its section go on a page.
     pub(super) per_page: usize,
+    /// In large print, the least sides of its square and of its answer's.
+    pub(super) large_sides: Option<[f32; 2]>,
     part: &'a Part,
     solved: Option<(Puzzle, Grid)>,
 }
@@ -23,7 +25,7 @@ pub(super) fn of_each<'a>(
     parts: &'a [Part],
     tally: &Tally,
 ) -> Result<Vec<Vec<Entry<'a>>>, BookError> {
-    tally.check_cancelled()?;
+    book.check_cancelled()?;
     let (mut all, mut before) = (Vec::new(), 0);
     for part in parts {
         let mut entries = Vec::new();
@@ -58,7 +60,11 @@ impl<'a> Entry<'a> {
         let solved = book.answers.then(|| picture.sudoku().and_then(solve));
         let solved = solved.transpose().map_err(unsolved)?;
         let per_page = part.per_page.unwrap_or(book.per_page);
-        Ok(Self { picture, level, number: 0, per_page, part, solved })
+        let large_sides = match book.large_print {
+            true => Some([book.large_side(picture, false)?, book.large_side(picture, true)?]),
+            false => None,
+        };
+        Ok(Self { picture, level, number: 0, per_page, large_sides, part, solved })
     }
 
     /// Its answer, if the book has answers.

@@ -2,6 +2,7 @@
 
 use super::entry::Entry;
 use super::{Book, BookError, Length};
+use crate::render::Picture;
 use crate::render::colour::Colour;
 use crate::render::drawing::{Point, Type, point};
 
@@ -9,8 +10,6 @@ use crate::render::drawing::{Point, Type, point};
 const LARGE_TYPE: f32 = 16.0;
 /// In large print a digit's type is this share of its cell.
 pub(super) const LARGE_DIGIT: f32 = 0.76;
-/// The cell whose digit is large type, with its share of the grid's border.
-const LARGE_CELL: f32 = 1.02 * LARGE_TYPE / LARGE_DIGIT;
 /// The cell that a puzzle in large print has if it can.
 const ROOMY_CELL: f32 = Length::mm(10.0).0;
 /// A cell below this cannot be written in, and one below twice this cannot show small print.
@@ -21,6 +20,13 @@ const ANSWER_CELL: f32 = Length::mm(3.8).0;
 impl Book {
     pub(super) fn least_type(&self) -> f32 {
         if self.large_print { LARGE_TYPE } else { 0.0 }
+    }
+
+    /// The side of the square in which the digits of a puzzle, or of its answer, are large type.
+    pub(super) fn large_side(&self, picture: &Picture, is_answer: bool) -> Result<f32, BookError> {
+        const WITH_BORDER: f32 = 1.02;
+        let plan = self.plan(picture, &self.style, is_answer)?;
+        Ok(WITH_BORDER * plan.extent().y * LARGE_TYPE / plan.symbol_size())
     }
 }
 
@@ -95,14 +101,16 @@ impl Tiling {
             2 => 1.25,
             _ => 1.05,
         };
-        let of = |count, cell| Self::new(body, count, body.type_of(label).size, cell * side as f32);
-        if !book.large_print {
+        let of = |count, least| Self::new(body, count, body.type_of(label).size, least);
+        let Some([large, _]) = entry.large_sides else {
             let cell = if entry.has_small_print() { 2.0 * SMALLEST_CELL } else { SMALLEST_CELL };
             let no_room = BookError::NoRoom { size: side, per_page: entry.per_page };
-            return Some(of(entry.per_page, cell)).filter(|it| it.fits(body)).ok_or(no_room);
-        }
+            return Some(of(entry.per_page, cell * side as f32))
+                .filter(|it| it.fits(body))
+                .ok_or(no_room);
+        };
         let counts = Book::PER_PAGE.iter().rev().filter(|&&count| count <= entry.per_page);
-        let least = if entry.has_small_print() { 1.4 * LARGE_CELL } else { LARGE_CELL };
+        let least = if entry.has_small_print() { 1.4 * large } else { large };
         let mut tilings = counts.map(|&count| of(count, least));
         let is_roomy = |it: &Self| it.count() == 1 || it.side(body) >= ROOMY_CELL * side as f32;
         (tilings.find(|it| it.fits(body) && is_roomy(it)))
@@ -112,7 +120,7 @@ impl Tiling {
     /// The tightest in which it can be read, or else one as large as its puzzle's.
     pub(super) fn for_answer(book: &Book, entry: &Entry) -> Result<Self, BookError> {
         let (body, fewest) = (Frame::new(book, 1).body(), Self::for_puzzle(book, entry)?.count());
-        let least = entry.side() as f32 * if book.large_print { LARGE_CELL } else { ANSWER_CELL };
+        let least = entry.large_sides.map_or(entry.side() as f32 * ANSWER_CELL, |[_, large]| large);
         let counts = Book::ANSWERS_PER_PAGE.iter().rev().filter(|&&it| it <= book.answers_per_page);
         let mut tilings =
             counts.map(|&count| Self::new(body, count, body.type_of(0.9).size, least));

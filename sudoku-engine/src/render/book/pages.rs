@@ -27,7 +27,7 @@ pub(super) fn write(
     let mut document = Document::new(book, typefaces);
     for chapter in &mut chapters {
         for (number, page) in (chapter.first_page..).zip(chapter.pages.drain(..)) {
-            tally.check_cancelled()?;
+            book.check_cancelled()?;
             let (frame, out) = (Frame::new(book, number), Drawing::default());
             let mut printer = Printer { book, typefaces, style, tally, frame, number, out };
             printer.page(page, &chapter.heading, &key)?;

@@ -38,10 +38,12 @@ impl<'a> Tally<'a> {
         if let Some(watcher) = self.book.watcher.0.as_ref().filter(|_| steps.is_multiple_of(each)) {
             watcher(steps / each, self.puzzles);
         }
-        self.check_cancelled()
+        self.book.check_cancelled()
     }
+}
 
+impl Book {
     pub(super) fn check_cancelled(&self) -> Result<(), BookError> {
-        if self.book.solver.budget.is_cancelled() { Err(BookError::Cancelled) } else { Ok(()) }
+        if self.solver.budget.is_cancelled() { Err(BookError::Cancelled) } else { Ok(()) }
     }
 }

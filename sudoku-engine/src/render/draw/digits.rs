@@ -1,6 +1,6 @@
 //! What is written in the cells: digits, notes and printed pencil marks.
 
-use super::{Painter, centre};
+use super::{Painter, Plan, centre};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::game::CellView;
 use crate::render::NoteStyle;
@@ -9,10 +9,26 @@ use crate::render::drawing::{Path, Point, Stroke, Type, point};
 use crate::render::symbols::Symbol;
 use crate::render::text::rough_width;
 
+impl Plan<'_> {
+    /// In ems. All the symbols are set at the size that suits it.
+    fn widest_symbol(&self) -> f32 {
+        let widths = self.symbols.iter().map(|symbol| match symbol {
+            Symbol::Text(text) => rough_width(text),
+            Symbol::Disc(_) => 0.0,
+        });
+        widths.fold(0.0, f32::max)
+    }
+
+    /// The size of the type of a symbol in a cell with no cage.
+    pub(in crate::render) fn symbol_size(&self) -> f32 {
+        (0.78 / self.widest_symbol()).min(self.digit_size)
+    }
+}
+
 impl Painter<'_> {
     pub(super) fn digits(&mut self) {
-        let widest = self.widest_symbol();
-        let digit_size = (0.78 / widest).min(self.plan.digit_size) * self.digit_scale();
+        let widest = self.plan.widest_symbol();
+        let digit_size = self.plan.symbol_size() * self.digit_scale();
         let spot = self.spots.size();
         let note_size = (0.92 * spot.x / widest).min(0.92 * spot.y).min(0.3);
         let has_corner_marks = self.has_corner_marks();
@@ -35,18 +51,9 @@ impl Painter<'_> {
         }
     }
 
-    /// In ems. All the symbols are set at the size that suits it.
-    fn widest_symbol(&self) -> f32 {
-        let widths = self.plan.symbols.iter().map(|symbol| match symbol {
-            Symbol::Text(text) => rough_width(text),
-            Symbol::Disc(_) => 0.0,
-        });
-        widths.fold(0.0, f32::max)
-    }
-
     /// Each symbol, below the column of its number.
     pub(super) fn key(&mut self) {
-        let set = Type::new((0.78 / self.widest_symbol()).min(0.4), Colour::BLACK);
+        let set = Type::new((0.78 / self.plan.widest_symbol()).min(0.4), Colour::BLACK);
         for digit in DigitSet::full(self.rules.size()) {
             let at = point(
                 digit.index() as f32 + 0.5,

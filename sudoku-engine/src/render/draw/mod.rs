@@ -36,7 +36,7 @@ pub(super) struct Plan<'a> {
     coordinates: bool,
     lines: LineWeight,
     bold_givens: bool,
-    /// The size of the type of a digit that has its cell to itself.
+    /// The largest type for a symbol.
     pub(super) digit_size: f32,
     /// Whether to draw cages, marks and clues. A small answer grid reads better without them.
     clues: bool,
