@@ -91,18 +91,20 @@ def test_bad_contents_are_refused():
 def test_a_book_of_parts_has_them_in_order_and_reports_its_progress():
     done = []
     parts = [
-        {"type": "copyright", "text": "© Us"},
-        {"title": "Small", "puzzles": [SMALL], "level_names": {"easy": "Gentle"}},
-        {"title": "Usual", "puzzles": iter([sk.deal("hard", seed=1)]), "per_page": 1},
+        sk.BookPart(type="copyright", text="© Us"),
+        sk.BookPart(title="Small", puzzles=[SMALL], level_names={"easy": "Gentle"}),
+        sk.BookPart(title="Usual", puzzles=iter([sk.deal("hard", seed=1)]), per_page=1),
     ]
     pdf = sk.book_pdf(
-        parts=parts, title="Two", large_print=True, level_names={"hard": "Ow"}, progress=done.append
+        parts, title="Two", large_print=True, level_names={"hard": "Ow"}, progress=done.append
     )
     wanted = ["Two", "© Us", "Contents", "", "1 to 4", "Gentle", "1 to 9", "Ow", "Answers"]
     assert all(part in page for part, page in zip(wanted, page_texts(pdf), strict=True))
     assert sum(done) == 2
-    with pytest.raises(sk.InvalidArgument, match=r"parts\[0\].titel: unknown field"):
-        sk.book_pdf(parts=[{"titel": "Oops", "puzzles": [SMALL]}])
+    with pytest.raises(sk.InvalidArgument, match=r"parts\[0\].type: unknown type"):
+        sk.book_pdf([sk.BookPart(type="cover", puzzles=[SMALL])])
+    with pytest.raises(TypeError, match="not both"):
+        sk.book_pdf([parts[0], SMALL])
 
 
 def test_another_reader_finds_shaped_words():

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
-from typing import Literal, TypeAlias, TypedDict
+from itertools import chain, islice
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from . import _native
 from ._check import U32, search, text, whole
@@ -21,19 +21,24 @@ from ._words import Catalogue
 
 FontLike: TypeAlias = bytes | str | os.PathLike[str]
 
+_T = TypeVar("_T")
 _NAMED_REPEATS = 10
 
 
-class BookPart(TypedDict, total=False):
-    """A section of `puzzles`, or the publisher's own pages of `text`, as a dict."""
+@dataclass(frozen=True, kw_only=True)
+class BookPart:
+    """A section of `puzzles`, or the publisher's own pages of `text`.
 
-    type: Literal["section", "text", "copyright", "blank"]
-    title: str
-    text: str
-    puzzles: Iterable[Drawable | PuzzleLike]
-    per_page: int
-    level_names: Mapping[str, str]
-    symbols: Sequence[str]
+    By default its `type` is "section" if it has puzzles, and otherwise "text".
+    """
+
+    type: Literal["section", "text", "copyright", "blank"] | None = None
+    title: str | None = None
+    text: str | None = None
+    puzzles: Iterable[Drawable | PuzzleLike] | None = None
+    per_page: int | None = None
+    level_names: Mapping[str, str] | None = None
+    symbols: Sequence[str] | None = None
 
 
 @dataclass(frozen=True)
@@ -50,9 +55,8 @@ class RepeatWarning(UserWarning):
 
 
 def book_pdf(
-    puzzles: Iterable[Drawable | PuzzleLike] = (),
+    puzzles: Iterable[Drawable | PuzzleLike] | Iterable[BookPart],
     *,
-    parts: Iterable[BookPart] | None = None,
     title: str = "",
     subtitle: str = "",
     author: str = "",
@@ -83,7 +87,7 @@ def book_pdf(
 ) -> bytes:
     """The bytes of a PDF book. Each item is printed as it draws itself, a record with its title.
 
-    `parts` takes the place of `puzzles`, for sections and pages of your own. `page` is a name like
+    The items may instead be `BookPart`s: sections, and pages of your own. `page` is a name like
     "a5" or "letter", or a size like "6x9in". `margin` and `gutter` are in mm, cm, in or pt.
     `per_page` is 1, 2, 4 or 6. With a title and `front_matter` the book opens with a title page and
     the contents. `rules`, which by default follows `front_matter`, says how to play each kind of
@@ -97,9 +101,7 @@ def book_pdf(
     >>> book_pdf(["1.....2..3.....4"], title="Tiny", page="6x9in", gutter="6mm")[:4]
     b'%PDF'
     """
-    pictures = _pictures(puzzles, 0)
-    if pictures and parts is not None:
-        raise TypeError("a book takes either puzzles or parts")
+    pictures, parts = _contents(puzzles)
     pages = {
         "title": text("title", title),
         "subtitle": text("subtitle", subtitle),
@@ -117,7 +119,7 @@ def book_pdf(
             for level, name in (level_names or {}).items()
         },
         "sections": bool(sections),
-        "parts": None if parts is None else _outline(parts, pictures),
+        "parts": parts,
     }
     book = _native.Book(
         pictures,
@@ -175,27 +177,34 @@ def book_images(
 
 def _pictures(puzzles: Iterable[Drawable | PuzzleLike], before: int) -> list[_native.Picture]:
     """No more than it takes to tell that, with so many `before` them, there are too many."""
-    if isinstance(puzzles, str | Drawable):
-        raise TypeError("a book takes a collection of puzzles: put a single one in a list")
+    most = max(_native.MAX_BOOK_PUZZLES + 1 - before, 1)
     return [
         (item if isinstance(item, Drawable) else puzzle_of(item))._picture()
-        for item in islice(puzzles, max(_native.MAX_BOOK_PUZZLES + 1 - before, 1))
+        for item in islice(_collection(puzzles), most)
     ]
 
 
-def _outline(parts: Iterable[BookPart], pictures: list[_native.Picture]) -> str:
-    """The JSON of `parts`. Their puzzles go to `pictures`, and a count takes their place."""
+def _collection(items: Iterable[_T]) -> Iterator[_T]:
+    if isinstance(items, str | Drawable):
+        raise TypeError("a book takes a collection of puzzles: put a single one in a list")
+    return iter(items)
+
+
+def _contents(items: Iterable[Any]) -> tuple[list[_native.Picture], str | None]:
+    """All the pictures, and the JSON of any parts, in which a count stands for their puzzles."""
+    rest = _collection(items)
+    first = list(islice(rest, 1))
+    if not any(isinstance(item, BookPart) for item in first):
+        return _pictures(chain(first, rest), 0), None
+    pictures: list[_native.Picture] = []
     outline = []
-    for part in islice(parts, _native.MAX_BOOK_PARTS + 1):
-        if not isinstance(part, Mapping):
-            raise TypeError(f"a part of a book is a dict, not {type(part).__name__}")
-        counted: dict[str, object] = dict(part)
-        if "puzzles" in part:
-            section = _pictures(part["puzzles"], len(pictures))
-            pictures += section
-            counted["puzzles"] = len(section)
-        outline.append(counted)
-    return dumps(outline, InvalidArgument)
+    for part in chain(first, islice(rest, _native.MAX_BOOK_PARTS)):
+        if not isinstance(part, BookPart):
+            raise TypeError("a book takes either puzzles or parts, and not both")
+        section = None if part.puzzles is None else _pictures(part.puzzles, len(pictures))
+        pictures += section or []
+        outline.append({**vars(part), "puzzles": None if section is None else len(section)})
+    return pictures, dumps(outline, InvalidArgument)
 
 
 def _series(

@@ -1,7 +1,5 @@
 """Meta-sudoku: finishing the borders of a 5×5 jigsaw."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -84,12 +82,12 @@ class MetaPuzzle(Drawable, JsonValue):
         self._json = call("meta.read", puzzle=dumps(form, InvalidPuzzle))
 
     @classmethod
-    def from_json(cls, source: str | bytes | Mapping[str, Any]) -> MetaPuzzle:
+    def from_json(cls, source: str | bytes | Mapping[str, Any]) -> "MetaPuzzle":
         """Reads `{"givens": "25 characters", "borders": [[[0, 0], [0, 1]]]}`."""
         return cls(**json.loads(call("meta.read", puzzle=dumps(source, InvalidPuzzle))))
 
     @classmethod
-    def deal(cls, *, seed: Seed | None = None, index: int = 0) -> MetaPuzzle:
+    def deal(cls, *, seed: Seed | None = None, index: int = 0) -> "MetaPuzzle":
         """A puzzle with one solution, and no border or given to spare."""
         dealt = call("meta.deal", seed=seed_text(seed), index=whole("index", index))
         return cls(**json.loads(dealt)["puzzle"])
