@@ -4,6 +4,7 @@ use std::ops::{Bound, Range, RangeBounds, RangeInclusive};
 use super::attempt::attempt;
 use super::certify::certify;
 use super::draft::Miss;
+use super::layout::has_no_grid;
 use super::request::Request;
 use super::settle::settle;
 use super::stream::stream;
@@ -162,6 +163,12 @@ fn deal(request: &Request, seed: Seed, index: u64) -> Result<Deal, DealError> {
         match attempt(request, &mut random).and_then(|draft| certify(request, draft)) {
             Ok(deal) => return Ok(deal),
             Err(Miss::Stopped(stopped)) => return Err(stopped.into()),
+            // On a larger grid this search is too slow to make before there is cause.
+            Err(Miss::NoGrid)
+                if made == 0 && has_no_grid(variant.on_one_grid(), 9, &request.solver()) =>
+            {
+                return Err(DealError::RulesConflict(variant));
+            }
             Err(Miss::NoGrid) => gridless += 1,
             Err(Miss::Unfit) => {}
         }

@@ -18,12 +18,16 @@ pub enum DealError {
         "the negative rule says that all marks are given, so it needs kropki, difference, ratio or xv"
     )]
     NegativeWithoutMarks,
-    /// One rule leaves another nothing to say.
+    /// One of these rules would repeat another, or need its marks in the same places.
     #[error(
-        "the {first} rule leaves the {second} rule nothing to say, so they are not dealt together"
+        "{} is not dealt: the clues of one of those would repeat or cover another's",
+        .0.iter().map(|rule| rule.name()).collect::<Vec<_>>().join("+")
     )]
+    RulesOverlap(&'static [RuleKind]),
+    /// The level has no use for the variant's clues, or the grid is too small for it.
+    #[error("no {} puzzle is dealt as {level}: the easiest are {easiest}, and the hardest {hardest}", variant.in_words())]
     #[non_exhaustive]
-    RulesOverlap { first: RuleKind, second: RuleKind },
+    LevelNotDealt { variant: Variant, level: Level, easiest: Level, hardest: Level },
     /// The dealer lays out this rule only on a single grid.
     #[error(
         "the {0} rule cannot be dealt on overlapping grids: state a puzzle that has it in JSON"

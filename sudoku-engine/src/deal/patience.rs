@@ -1,6 +1,7 @@
 //! How many attempts a deal gets, unless it is told.
 
 use super::Dealer;
+use super::clues::presets;
 use crate::board::RuleKind;
 use crate::logic::Level;
 
@@ -12,9 +13,13 @@ pub(super) fn default_attempts(dealer: &Dealer) -> u64 {
         _ if dealer.score.is_some() && needs.is_none() => 20_000,
         // Some techniques beyond the ladder turn up once in 100,000 grids.
         9 if variant.is_plain() && level == Level::Beyond && needs.is_some() => 3_000_000,
+        // Each of these grids is dug many times over.
+        ..=9 if !presets(variant, false).is_empty() => 300,
         4 => 5000,
         _ if variant.has_grids() => 500,
-        ..=9 if variant.has_clues() => 2000,
+        ..=6 if variant.has_clues() => 10_000,
+        ..=9 if variant.has_clues() => 1000,
+        _ if variant.has_clues() => 100,
         ..=9 if variant.is_plain() => 100_000,
         ..=9 if variant.has(RuleKind::Product) => 30_000,
         ..=9 if variant.has(RuleKind::Killer) => 2000,

@@ -5,8 +5,8 @@ use super::request::Request;
 use super::{DealError, Dealer, clues, givens_range, layout, overlap, score_range};
 use crate::board::{RuleKind, Variant};
 use crate::logic::{Level, Technique};
-use crate::solve::Budget;
 use crate::solve::classic::Supported;
+use crate::solve::{Budget, Solver};
 
 pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
     let &Dealer { variant, level, symmetry, minimal, needs, version, .. } = dealer;
@@ -15,7 +15,7 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
     }
     clues::check(variant, level)?;
     overlap::check(variant, level, symmetry)?;
-    if layout::has_no_grid(variant.on_one_grid()) {
+    if layout::has_no_grid(variant.on_one_grid(), 6, &Solver::new()) {
         return Err(DealError::RulesConflict(variant));
     }
     check_level(variant, level)?;

@@ -34,6 +34,11 @@ impl Progress {
         self.barren.clear();
     }
 
+    /// How many candidates `cell` has left.
+    pub(crate) fn choices(&self, cell: usize) -> usize {
+        self.marks[cell].len()
+    }
+
     pub(crate) fn is_finished(&self) -> bool {
         self.is_finished
     }

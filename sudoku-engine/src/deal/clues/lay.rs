@@ -4,7 +4,8 @@ use super::canvas::{Canvas, Spot};
 use super::propose::{Proposal, Setter};
 use super::sift::Item;
 use super::style::{Style, style};
-use crate::board::{Clue, Filled, RuleKind, Rules, Variant};
+use crate::board::{Clue, Filled, Grid, RuleKind, Rules, Variant};
+use crate::logic::Level;
 use crate::random::Random;
 
 /// A rule's proposals, each with the spot that it came from.
@@ -12,17 +13,14 @@ type Queue = Vec<(Spot, Proposal)>;
 
 impl<'a> Setter<'a> {
     /// On a grid with nothing drawn but the marks of the `fixed` rules.
-    pub(super) fn new(fixed: &Rules, grid: Filled<'a>) -> Self {
-        let mut canvas = Canvas::new(grid.frame);
+    pub(super) fn new(fixed: &'a Rules, solution: &'a Grid, level: Level) -> Self {
+        let mut canvas = Canvas::new(fixed.frame());
         fixed.consecutive_marks().iter().for_each(|&(a, b)| canvas.take(Spot::between(a, b)));
-        Self { grid, canvas }
+        Self { grid: Filled { frame: fixed.frame(), grid: solution }, canvas, level }
     }
 
-    /// If the variant has the negative rule, every mark that it is about, and then the rule.
-    pub(super) fn lay_all_marks(&mut self, variant: Variant, random: &mut Random) -> Vec<Clue> {
-        if !variant.has(RuleKind::Negative) {
-            return Vec::new();
-        }
+    /// Every mark of the variant that can be drawn, and then the rule that there are no others.
+    pub(super) fn lay_all_marks(&mut self, variant: Variant, random: &mut Random) -> Vec<Item> {
         let mut negative = Clue::new(RuleKind::Negative);
         let mut rules = Vec::new();
         for (rule, barred) in [
@@ -35,15 +33,11 @@ impl<'a> Setter<'a> {
                 rules.push(rule);
             }
         }
-        let mut clues = self
-            .lay(&rules, &mut [], random)
-            .into_iter()
-            .filter_map(Item::into_clue)
-            .collect::<Vec<_>>();
+        let mut marks = self.lay(&rules, &mut [], random);
         let is_marked = |&[a, b]: &[_; 2]| !self.canvas.is_free(Spot::between(a, b));
         negative.except = self.grid.frame.edges().filter(is_marked).collect();
-        clues.push(negative);
-        clues
+        marks.push(Item::Clue(negative));
+        marks
     }
 
     /// Clues of the `rules`, and the `drawn` cages and limits that they leave room for, best first.

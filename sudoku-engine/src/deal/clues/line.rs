@@ -4,6 +4,7 @@ use super::canvas::Spot;
 use super::propose::{Proposal, Setter};
 use super::style::Growth;
 use crate::board::{Cell, Clue, RuleKind};
+use crate::logic::Level;
 use crate::random::Random;
 
 /// The king's moves, clockwise. The odd ones are slanted.
@@ -37,7 +38,14 @@ pub(super) fn line(
     random: &mut Random,
 ) -> Option<Proposal> {
     let size = setter.grid.frame.digits();
-    let (least, most) = (least.min(size / 2).max(3), most.min(size - 1));
+    // The lower levels can use a line that must be weighed whole only when little of it is empty.
+    let most = match setter.level {
+        Level::Easy if growth == Growth::Blind => most.min(4),
+        Level::Medium if growth == Growth::Blind => most.min(5),
+        _ => most,
+    };
+    let most = most.min(if clue.rule == RuleKind::Nabner { size.div_ceil(2) } else { size - 1 });
+    let least = least.min(size / 2).max(3).min(most);
     // Lines that could all go on for ever would all be of one length.
     let lengths = [least, most - random.below((most - least) / 2 + 1)];
     let (path, tries_left) = (vec![start], PATIENCE);

@@ -16,45 +16,84 @@ pub(super) use self::reach::check;
 use self::sift::{Item, Sieve};
 use self::style::style;
 pub(super) use self::style::{needs_one_grid, presets};
-use super::draft::{Draft, Miss, require};
+use super::draft::{Draft, Miss};
 use super::layout::{Layout, build};
 use super::request::Request;
-use crate::board::{Filled, Grid, Puzzle, RuleKind, RulesBuilder};
+use crate::board::{Grid, Puzzle, RuleKind, Rules};
 use crate::logic::{Level, TechniqueSet};
 use crate::random::Random;
+use crate::solve::Stopped;
 
 /// Above this size a proof of uniqueness gets very slow as the clues thin out.
-const LARGEST_DUG_BY_SEARCH: usize = 9;
+const LARGEST_SEARCHED: usize = 9;
+/// A grid that obeys a preset clue can take far longer to fill than to dig.
+const DIGS_OF_RARE_GRID: usize = 20;
 
 pub(super) fn attempt(request: &Request, random: &mut Random) -> Result<Draft, Miss> {
     let layout = Layout::deal(request, random)?;
-    let mut sieve = cover(request, &layout, random);
-    if request.level < Level::Beyond {
-        sieve.sift_by_ladder(request.ladder())?;
-    } else {
-        sieve.sift_by_ladder(TechniqueSet::up_to(Level::Medium))?;
-        let stops_early = request.variant.size() > LARGEST_DUG_BY_SEARCH && !request.minimal;
-        sieve.sift_by_search(&|puzzle: &Puzzle| {
-            stops_early
-                && request.is_met_by(&request.grader(puzzle.rules()), puzzle.givens().values())
-        })?;
+    let unmarked = build(layout.fixed.clone());
+    for _ in 0..if unmarked.clues().is_empty() { 1 } else { DIGS_OF_RARE_GRID } {
+        let mut sieve = cover(request, &layout, &unmarked, random);
+        dig(request, &mut sieve)?;
+        let puzzle = sieve.puzzle(&|_| true);
+        let (rules, givens) = (puzzle.rules().clone(), puzzle.givens().clone());
+        if rules.variant() == request.variant
+            && request.givens.contains(&givens.filled())
+            && request.is_met_by(&request.grader(&rules), givens.values())
+        {
+            return Ok(Draft { rules, givens, solution: layout.solution, graded: true });
+        }
     }
-    let puzzle = sieve.puzzle(&|_| true);
-    require(puzzle.variant() == request.variant)?;
-    let (rules, givens) = (puzzle.rules().clone(), puzzle.givens().clone());
-    Ok(Draft { rules, givens, solution: layout.solution, graded: false })
+    Err(Miss::Unfit)
 }
 
-/// Every given, and all the clues that fit.
-fn cover<'a>(request: &'a Request, layout: &'a Layout, random: &mut Random) -> Sieve<'a> {
-    let (variant, solution) = (request.variant, &layout.solution);
-    let frame = build(layout.fixed.clone());
-    let mut setter = Setter::new(&frame, Filled { frame: frame.frame(), grid: solution });
-    let marks = setter.lay_all_marks(variant, random);
-    let fixed = build(marks.into_iter().fold(layout.fixed.clone(), RulesBuilder::clue));
+fn dig(request: &Request, sieve: &mut Sieve) -> Result<(), Stopped> {
+    let is_large = request.variant.side() > LARGEST_SEARCHED;
+    let is_finished = |puzzle: &Puzzle| {
+        request.grader(puzzle.rules()).finish(puzzle.givens().values(), request.ladder()).is_some()
+    };
+    // Elsewhere it would save hardly a given, or make the level rarer.
+    if request.level == Level::Easy || request.level == Level::Medium && sieve.has_only_givens() {
+        sieve.choose_givens(request.ladder())?;
+    }
+    match request.level {
+        // Expert is slow to weigh clues, so it waits until few are left, and a search spares it
+        // those puzzles that have a second solution.
+        Level::Expert if !sieve.has_only_givens() => {
+            sieve.sift_by_ladder(TechniqueSet::up_to(Level::Hard))?;
+            sieve.sift_singly(&mut |puzzle| {
+                Ok((is_large || request.is_unique(puzzle) != Ok(false)) && is_finished(puzzle))
+            })
+        }
+        Level::Beyond => {
+            sieve.sift_by_ladder(TechniqueSet::up_to(Level::Medium))?;
+            let mut is_deep_enough = false;
+            sieve.sift_singly(&mut |puzzle| {
+                let will_do = !is_deep_enough && request.is_unique(puzzle)?;
+                is_deep_enough |= will_do && is_large && !request.minimal && !is_finished(puzzle);
+                Ok(will_do)
+            })
+        }
+        _ => sieve.sift_by_ladder(request.ladder()),
+    }
+}
 
-    let to_lay =
-        |&rule: &RuleKind| rule.is_dealt() && rule.has_clues() && !fixed.variant().has(rule);
+/// Every given, and all the clues that fit on the `unmarked` rules of `layout`.
+fn cover<'a>(
+    request: &'a Request,
+    layout: &'a Layout,
+    unmarked: &Rules,
+    random: &mut Random,
+) -> Sieve<'a> {
+    let (variant, solution) = (request.variant, &layout.solution);
+    let (mut setter, mut fixed) =
+        (Setter::new(unmarked, solution, request.level), unmarked.clone());
+    if variant.has(RuleKind::Negative) {
+        let marks = setter.lay_all_marks(variant, random);
+        fixed = build(marks.iter().fold(fixed.to_builder(), |rules, mark| mark.add_to(rules)));
+    }
+
+    let to_lay = |&rule: &RuleKind| rule.has_clues() && !fixed.variant().has(rule);
     let rules: Vec<RuleKind> = variant.rules().filter(to_lay).collect();
     let cages = layout.cages.totalled(solution).filter(|cage| cage.cells().len() > 1);
     let limits = layout.limits.iter().map(|&(cell, limit)| Item::Limit(cell, limit));

@@ -4,6 +4,7 @@ use super::canvas::{Canvas, Spot};
 use super::line::line;
 use super::style::{Style, style};
 use crate::board::{Cell, Clue, Filled, RuleKind};
+use crate::logic::Level;
 use crate::random::Random;
 use crate::sorting::Sorting;
 
@@ -15,6 +16,7 @@ const FEWEST_IN_TWIN: usize = 3;
 pub(super) struct Setter<'a> {
     pub(super) grid: Filled<'a>,
     pub(super) canvas: Canvas,
+    pub(super) level: Level,
 }
 
 /// A clue that holds, and that there is room for.
@@ -145,16 +147,16 @@ impl Setter<'_> {
         repeats.filter(|&cell| is_clear(cell)).filter_map(patches).max_by_key(|both| both[0].len())
     }
 
-    /// Cells for some of the digits, about twice as many in all as a house has.
+    /// Cells for most of the smaller digits, at most twice as many in all as a house has.
     fn tally(&self, random: &mut Random) -> Option<Vec<Cell>> {
         let frame = self.grid.frame;
         let mut free: Vec<Cell> =
             frame.cells().filter(|&it| self.canvas.is_free(Spot::of(it))).collect();
         random.shuffle(&mut free);
         let mut cells: Vec<Cell> = Vec::new();
-        for digit in self.grid.along(&free) {
+        for digit in frame.each_digit() {
             let holders = free.iter().filter(|&&cell| self.grid.at(cell) == digit);
-            if self.grid.times(&cells, digit) == 0
+            if random.below(4) > 0
                 && self.grid.times(&free, digit) >= digit
                 && cells.len() + digit as usize <= 2 * frame.digits()
             {
@@ -162,6 +164,6 @@ impl Setter<'_> {
             }
         }
         cells.order();
-        (!cells.is_empty()).then_some(cells)
+        (cells.len() >= frame.digits()).then_some(cells)
     }
 }

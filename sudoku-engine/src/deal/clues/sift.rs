@@ -1,9 +1,10 @@
 //! Digging givens and clues away together.
 //!
-//! The result is that of trying each item in turn, and dropping it if the ladder finishes without it.
-//! But the list is halved, and each half is sifted from where the ladder gets with the other, so one
-//! climb serves many tries.
+//! A sifting by the ladder comes to the same as trying each item in turn, and dropping it if the
+//! ladder finishes without it. But the list is halved, and each half is sifted from where the ladder
+//! gets with the other, so that one climb serves many tries.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use crate::board::{Cage, Cell, Clue, Grid, Limit, Puzzle, Rules, RulesBuilder};
@@ -11,6 +12,9 @@ use crate::deal::layout::build;
 use crate::deal::request::Request;
 use crate::logic::{Grader, Progress, TechniqueSet};
 use crate::solve::Stopped;
+use crate::sorting::Sorting;
+
+const ORBITS_TRIED: usize = 8;
 
 /// Something that a puzzle tells its solver, and that it may do without.
 pub(super) enum Item {
@@ -22,8 +26,13 @@ pub(super) enum Item {
 }
 
 impl Item {
-    pub(super) fn into_clue(self) -> Option<Clue> {
-        if let Self::Clue(clue) = self { Some(clue) } else { None }
+    pub(super) fn add_to(&self, rules: RulesBuilder) -> RulesBuilder {
+        match self {
+            Self::Givens(_) => rules,
+            Self::Clue(clue) => rules.clue(clue.clone()),
+            Self::Cage(cage) => rules.cage(cage.clone()),
+            &Self::Limit(cell, limit) => rules.limit(cell, limit),
+        }
     }
 }
 
@@ -55,44 +64,68 @@ struct Pass<'a> {
 }
 
 impl Sieve<'_> {
-    /// Keeps only the items without which `techniques` would not finish.
-    pub(super) fn sift_by_ladder(&mut self, techniques: TechniqueSet) -> Result<(), Stopped> {
-        let can_sleep = |item: &Item| matches!(item, Item::Clue(clue) if !self.makes_peers(clue));
-        let can_sleep: Vec<bool> = self.items.iter().map(can_sleep).collect();
-        let mut start = Stage {
-            is_told: vec![false; self.items.len()],
-            grader: Rc::new(self.request.grader(&self.rules(&|item| can_sleep[item]))),
-            progress: Progress::new(&self.fixed),
-        };
-        for (cell, &value) in self.fixed_givens.values().iter().enumerate() {
-            start.progress.give(cell, value);
+    /// Drops all but a few givens, with which `techniques` still finish. Wherever they stick, the
+    /// orbits with the most candidates are tried, and the one that gets furthest is kept.
+    pub(super) fn choose_givens(&mut self, techniques: TechniqueSet) -> Result<(), Stopped> {
+        let (mut orbits, mut kept): (Vec<usize>, Vec<usize>) =
+            (0..self.items.len()).partition(|&item| !self.given_by(item).is_empty());
+        let pass = Pass::new(self, techniques);
+        let mut stage = pass.tell(&pass.start(), &kept)?;
+        while !stage.progress.is_finished() {
+            let choices = |&item: &usize| -> usize {
+                self.given_by(item).iter().map(|&cell| stage.progress.choices(cell)).sum()
+            };
+            orbits.retain(|orbit| choices(orbit) > 0);
+            orbits.order_by_key(|orbit| Reverse(choices(orbit)));
+            let mut best = (usize::MAX, 0, stage.clone());
+            for &orbit in orbits.iter().take(ORBITS_TRIED) {
+                let next = pass.tell(&stage, &[orbit])?;
+                let left =
+                    (0..self.fixed.cell_count()).map(|cell| next.progress.choices(cell)).sum();
+                if left < best.0 {
+                    best = (left, orbit, next);
+                }
+            }
+            kept.push(best.1);
+            stage = best.2;
         }
-        let pass = Pass { sieve: self, techniques, can_sleep };
-        let all: Vec<usize> = (0..self.items.len()).collect();
-        let needed = pass.needed(&pass.tell(&start, &[])?, &all)?;
-        let mut places = 0..;
-        self.items.retain(|_| places.next().is_some_and(|place| needed.contains(&place)));
+        self.keep(&kept);
         Ok(())
     }
 
-    /// Drops each item without which the solution is still the only one, until `is_enough`.
-    pub(super) fn sift_by_search(
+    /// Keeps only the items without which `techniques` would not finish.
+    pub(super) fn sift_by_ladder(&mut self, techniques: TechniqueSet) -> Result<(), Stopped> {
+        let (pass, all): (_, Vec<usize>) =
+            (Pass::new(self, techniques), (0..self.items.len()).collect());
+        let needed = pass.needed(&pass.tell(&pass.start(), &[])?, &all)?;
+        self.keep(&needed);
+        Ok(())
+    }
+
+    fn keep(&mut self, kept: &[usize]) {
+        let mut places = 0..;
+        self.items.retain(|_| places.next().is_some_and(|place| kept.contains(&place)));
+    }
+
+    /// Drops each item in turn if the puzzle without it `will_do`.
+    pub(super) fn sift_singly(
         &mut self,
-        is_enough: &dyn Fn(&Puzzle) -> bool,
+        will_do: &mut dyn FnMut(&Puzzle) -> Result<bool, Stopped>,
     ) -> Result<(), Stopped> {
         let mut place = 0;
         while place < self.items.len() {
-            let puzzle = self.puzzle(&|item| item != place);
-            if !self.request.is_unique(&puzzle)? {
+            self.request.go_on()?;
+            if will_do(&self.puzzle(&|item| item != place))? {
+                self.items.remove(place);
+            } else {
                 place += 1;
-                continue;
-            }
-            self.items.remove(place);
-            if is_enough(&puzzle) {
-                break;
             }
         }
         Ok(())
+    }
+
+    pub(super) fn has_only_givens(&self) -> bool {
+        self.items.iter().all(|item| matches!(item, Item::Givens(_)))
     }
 
     /// The puzzle with the items whose places are `wanted`.
@@ -107,13 +140,8 @@ impl Sieve<'_> {
     }
 
     fn rules(&self, wanted: &dyn Fn(usize) -> bool) -> Rules {
-        let add = |rules: RulesBuilder, (place, item): (usize, &Item)| match item {
-            Item::Clue(clue) if wanted(place) => rules.clue(clue.clone()),
-            Item::Cage(cage) if wanted(place) => rules.cage(cage.clone()),
-            &Item::Limit(cell, limit) if wanted(place) => rules.limit(cell, limit),
-            _ => rules,
-        };
-        build(self.items.iter().enumerate().fold(self.fixed.to_builder(), add))
+        let items = self.items.iter().enumerate().filter(|&(place, _)| wanted(place));
+        build(items.fold(self.fixed.to_builder(), |rules, (_, item)| item.add_to(rules)))
     }
 
     fn given_by(&self, place: usize) -> &[usize] {
@@ -131,7 +159,23 @@ impl Sieve<'_> {
     }
 }
 
-impl Pass<'_> {
+impl<'a> Pass<'a> {
+    fn new(sieve: &'a Sieve, techniques: TechniqueSet) -> Self {
+        let can_sleep = |item: &Item| matches!(item, Item::Clue(clue) if !sieve.makes_peers(clue));
+        Self { sieve, techniques, can_sleep: sieve.items.iter().map(can_sleep).collect() }
+    }
+
+    /// With no item, and before any climb.
+    fn start(&self) -> Stage {
+        let Self { sieve, can_sleep, .. } = self;
+        let mut progress = Progress::new(&sieve.fixed);
+        for (cell, &value) in sieve.fixed_givens.values().iter().enumerate() {
+            progress.give(cell, value);
+        }
+        let grader = Rc::new(sieve.request.grader(&sieve.rules(&|item| can_sleep[item])));
+        Stage { is_told: vec![false; can_sleep.len()], grader, progress }
+    }
+
     /// Those of `items` that it takes to finish from `stage`, which all of them together do.
     fn needed(&self, stage: &Stage, items: &[usize]) -> Result<Vec<usize>, Stopped> {
         if stage.progress.is_finished() {

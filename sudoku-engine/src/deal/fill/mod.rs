@@ -6,7 +6,6 @@ mod weighted;
 
 use self::backtrack::backtrack;
 use self::repair::Repair;
-use self::weighted::Weighted;
 use super::classic;
 use super::draft::Miss;
 use super::request::Request;
@@ -18,7 +17,6 @@ const LARGEST_BACKTRACKED: usize = 9;
 /// On a larger grid it is the quicker with few houses, and hopeless with many.
 const TRIES_BEFORE_REPAIR: usize = 3;
 const REPAIR_ROUNDS: usize = 1000;
-const ROUNDS_WITH_CLUES: usize = 500;
 
 /// A grid that obeys the houses and the clues of `rules`, and has the `fixed` values in their cells.
 pub(super) fn fill(
@@ -32,14 +30,7 @@ pub(super) fn fill(
         return Ok(Grid::from_valid(side, classic::random_grid(random)));
     }
     if !rules.clues().is_empty() {
-        let mut weighted = Weighted::new(rules, fixed);
-        for _ in 0..ROUNDS_WITH_CLUES {
-            request.go_on()?;
-            if let Some(values) = weighted.round(random) {
-                return Ok(Grid::from_valid(size, values));
-            }
-        }
-        return Err(Miss::NoGrid);
+        return Ok(Grid::from_valid(side, weighted::fill(request, rules, fixed, random)?));
     }
     let repairs = size > LARGEST_BACKTRACKED && size == side && fixed.is_empty();
     for _ in 0..if repairs { TRIES_BEFORE_REPAIR } else { size } {

@@ -5,12 +5,15 @@
 
 use crate::board::relation::{Candidates, bits};
 use crate::board::{DigitSet, Rules};
+use crate::deal::draft::Miss;
+use crate::deal::request::Request;
 use crate::random::Random;
 
-/// The dead ends after which it starts afresh.
+const ROUNDS: usize = 200;
+/// The dead ends after which the first round ends. Each later one has a few more.
 const PATIENCE: usize = 80;
 
-pub(super) struct Weighted<'a> {
+struct Weighted<'a> {
     rules: &'a Rules,
     start: Vec<u32>,
     /// For each cell, each cell that a clue pairs it with, and what each digit leaves there.
@@ -22,8 +25,29 @@ pub(super) struct Weighted<'a> {
     dead_ends_left: usize,
 }
 
+/// Values that obey the houses and the clues of `rules`, with the `fixed` ones in their cells.
+pub(super) fn fill(
+    request: &Request,
+    rules: &Rules,
+    fixed: &[(usize, u8)],
+    random: &mut Random,
+) -> Result<Vec<u8>, Miss> {
+    let mut weighted = Weighted::new(rules, fixed);
+    for round in 0..ROUNDS {
+        request.go_on()?;
+        weighted.dead_ends_left = PATIENCE + 2 * round;
+        match weighted.round(random) {
+            Some(values) => return Ok(values),
+            // It has tried everything.
+            None if weighted.dead_ends_left > 0 => break,
+            None => {}
+        }
+    }
+    Err(Miss::NoGrid)
+}
+
 impl<'a> Weighted<'a> {
-    pub(super) fn new(rules: &'a Rules, fixed: &[(usize, u8)]) -> Self {
+    fn new(rules: &'a Rules, fixed: &[(usize, u8)]) -> Self {
         let (cells, all) = (rules.cell_count(), DigitSet::full(rules.size()).bits());
         let (mut start, mut links) = (vec![all; cells], vec![Vec::new(); cells]);
         let mut trial = Candidates::new(start.clone());
@@ -55,10 +79,9 @@ impl<'a> Weighted<'a> {
         }
     }
 
-    /// One try at the values.
-    pub(super) fn round(&mut self, random: &mut Random) -> Option<Vec<u8>> {
+    fn round(&mut self, random: &mut Random) -> Option<Vec<u8>> {
         let mut digits = self.start.clone();
-        (self.pending, self.dead_ends_left) = ((0..digits.len() as u16).collect(), PATIENCE);
+        self.pending = (0..digits.len() as u16).collect();
         self.follow_up(&mut digits)?;
         let full = self.complete(digits, random)?;
         Some(full.iter().map(|digit| digit.trailing_zeros() as u8 + 1).collect())

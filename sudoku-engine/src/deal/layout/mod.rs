@@ -17,7 +17,7 @@ use crate::board::{
 };
 use crate::logic::Level;
 use crate::random::Random;
-use crate::solve::Count;
+use crate::solve::{Count, Solver};
 
 pub(super) struct Layout {
     pub(super) solution: Grid,
@@ -119,12 +119,13 @@ pub(super) fn loosest(variant: Variant) -> Rules {
 }
 
 /// Whether a search shows that no grid has all the variant's houses and preset clues. Only a small
-/// grid with such a clue, or with two or more patterns of houses, is at risk.
-pub(super) fn has_no_grid(variant: Variant) -> bool {
+/// grid with two or more patterns of houses is at risk, or one with such a clue. That is not
+/// searched above `largest`.
+pub(super) fn has_no_grid(variant: Variant, largest: usize, solver: &Solver) -> bool {
     let (frame, size) = (frame_of(variant), variant.size());
     let presets = presets(variant, false);
     let patterns = frame.rules().filter(|&rule| rule != RuleKind::Jigsaw).count();
-    if size > 6 || presets.is_empty() && patterns < 2 {
+    if size > largest || presets.is_empty() && (size > 6 || patterns < 2) {
         return false;
     }
     // Where digits can be renamed, any one first row stands for them all.
@@ -134,7 +135,7 @@ pub(super) fn has_no_grid(variant: Variant) -> bool {
     }
     let rules = presets.into_iter().fold(loosest(frame).to_builder(), RulesBuilder::clue);
     let puzzle = Puzzle::from_valid(build(rules), first_row);
-    puzzle.count_solutions(1) == Ok(Count::Exactly(0))
+    solver.count_solutions(&puzzle, 1) == Ok(Count::Exactly(0))
 }
 
 pub(super) fn build(rules: RulesBuilder) -> Rules {

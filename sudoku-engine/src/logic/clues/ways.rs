@@ -170,13 +170,17 @@ impl<'s, 'a> Ways<'s, 'a> {
     /// Keeps these cells to these digits, and draws the consequences.
     fn keep(&mut self, kept: &[Marks]) -> Narrowed {
         kept.iter().try_for_each(|&(cell, digits)| self.scene.candidates.keep(cell, digits))?;
+        self.follow_singles()?;
         loop {
-            self.follow_singles()?;
-            let candidates = &mut self.scene.candidates;
+            let (candidates, unsettled) = (&mut self.scene.candidates, self.unsettled);
             let before = candidates.changes.len();
             let rest = self.piece.relations[1..].iter().map(|relation| &**relation);
             self.first.iter().chain(rest).try_for_each(|it| it.narrow(candidates, None))?;
-            if candidates.changes.len() == before {
+            if candidates.changes.len() > before {
+                self.follow_singles()?;
+            }
+            // Another round seldom finds more, unless a cell has come down to one digit.
+            if self.unsettled == unsettled {
                 return Ok(());
             }
         }

@@ -72,15 +72,16 @@ impl fmt::Debug for Dealt {
 }
 
 impl Table {
-    /// A puzzle that the table was given may have clues that cannot be dealt, or not together. Its
-    /// later races go without those, or else without any.
+    /// A puzzle that the table was given may have clues that cannot be dealt, or not together or at
+    /// its level. Its later races go without those, or else without any.
     pub(super) fn dealer(&self, level: Level) -> Dealer {
         let variant = self.room.variant;
         let symmetry = Some(Symmetry::default()).filter(|it| it.suits(variant));
         let dealer = Dealer::new(level).symmetry(symmetry.unwrap_or(Symmetry::None));
         let [dealt, plain] = [RuleKind::is_dealt, |_| false].map(|it| variant.with_clues_of(it));
         let is_dealt = |it: &Variant| {
-            Dealer::new(Level::Easy).symmetry(Symmetry::None).variant(*it).check().is_ok()
+            let level = if it.has_clues() { self.room.level } else { Level::Easy };
+            Dealer::new(level).symmetry(Symmetry::None).variant(*it).check().is_ok()
         };
         let last_resort = if variant.has_grids() { variant.bare() } else { plain };
         let dealer = dealer
