@@ -66,7 +66,7 @@ fn figure(
     Ok(figure)
 }
 
-/// The dealer makes no clues, so their puzzles are on file.
+/// The puzzles with clues are on file.
 fn with_clues(technique: Technique, docs: &Path) -> Result<Option<Puzzle>, Box<dyn Error>> {
     for line in fs::read_to_string(docs.join("strategies/clues.jsonl"))?.lines() {
         let row: serde_json::Value = serde_json::from_str(line)?;

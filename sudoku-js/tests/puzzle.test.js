@@ -116,3 +116,8 @@ test("a samurai has holes, which cannot be played", () => {
   assert.deepEqual([game.view().size, game.view().cells[9].hole], [21, true]);
   assert.throws(() => game.pen([0, 9], 1), /r1c10 is in none of the grids/);
 });
+
+test("a puzzle with clues is dealt", () => {
+  const puzzle = deal("medium", { variant: "6+kropki", seed: 1 });
+  assert.deepEqual([puzzle.variant.rules, puzzle.grade()], [["difference", "ratio"], "medium"]);
+});

@@ -19,6 +19,14 @@ def test_a_puzzle_with_clues_is_solved_and_explained(puzzle):
     assert (first.technique, first.clues) == (sk.Technique.CLUE_BOUNDS, (0,))
 
 
+def test_a_puzzle_with_clues_is_dealt():
+    dealt = sk.deal("medium", variant="6+kropki", seed=1)
+    assert {clue["rule"] for clue in dealt.rules.clues} == {"difference", "ratio"}
+    assert dealt.grade() == sk.Level.MEDIUM
+    with pytest.raises(sk.ImpossibleDeal, match="the easiest are medium"):
+        sk.deal("easy", variant="sandwich")
+
+
 def test_a_bad_clue_is_refused_with_its_place():
     with pytest.raises(sk.InvalidRules, match=r"clue 2 \(ratio\): it needs `cells`"):
         sk.Rules(clues=[THERMO, {"rule": "ratio"}])

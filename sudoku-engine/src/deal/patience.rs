@@ -14,10 +14,11 @@ pub(super) fn default_attempts(dealer: &Dealer) -> u64 {
         // Some techniques beyond the ladder turn up once in 100,000 grids.
         9 if variant.is_plain() && level == Level::Beyond && needs.is_some() => 3_000_000,
         // Each of these grids is dug many times over.
+        ..=6 if !presets(variant, false).is_empty() => 3000,
         ..=9 if !presets(variant, false).is_empty() => 300,
         4 => 5000,
         _ if variant.has_grids() => 500,
-        ..=6 if variant.has_clues() => 10_000,
+        ..=6 if variant.has_clues() => 30_000,
         ..=9 if variant.has_clues() => 1000,
         _ if variant.has_clues() => 100,
         ..=9 if variant.is_plain() => 100_000,

@@ -1,5 +1,6 @@
-//! The dealer, on plain grids. Variants have a test program of their own.
+//! The dealer, on plain grids and with clues. Other variants have a test program of their own.
 
+mod clues;
 mod golden;
 mod levels;
 mod options;

@@ -5,7 +5,7 @@ use sudoku_engine::game::{Colour, Input, Key, Mode, Modifiers, Move, Settings};
 use sudoku_engine::race::{
     Command, CommandKind, OpenError, RaceClient, RaceLog, RefusalKind, Request, Table,
 };
-use sudoku_engine::{Cell, CellSet, Digit, Level, Puzzle};
+use sudoku_engine::{Cell, CellSet, Digit, Level, Puzzle, RuleKind};
 
 use crate::scene::{Scene, options};
 
@@ -137,5 +137,37 @@ fn a_puzzle_with_clues_is_raced_and_stored() {
     scene.apply("bo", crate::scene::JOIN);
     scene.solve("bo");
     scene.apply("bo", Command::PlayAgain);
-    assert_eq!(scene.view("bo").puzzle().map(|next| next.rules().clues().len()), Some(0));
+    assert_eq!(scene.view("bo").puzzle().map(|next| next.variant()), "4+greater".parse().ok());
+}
+
+#[test]
+fn later_races_go_without_the_clues_that_are_not_dealt() {
+    let sum = json!({"rule": "sum", "cells": [[3, 3]], "value": 1});
+    let sign = json!({"rule": "greater", "cells": [[0, 0], [0, 1]]});
+    let skyline =
+        json!({"rule": "skyscraper", "cells": [[0, 0], [0, 1], [0, 2], [0, 3]], "value": 3});
+    for (clues, later) in [(json!([sum, sign]), "4+greater"), (json!([skyline]), "4")] {
+        let given = json!({"rules": {"size": 4, "clues": clues}, "givens": "..343412..434321"});
+        let puzzle = Puzzle::from_json(&given.to_string()).unwrap();
+        let mut scene = Scene::lobby_with(options().puzzle(puzzle), 2).started();
+        scene.solve("bo");
+        scene.apply("bo", Command::PlayAgain);
+        assert_eq!(scene.view("bo").puzzle().map(|next| next.variant()), later.parse().ok());
+    }
+    let refused = options().variant("regex".parse().unwrap()).open("ann", 0).unwrap_err();
+    assert!(refused.to_string().contains("regex"), "{refused}");
+}
+
+#[test]
+fn every_rule_that_is_dealt_is_raced_across_a_snapshot() {
+    for rule in RuleKind::ALL.iter().filter(|rule| rule.has_clues() && rule.is_dealt()) {
+        let name = if *rule == RuleKind::Negative { "full_xv" } else { rule.name() };
+        let variant = format!("6+{name}").parse().unwrap();
+        let options = Table::builder(Level::Medium).seed(7.into()).variant(variant);
+        let mut scene = Scene::lobby_with(options, 2).started();
+        scene.table = Table::restore_connected(&scene.table.save(0), 0).unwrap();
+        assert_eq!(scene.view("bo").puzzle().map(|puzzle| puzzle.variant()), Some(variant));
+        scene.solve("bo");
+        assert!(scene.view("bo").allows(CommandKind::PlayAgain), "{name}");
+    }
 }

@@ -20,6 +20,17 @@ fn a_puzzle_with_clues_is_solved_stated_and_drawn() {
 }
 
 #[test]
+fn clues_are_in_the_help_and_are_dealt() {
+    let help = sudoku("deal --help", "").out;
+    assert!(help.contains("thermo") && help.contains("full_kropki") && !help.contains("regex"));
+    let dealt = sudoku("deal --size 6 --variant kropki,arrow --level hard --seed 1", "").out;
+    assert!(["arrow", "difference", "ratio"].iter().all(|rule| dealt.contains(rule)), "{dealt}");
+    assert_eq!(sudoku("grade", dealt).lines(), ["hard"]);
+    let refused = sudoku("deal --variant sandwich --level easy", "");
+    assert!(refused.status == 2 && refused.err.contains("the easiest are medium"), "{refused:?}");
+}
+
+#[test]
 fn a_format_that_cannot_hold_clues_refuses_them() {
     for format in ["lines", "csv", "jsonl", "solo", "sdk", "opensudoku", "grid"] {
         let written = sudoku(&format!("convert --to {format}"), DOT);

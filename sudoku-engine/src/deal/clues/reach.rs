@@ -35,21 +35,22 @@ pub(in crate::deal) fn check(variant: Variant, level: Level) -> Result<(), DealE
     }
 }
 
-/// Easy uses a clue on a whole line only when one cell of that is empty, and a single then fills it.
+/// Easy uses a clue only when one of its cells is empty. On a whole line a single then fills that,
+/// and no 4×4 has been found that needs a quadruple so.
 fn easiest(variant: Variant) -> Level {
     let has_whole_line = [Sandwich, XSum, Skyscraper].iter().any(|&rule| variant.has(rule));
-    if has_whole_line { Level::Medium } else { Level::Easy }
+    let is_tiny_quadruple = variant.side() == 4 && variant.rules().eq([Quadruple]);
+    if has_whole_line || is_tiny_quadruple { Level::Medium } else { Level::Easy }
 }
 
-/// On 4×4 a harder puzzle is a fluke, if there is one at all.
+/// On these small grids a harder puzzle is a fluke, if there is one at all.
 fn hardest(variant: Variant) -> Level {
     let is_laid = |rule| style(rule).is_some_and(|style| style != Style::Preset);
     let is_full_xv = variant.has(Negative) && variant.has_only(&[Xv, Negative]);
-    if variant.side() > 4 || !variant.has_clues() {
-        Level::Beyond
-    } else if variant.rules().any(is_laid) && !is_full_xv {
-        Level::Medium
-    } else {
-        Level::Easy
+    match variant.side() {
+        4 if variant.rules().any(is_laid) && !is_full_xv => Level::Medium,
+        4 if variant.has_clues() => Level::Easy,
+        6 if variant.rules().eq([AntiKnight]) => Level::Medium,
+        _ => Level::Beyond,
     }
 }
