@@ -36,7 +36,7 @@ impl<'a> Setter<'a> {
         let mut marks = self.lay(&rules, &mut [], random);
         let is_marked = |&[a, b]: &[_; 2]| !self.canvas.is_free(Spot::between(a, b));
         negative.except = self.grid.frame.edges().filter(is_marked).collect();
-        marks.push(Item::Clue(negative));
+        marks.push(Item::Clue(negative.into()));
         marks
     }
 
@@ -60,7 +60,7 @@ impl<'a> Setter<'a> {
         loop {
             let before = laid.len();
             for queue in &mut queues {
-                laid.extend(self.lay_best(queue, random).map(Item::Clue));
+                laid.extend(self.lay_best(queue, random));
             }
             for items in &mut *drawn {
                 laid.extend(std::iter::from_fn(|| items.pop()).find(|item| self.admit(item)));
@@ -72,13 +72,13 @@ impl<'a> Setter<'a> {
     }
 
     /// A proposal that has lost its room is made afresh, and waits its turn again.
-    fn lay_best(&mut self, queue: &mut Queue, random: &mut Random) -> Option<Clue> {
+    fn lay_best(&mut self, queue: &mut Queue, random: &mut Random) -> Option<Item> {
         loop {
             let best = (0..queue.len()).max_by_key(|&place| queue[place].1.merit)?;
             let (spot, Proposal { clue, spots, .. }) = queue.swap_remove(best);
             if self.canvas.has_room(&spots) {
                 spots.into_iter().for_each(|spot| self.canvas.take(spot));
-                return Some(clue);
+                return Some(Item::Clue(clue.into()));
             }
             queue.extend(self.propose(clue.rule, spot, random).map(|again| (spot, again)));
         }

@@ -20,7 +20,7 @@ const ORBITS_TRIED: usize = 8;
 pub(super) enum Item {
     /// The request's orbit with this number.
     Givens(usize),
-    Clue(Clue),
+    Clue(Box<Clue>),
     Cage(Cage),
     Limit(Cell, Limit),
 }
@@ -29,7 +29,7 @@ impl Item {
     pub(super) fn add_to(&self, rules: RulesBuilder) -> RulesBuilder {
         match self {
             Self::Givens(_) => rules,
-            Self::Clue(clue) => rules.clue(clue.clone()),
+            Self::Clue(clue) => rules.clue(Clue::clone(clue)),
             Self::Cage(cage) => rules.cage(cage.clone()),
             &Self::Limit(cell, limit) => rules.limit(cell, limit),
         }
