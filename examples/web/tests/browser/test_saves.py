@@ -40,7 +40,7 @@ async def test_a_game_of_the_first_release_carries_on_and_no_link_replaces_it(si
     await page.goto(site.url)
     await tab.button("Your games").click()
     await tab.passes_axe()
-    await page.get_by_role("link", name="4×4 · Easy").click()
+    await page.get_by_role("link", name="4×4 · Easy 16% filled").click()
     await expect(tab.cell((0, 3))).to_have_text("3")
 
 

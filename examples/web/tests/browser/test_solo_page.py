@@ -174,9 +174,8 @@ async def test_a_long_hint_goes_step_by_step_beside_the_whole_grid(open_tab):
     await tab.button("Close the hint").tap()
     await expect(page.locator(".hinted")).to_have_count(0)
 
-    await tab.button("Hint").tap()
-    for _ in hint.steps[2:]:
-        await tab.button("Next step").tap()
+    for name in ["Hint", "More", "More"] + ["Next step"] * (len(hint.steps) - 2):
+        await tab.button(name).tap()
     await tab.double_tap(tab.button("Next step"))
     await tab.double_tap(tab.button("Do it for me"))
     written = page.locator(".cell:not(.given)").filter(has_text=re.compile(r"\d"))

@@ -86,11 +86,14 @@ export class Sitting {
 
   #store() {
     const { key, game, origin } = this;
-    const { status, filledPercent: filled, elapsedMs: elapsed, ...view } = game.view();
+    const { status, elapsedMs: elapsed, ...view } = game.view();
     const save = game.save();
     if (save === this.#save) return;
     this.#save = save;
-    const isUntouched = !view.canUndo && !view.canRedo;
+    // A paused game's view hides its progress, which is as it was last stored.
+    const { filled = 0, isUntouched = false } = view.paused
+      ? (recall(key) ?? {})
+      : { filled: view.filledPercent, isUntouched: !view.canUndo && !view.canRedo };
     /** @type {Entry} */
     const entry = { ...origin, save, status, filled, elapsed, isUntouched, at: Date.now() };
     if (!remember(key, entry) && !this.#hasWarned) {
