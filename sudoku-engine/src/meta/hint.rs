@@ -69,14 +69,16 @@ impl MetaPuzzle {
             return Ok(Some(Hint::new(wrong, HintReason::Wrong)));
         }
         let givens = Givens::new(&self.givens);
-        let tests: [(HintReason, &dyn Fn(&Tiling) -> bool); 4] = [
-            (HintReason::Shapes, &|_| true),
-            (HintReason::Givens, &|tiling| tiling.parts(&givens)),
-            (HintReason::Solvable, &|tiling| tiling.solve(&givens) != Err(SolveError::NoSolution)),
-            (HintReason::Unique, &|tiling| tiling.solve(&givens).is_ok()),
-        ];
-        Ok(tests.into_iter().find_map(|(reason, passes)| {
-            let left = Tiling::with(drawn).filter(|tiling| passes(tiling));
+        let passes = |tiling: &Tiling, reason| match reason {
+            HintReason::Givens => tiling.parts(&givens),
+            HintReason::Solvable => tiling.solve(&givens) != Err(SolveError::NoSolution),
+            HintReason::Unique => tiling.solve(&givens).is_ok(),
+            _ => true,
+        };
+        let reasons =
+            [HintReason::Shapes, HintReason::Givens, HintReason::Solvable, HintReason::Unique];
+        Ok(reasons.into_iter().find_map(|reason| {
+            let left = Tiling::with(drawn).filter(|tiling| passes(tiling, reason));
             let certain = left.map(|tiling| tiling.borders).fold(right, Borders::bitand);
             Some(Hint::new((certain - drawn).iter().next()?, reason))
         }))
