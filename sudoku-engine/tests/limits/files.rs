@@ -78,6 +78,7 @@ fn the_rules_and_the_drawings_of_a_link() {
     });
     assert_limit(5000, "more than 5000 drawings", |shapes| {
         let shapes = vec![r#"{"cells":["R1C1"]}"#; shapes].join(",");
-        read(link(format!(r#"{{{EMPTY_GRID},"circle":[{shapes}]}}"#)))
+        let link = link(format!(r#"{{{EMPTY_GRID},"circle":[{shapes}]}}"#));
+        Reader::new(link.as_bytes()).partial(true).collect::<Result<Vec<_>, _>>()
     });
 }

@@ -17,7 +17,7 @@ fn each_item_is_its_rule() {
          .Cage~7~R1C2~\n  R1C3\n# Another\n.Cage~~R2C1~R3C1 .Sum~0_=_2_-1~R3C3~R3C4\n\
          .Whisper~R4C1~R4C2.SumLine~7~R5C1~R5C2~R6C2~LOOP.PillArrow~2~R6C4~R6C3~R6C5~R5C5~R4C5\n\
          .GreaterThan~R2C5~R1C5~R1C6.X~R3C5~R3C6.StrictXV.XSum~C2~~6.LittleKiller~7~R2C6\n\
-         .Quad~R4C4~1~1.Pair~CB~_a~R1C4~R2C4~~R5C6~R6C6.Regex~MS4q~R4C6~R4C3\n\
+         .Quad~R4C4~1~1.Pair~CB~_a~R1C4~R2C4~~R5C6~R6C6.Regex~MS4q~R4C6~R4C3~~R1C6\n\
          .Or.~R3C2_1.And.Cage~3~R2C2~R3C2.End.End.Replicate~BB~R5C3.Thermo~R5C3~R5C4.End",
     );
     assert_eq!(record.puzzle().givens().to_string(), format!("{:.<36}", 5));
@@ -45,6 +45,7 @@ fn each_item_is_its_rule() {
                 {"rule": "quadruple", "cells": at("44 45 54 55"), "digits": [1, 1]},
                 table("14 24"),
                 table("56 66"),
+                {"rule": "regex", "cells": at("16"), "pattern": "1.*"},
                 {"rule": "regex", "cells": at("46 43"), "pattern": "1.*"},
                 {"rule": "any_of", "of": [
                     {"rule": "candidates", "cells": at("32"), "digits": [1]},
@@ -81,6 +82,12 @@ fn it_is_read_from_a_link_and_among_other_records() {
 }
 
 #[test]
+fn a_line_of_cells_is_not_an_item() {
+    let line = format!("{:.<256}", "..Abc");
+    assert_eq!(only(&line).puzzle().to_text(), line.to_uppercase());
+}
+
+#[test]
 fn a_puzzle_on_each_line_is_not_taken_for_one() {
     let file = format!("{}\n{}\n", givens(A), givens(B));
     assert_refused(&file, Ambiguous, "name the format lines");
@@ -92,6 +99,7 @@ fn what_it_cannot_read_is_named() {
     let text = format!("{}.DutchFlatmates.Or.~R1C3_1.NFA~abc~_~R1C3.End", givens(A));
     assert_refused(&text, NotUnderstood, "\"DutchFlatmates\", \"NFA\"");
     assert_eq!(open(&text, &[], true).unwrap().puzzle().to_text(), A);
+    assert_refused(".Var~A~~1.Arrow~VA1~R1C1", NotUnderstood, "\"Var\", clues on extra cells");
     assert_refused(".Shape~9x9~0-8", Unsupported, "other digits");
     assert_refused(".Shape~6x8", Unsupported, "6×8");
     assert_refused(".Thermo~R1C1~R1Ca", Damaged, "the item .Thermo: \"R1Ca\" is not a cell");

@@ -82,7 +82,7 @@ fn dealt_puzzles_of_the_first_rules_read_back_the_same() {
 #[test]
 fn our_copy_of_the_rules_does_not_outlast_an_edit() {
     let mut object = unpacked(&format::to_string([&record()], Format::Fpuzzles).unwrap());
-    object["thermometer"] = json!([]);
+    (object["whispers"], object["line"]) = (json!([]), json!([]));
     assert_refused(&link(&object), format::ReadErrorKind::NotUnderstood, "more than one solution");
     assert_eq!(open(&link(&object), &[], true).unwrap().puzzle().rules().clues().len(), 2);
 }

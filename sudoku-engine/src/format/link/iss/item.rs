@@ -115,10 +115,15 @@ impl<'a> Item<'a> {
                 let pattern = URL_SAFE_NO_PAD.decode(first.trim_end_matches('='));
                 let pattern = pattern.map_err(|_| self.fault("its pattern is not base64"))?;
                 let pattern = String::from_utf8_lossy(&pattern).split_whitespace().collect();
-                one(Clue { pattern, ..Clue::new(Regex).along(self.cells(1)?) })
+                self.on_each_line(Clue { pattern, ..Clue::new(Regex) }, 1)?
             }
             _ => return Ok(None),
         }))
+    }
+
+    /// Whether it names one of the extra cells that `Var` and `ChaosConstruction` add.
+    pub(super) fn has_variables(&self) -> bool {
+        self.arguments.iter().any(|it| it.starts_with('V') || it.starts_with("CC"))
     }
 
     fn argument(&self, place: usize) -> &'a str {
@@ -279,14 +284,15 @@ impl<'a> Item<'a> {
     fn tables(&self, pairs: Pairs) -> Result<Vec<Part>, Fault> {
         let pair = |bit: usize| [bit / self.size, bit % self.size].map(Digit::from_index);
         let allowed: Vec<_> = self.bits()?.into_iter().map(pair).collect();
-        let table = Clue { allowed, pairs: Some(pairs), ..Clue::new(PairTable) };
-        let lines = self
-            .arguments
-            .get(1..)
-            .unwrap_or_default()
-            .split(|it| it.is_empty() || it.starts_with('_'));
-        let lines = lines.filter(|line| line.len() > 1);
-        lines.map(|line| Ok(table.clone().along(self.cells_of(line)?).into())).collect()
+        self.on_each_line(Clue { allowed, pairs: Some(pairs), ..Clue::new(PairTable) }, 2)
+    }
+
+    /// `clue` on each line that has enough cells. An empty argument or a name starts a new one.
+    fn on_each_line(&self, clue: Clue, fewest: usize) -> Result<Vec<Part>, Fault> {
+        let texts = self.arguments.get(1..).unwrap_or_default();
+        let lines = texts.split(|it| it.is_empty() || it.starts_with('_'));
+        let lines = lines.filter(|line| line.len() >= fewest);
+        lines.map(|line| Ok(clue.clone().along(self.cells_of(line)?).into())).collect()
     }
 
     /// The pieces of a jigsaw. One group of another size is the cells that are in none.

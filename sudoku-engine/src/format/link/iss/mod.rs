@@ -22,7 +22,9 @@ pub(in crate::format) fn begins(line: &str) -> bool {
     let rest = rest.trim_start_matches('.');
     let (name, after) =
         rest.split_at(rest.find(|it: char| !it.is_ascii_alphabetic()).unwrap_or(rest.len()));
-    let is_name = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
+    // Letters up to P, and X, may be cells in either case.
+    let is_word = name.contains(|it| matches!(it, 'q'..='w' | 'y' | 'z')) || name == "And";
+    let is_name = name.starts_with(char::is_uppercase) && is_word;
     let after = after.trim_start();
     after.starts_with('~') || is_name && (after.is_empty() || after.starts_with('.'))
 }
@@ -141,6 +143,12 @@ struct Blocks<'a> {
 }
 
 impl<'a> Blocks<'a> {
+    fn pass_over(&mut self, name: String) -> Vec<Part> {
+        self.draft.lacking.push(name);
+        self.open.iter_mut().for_each(|block| block.is_spoilt = true);
+        Vec::new()
+    }
+
     fn read(mut self, items: &'a [Item<'a>]) -> Result<Vec<Part>, Fault> {
         let mut weight = 0;
         for item in items {
@@ -163,11 +171,12 @@ impl<'a> Blocks<'a> {
                     self.draft.add_colour_groups();
                     continue;
                 }
-                _ => item.parts()?.unwrap_or_else(|| {
-                    self.draft.lacking.push(format!("{:?}", excerpt(item.name)));
-                    self.open.iter_mut().for_each(|block| block.is_spoilt = true);
-                    Vec::new()
-                }),
+                _ => match item.parts() {
+                    Ok(Some(parts)) => parts,
+                    Ok(None) => self.pass_over(format!("{:?}", excerpt(item.name))),
+                    Err(_) if item.has_variables() => self.pass_over("clues on extra cells".into()),
+                    Err(fault) => return Err(fault),
+                },
             };
             weight += parts.len();
             check_count(weight, "rules")?;

@@ -69,6 +69,6 @@ fn has_any(sentence: &str, words: &[&str]) -> bool {
 }
 
 fn is_routine(sentence: &str) -> bool {
-    let routine = ["", "normal", "standard", "classic", "sudoku", "rules", "apply"];
+    let routine = ["", "normal", "standard", "classic", "sudoku", "rules", "apply", "x"];
     sentence.split(|it: char| !it.is_alphabetic()).all(|word| routine.contains(&word))
 }
