@@ -21,6 +21,7 @@ pages! {
     levels: "docs/levels.md",
     score: "docs/score.md",
     dealing: "docs/dealing.md",
+    bespoke: "docs/bespoke.md",
     variants: "docs/variants.md",
     clues: "docs/clues.md",
     game: "docs/game.md",

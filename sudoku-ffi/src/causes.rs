@@ -66,7 +66,7 @@ causes! {
     }
     DealError {
         DealError::Stopped(stopped) => status_of(stopped),
-        DealError::NoGrid { .. } | DealError::AttemptsSpent { .. } => SUDOKU_ERROR_BUDGET_SPENT,
+        DealError::NoGrid { .. } | DealError::AttemptsSpent { .. } | DealError::OnlyRepeats { .. } => SUDOKU_ERROR_BUDGET_SPENT,
         _ => SUDOKU_ERROR_INVALID,
     }
     MoveError {

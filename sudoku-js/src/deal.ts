@@ -6,6 +6,9 @@ import { Puzzle } from "./puzzle.js";
 /** How to deal, apart from the level. */
 export type DealOptions = Options<"deal", "level">;
 
+/** How to deal puzzles that all differ. */
+export type DistinctOptions = DealOptions & Options<"deal.distinct", "first" | "count" | "threads">;
+
 /** A puzzle that was dealt, with what it takes to deal it again. */
 export class Deal extends Puzzle {
   /** Its one solution. */
@@ -16,18 +19,24 @@ export class Deal extends Puzzle {
   readonly seed: string;
   /** Which of that seed's puzzles it is. */
   readonly index: number;
+  /** Its letters, and where its solution spells the `word` that was asked for. */
+  readonly word: data.HiddenWord | null;
 
   /** Deals are made by `deal` and `dealMany`. */
-  constructor({ puzzle, solution, level, seed, index }: data.DealData) {
+  constructor({ puzzle, solution, level, seed, index, word }: data.DealData) {
     super(puzzle);
     this.solution = solution;
     this.level = level;
     this.seed = seed;
     this.index = index;
+    this.word = word ?? null;
   }
 }
 
-/** Deals a puzzle with one solution, at exactly `level`. With a `score`, the level may be null. */
+/**
+ * Deals a puzzle with one solution, at exactly `level`. With a `score` or a `rating`, the level may
+ * be null.
+ */
 export function deal(level: data.Level | null, options?: DealOptions): Deal {
   return new Deal(call("deal", { ...seeded(options), level }));
 }
@@ -35,5 +44,16 @@ export function deal(level: data.Level | null, options?: DealOptions): Deal {
 /** Deals `count` puzzles, at consecutive indices of one seed. */
 export function dealMany(level: data.Level | null, count: number, options?: DealOptions): Deal[] {
   const deals = call("deal.many", { first: { ...seeded(options), level }, count });
+  return deals.map((dealt) => new Deal(dealt));
+}
+
+/** Like `dealMany`, but passes over each puzzle that repeats an earlier one or is equivalent to it. */
+export function dealDistinct(
+  level: data.Level | null,
+  count: number,
+  options?: DistinctOptions,
+): Deal[] {
+  const { allowEquivalents, ...rest } = seeded(options);
+  const deals = call("deal.distinct", { first: { ...rest, level }, count, allowEquivalents });
   return deals.map((dealt) => new Deal(dealt));
 }

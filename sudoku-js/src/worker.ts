@@ -9,7 +9,7 @@ import {
   seeded,
   type Takes,
 } from "./calls.js";
-import { Deal, type DealOptions } from "./deal.js";
+import { Deal, type DealOptions, type DistinctOptions } from "./deal.js";
 import { failure } from "./errors.js";
 import type * as data from "./generated/types.js";
 import type { Answer } from "./instance.js";
@@ -103,6 +103,17 @@ export async function dealMany(
     );
   });
   return pieces.flat();
+}
+
+/** Like `dealMany`, but passes over each puzzle that repeats an earlier one or is equivalent to it. */
+export async function dealDistinct(
+  level: data.Level | null,
+  count: number,
+  options?: DistinctOptions & Control,
+): Promise<Deal[]> {
+  const { signal, onProgress, allowEquivalents, ...rest } = seeded(options);
+  const takes = { first: { ...rest, level }, count, allowEquivalents, signal, onProgress };
+  return (await call("deal.distinct", null, takes)).map((dealt) => new Deal(dealt));
 }
 
 /** The solution, once it is proved to be the only one. */

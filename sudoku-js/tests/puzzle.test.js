@@ -121,3 +121,17 @@ test("a puzzle with clues is dealt", () => {
   const puzzle = deal("medium", { variant: "6+kropki", seed: 1 });
   assert.deepEqual([puzzle.variant.rules, puzzle.grade()], [["difference", "ratio"], "medium"]);
 });
+
+test("puzzles are dealt to order", () => {
+  const [heart, rated] = [
+    deal("easy", { pattern: "heart", word: "wordplays", seed: 7 }),
+    deal(null, { rating: [7.1, null], seed: 7 }),
+  ];
+  assert.equal(String(heart).slice(0, 9).replaceAll(/\d/g, "x"), ".xx...xx.");
+  const { letters, cells } = heart.word;
+  const spelt = cells.map(([row, column]) => letters[heart.solution[9 * row + column] - 1]);
+  assert.deepEqual([spelt.join(""), rated.level, rated.word], ["WORDPLAYS", "beyond", null]);
+  const options = { variant: "4", seed: 1, allowEquivalents: true };
+  assert.equal(new Set(sudoku.dealDistinct("easy", 100, options).map(String)).size, 100);
+  assert.throws(() => deal("easy", { keySteps: 2 }), /no key step/);
+});

@@ -1,7 +1,12 @@
 //! Dealing one puzzle.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use pyo3::prelude::*;
-use sudoku_engine::{Deal, Level, Seed, Technique, Variant};
+use sudoku_engine::deal::{Pattern, Shape, Word};
+use sudoku_engine::solve::Batch;
+use sudoku_engine::{Deal, Grid, Level, Seed, Technique, Variant};
 
 use crate::errors::{InvalidArgument, OrRaise, parse};
 use crate::interrupt::interruptible;
@@ -24,18 +29,70 @@ struct Options {
     attempts: Option<u64>,
 }
 
+/// The options that take a search of their own. Each is there only if it was given.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Wishes {
+    #[pyo3(default)]
+    crafted: bool,
+    #[pyo3(default)]
+    key_steps: Option<usize>,
+    #[pyo3(default)]
+    path: Option<String>,
+    #[pyo3(default)]
+    pattern: Option<String>,
+    #[pyo3(default)]
+    sparse: bool,
+    #[pyo3(default)]
+    rating: Option<(f64, f64)>,
+    #[pyo3(default)]
+    word: Option<String>,
+    #[pyo3(default)]
+    word_in: Option<String>,
+}
+
+impl Wishes {
+    fn word(&self) -> PyResult<Option<Word>> {
+        let place = read(&self.word_in)?.unwrap_or_default();
+        Ok(read::<Word>(&self.word)?.map(|word| word.placed(place)))
+    }
+
+    fn add_to(&self, dealer: sudoku_engine::Dealer) -> PyResult<sudoku_engine::Dealer> {
+        use sudoku_engine::Dealer;
+        let dealer = dealer.crafted(self.crafted).sparse(self.sparse);
+        let dealer = self.key_steps.into_iter().fold(dealer, Dealer::key_steps);
+        let dealer = read(&self.path)?.into_iter().fold(dealer, Dealer::path);
+        let dealer = read::<Pattern>(&self.pattern)?.into_iter().fold(dealer, Dealer::pattern);
+        let dealer = self.rating.iter().fold(dealer, |dealer, &(a, b)| dealer.rating(a..=b));
+        Ok(self.word()?.into_iter().fold(dealer, Dealer::word))
+    }
+
+    /// Whether an attempt may take long.
+    fn are_slow(&self) -> bool {
+        let is_crafted = self.crafted || self.key_steps.is_some() || self.path.is_some();
+        is_crafted || self.sparse || self.pattern.is_some() || self.rating.is_some()
+    }
+}
+
+fn read<T: FromStr<Err: Display>>(text: &Option<String>) -> PyResult<Option<T>> {
+    let value = text.as_deref().map(str::parse::<T>).transpose();
+    value.map_err(|error| InvalidArgument::new_err(error.to_string()))
+}
+
 #[pyclass(frozen, module = "sudoku_rs._native")]
 pub struct Dealer {
     pub dealer: sudoku_engine::Dealer,
     /// Whether its attempts are all quick: classic, on the ladder, and with no score to reach.
     pub is_quick: bool,
     attempts: Option<u64>,
+    word: Option<Word>,
 }
 
 #[pymethods]
 impl Dealer {
     #[new]
-    fn new(options: Options) -> PyResult<Self> {
+    fn new(options: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let (options, wishes): (Options, Wishes) = (options.extract()?, options.extract()?);
         let variant: Variant = parse(&options.variant)?;
         let needs: Option<Technique> = options.needs.as_deref().map(parse).transpose()?;
         let score = options.score.map(|(least, most)| least..=most);
@@ -43,9 +100,17 @@ impl Dealer {
             (Some(level), ..) => parse(level)?,
             (None, Some(technique), _) => technique.level(),
             (None, None, Some(score)) => sudoku_engine::Dealer::for_score(score).level(),
-            _ => return Err(InvalidArgument::new_err("a deal takes a level, `needs` or `score`")),
+            _ => match wishes.rating {
+                Some((least, most)) => sudoku_engine::Dealer::for_rating(least..=most).level(),
+                None => {
+                    return Err(InvalidArgument::new_err(
+                        "a deal takes a level, `needs`, `score` or `rating`",
+                    ));
+                }
+            },
         };
-        let mut dealer = sudoku_engine::Dealer::new(level)
+        let mut dealer = wishes
+            .add_to(sudoku_engine::Dealer::new(level))?
             .variant(variant)
             .symmetry(parse(&options.symmetry)?)
             .minimal(options.minimal)
@@ -63,12 +128,47 @@ impl Dealer {
             dealer = dealer.attempts(attempts);
         }
         dealer.check().or_raise()?;
-        let is_quick = variant == Variant::CLASSIC && level != Level::Beyond && score.is_none();
-        Ok(Self { dealer, is_quick, attempts: options.attempts })
+        let is_quick = variant == Variant::CLASSIC
+            && level != Level::Beyond
+            && score.is_none()
+            && !wishes.are_slow();
+        Ok(Self { dealer, is_quick, attempts: options.attempts, word: wishes.word()? })
     }
 
     fn level(&self) -> &'static str {
         self.dealer.level().name()
+    }
+
+    fn letters(&self) -> Option<String> {
+        self.word.as_ref().map(Word::letters)
+    }
+
+    fn word_cells(&self, solution: Vec<u8>) -> PyResult<Option<Vec<(u8, u8)>>> {
+        let solution = Grid::from_values(solution).or_raise()?;
+        let cells = self.word.as_ref().and_then(|word| word.cells_in(&solution));
+        Ok(cells.map(|cells| cells.iter().map(|cell| (cell.row(), cell.column())).collect()))
+    }
+
+    fn deal_distinct(
+        &self,
+        py: Python<'_>,
+        seed: &str,
+        indices: (u64, u64),
+        allow_equivalents: bool,
+        threads: usize,
+    ) -> PyResult<Vec<(u64, Puzzle)>> {
+        let (seed, (start, count)) = (parse(seed)?, indices);
+        let deals = interruptible(py, |cancel| {
+            let (batch, dealer) =
+                (Batch::new().threads(threads), self.dealer.clone().cancelled_by(cancel));
+            let deals = batch.deal_distinct(&dealer, seed, start, count);
+            deals.allow_equivalents(allow_equivalents).collect::<Result<Vec<_>, _>>()
+        })?;
+        Ok(deals
+            .or_raise()?
+            .into_iter()
+            .map(|(at, deal)| (at, Puzzle(deal.into_puzzle())))
+            .collect())
     }
 
     fn deal(&self, py: Python<'_>, seed: &str, index: u64) -> PyResult<Puzzle> {
@@ -100,6 +200,7 @@ fn seed_text(seed: Option<&str>) -> PyResult<String> {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("DEALER_VERSION", sudoku_engine::Dealer::VERSION)?;
+    module.add("SHAPES", Vec::from_iter(Shape::ALL.iter().map(|shape| shape.name())))?;
     module.add_function(wrap_pyfunction!(seed_text, module)?)?;
     module.add_class::<Dealer>()
 }

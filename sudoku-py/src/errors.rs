@@ -124,9 +124,10 @@ impl Raise for BookError {
 impl Raise for DealError {
     fn raise(self) -> PyErr {
         match self {
-            Self::AttemptsSpent { .. } | Self::NoGrid { .. } | Self::Stopped(_) => {
-                DealFailed::new_err(self.to_string())
-            }
+            Self::AttemptsSpent { .. }
+            | Self::OnlyRepeats { .. }
+            | Self::NoGrid { .. }
+            | Self::Stopped(_) => DealFailed::new_err(self.to_string()),
             _ => ImpossibleDeal::new_err(self.to_string()),
         }
     }

@@ -54,6 +54,7 @@ causes! {
     DealError {
         DealError::Stopped(stopped @ (Stopped::Cancelled | Stopped::LeftOut)) => kind_of(stopped),
         DealError::Stopped(_) | DealError::NoGrid { .. } | DealError::AttemptsSpent { .. } => DealFailed,
+        DealError::OnlyRepeats { .. } => DealFailed,
         _ => ImpossibleDeal,
     }
     GameError {

@@ -2,6 +2,7 @@ use std::fmt;
 use std::ops::{Bound, Range, RangeBounds, RangeInclusive};
 
 use super::attempt::attempt;
+use super::bespoke::Wishes;
 use super::certify::certify;
 use super::draft::Miss;
 use super::layout::has_no_grid;
@@ -23,6 +24,7 @@ pub struct Dealer {
     pub(super) level: Level,
     pub(super) variant: Variant,
     pub(super) symmetry: Symmetry,
+    pub(super) is_symmetry_stated: bool,
     /// The least and the most, where they are stated.
     pub(super) givens: Option<(usize, usize)>,
     pub(super) minimal: bool,
@@ -32,6 +34,9 @@ pub struct Dealer {
     pub(super) attempts: Option<u64>,
     pub(super) cancel: Option<Cancel>,
     pub(super) watcher: Option<Watcher>,
+    pub(super) wishes: Wishes,
+    /// The builders of `wishes` put their own here.
+    pub(super) settle: fn(&Self) -> Result<Request, DealError>,
 }
 
 /// A certified puzzle and its solution. `Debug` does not show the solution.
@@ -53,6 +58,7 @@ impl Dealer {
             level,
             variant: Variant::CLASSIC,
             symmetry: Symmetry::default(),
+            is_symmetry_stated: false,
             givens: None,
             minimal: false,
             needs: None,
@@ -61,6 +67,8 @@ impl Dealer {
             attempts: None,
             cancel: None,
             watcher: None,
+            wishes: Wishes::default(),
+            settle,
         }
     }
 
@@ -82,7 +90,7 @@ impl Dealer {
 
     /// Sets the symmetry of the givens.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
-        Self { symmetry, ..self }
+        Self { symmetry, is_symmetry_stated: true, ..self }
     }
 
     /// Sets how many givens there may be. The default is 32 to 38 for a classic Easy puzzle that
@@ -144,23 +152,31 @@ impl Dealer {
     /// Refuses a request that is known to be impossible, as [`Dealer::deal`] would, but without
     /// dealing.
     pub fn check(&self) -> Result<(), DealError> {
-        settle(self).map(drop)
+        (self.settle)(self).map(drop)
     }
 
     /// Puzzle number `index` of `seed`. It does not depend on any other index being dealt.
     pub fn deal(&self, seed: Seed, index: u64) -> Result<Deal, DealError> {
-        deal(&settle(self)?, seed, index)
+        deal(&(self.settle)(self)?, seed, index)
     }
 }
 
 fn deal(request: &Request, seed: Seed, index: u64) -> Result<Deal, DealError> {
     let &Request { variant, level, attempts, .. } = request;
+    let maker = request.maker.as_deref();
     let mut random = stream(seed, index, level, variant);
+    if let Some(maker) = maker {
+        random = maker.stream(random);
+    }
     let mut gridless = 0;
     for made in 0..attempts {
         request.go_on()?;
         request.watcher.iter().for_each(|watcher| watcher.tell(made, attempts));
-        match attempt(request, &mut random).and_then(|draft| certify(request, draft)) {
+        let draft = match maker {
+            Some(maker) => maker.attempt(request, &mut random),
+            None => attempt(request, &mut random),
+        };
+        match draft.and_then(|draft| certify(request, draft)) {
             Ok(deal) => return Ok(deal),
             Err(Miss::Stopped(stopped)) => return Err(stopped.into()),
             // On a larger grid this search is too slow to make before there is cause.
@@ -192,8 +208,8 @@ impl Batch {
         seed: Seed,
         indices: Range<u64>,
     ) -> Vec<Result<Deal, DealError>> {
-        let request =
-            settle(dealer).map(|request| Request { kernel: self.solver.kernel, ..request });
+        let request = (dealer.settle)(dealer)
+            .map(|request| Request { kernel: self.solver.kernel, ..request });
         let indices: Vec<u64> = indices.collect();
         self.map(&indices, |&index| deal(request.as_ref().map_err(DealError::clone)?, seed, index))
     }

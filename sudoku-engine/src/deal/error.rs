@@ -94,6 +94,14 @@ pub enum DealError {
     #[error("no pattern with {symmetry} symmetry has from {least} to {most} givens")]
     #[non_exhaustive]
     GivensAgainstSymmetry { symmetry: Symmetry, least: usize, most: usize },
+    /// `crafted`, `pattern`, `sparse`, `rating` or `word` does not fit the rest of the request.
+    #[error("the {option} option cannot be met: {cause}")]
+    #[non_exhaustive]
+    OptionRefused { option: &'static str, cause: String },
+    /// A deal of distinct puzzles met a long run of repeats.
+    #[error("the request seems to have no more different puzzles than the {found} that were found")]
+    #[non_exhaustive]
+    OnlyRepeats { found: u64 },
     /// No attempt got as far as a full grid.
     #[error(
         "no full {} grid was found in {}; these rules may not fit together",

@@ -18,11 +18,13 @@
 //! asks the solvers and the ladder only questions that have one right answer.
 
 mod attempt;
+mod bespoke;
 mod certify;
 mod classic;
 mod clues;
 mod dealer;
 mod dig;
+mod distinct;
 mod draft;
 mod error;
 mod fill;
@@ -38,5 +40,7 @@ mod steer;
 mod stream;
 mod watcher;
 
+pub use bespoke::{PathWidth, Pattern, PatternError, Shape, Word, WordError, WordPlace};
 pub use dealer::{Deal, Dealer};
+pub use distinct::DistinctDeals;
 pub use error::DealError;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::draft::{Draft, Miss};
 use super::watcher::Watcher;
 use crate::board::{Puzzle, Rules, Symmetry, Variant};
 use crate::logic::{Grader, Level, Score, ScoreVersion, Technique, TechniqueSet};
@@ -26,6 +27,15 @@ pub(super) struct Request {
     pub(super) budget: Budget,
     pub(super) kernel: Supported,
     pub(super) watcher: Option<Watcher>,
+    pub(super) maker: Option<Box<dyn Maker>>,
+}
+
+/// Makes drafts in place of the usual attempt, and answers for whatever more it was asked for.
+pub(super) trait Maker: Sync {
+    /// Its own share of the request's randomness.
+    fn stream(&self, random: Random) -> Random;
+
+    fn attempt(&self, request: &Request, random: &mut Random) -> Result<Draft, Miss>;
 }
 
 impl Request {

@@ -40,6 +40,7 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
         budget,
         kernel,
         watcher: dealer.watcher.clone(),
+        maker: None,
     })
 }
 

@@ -83,7 +83,7 @@ impl Grader {
             && self.try_finish(givens, allowed)?.is_some())
     }
 
-    fn board<'a, G: Geometry>(&'a self, geometry: &'a G, givens: &[u8]) -> Board<'a, G> {
+    pub(super) fn board<'a, G: Geometry>(&'a self, geometry: &'a G, givens: &[u8]) -> Board<'a, G> {
         let mut board = Board::new(geometry, &self.rules, givens);
         board.unique = self.rules.variant().has_deadly_patterns();
         board

@@ -34,6 +34,7 @@ mod position;
 mod progress;
 pub(crate) mod quick;
 mod reserve;
+mod route;
 mod score;
 mod short;
 mod step;

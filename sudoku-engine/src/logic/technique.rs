@@ -99,7 +99,7 @@ macro_rules! techniques {
 
 impl Technique {
     /// A simpler technique that makes all its deductions, a few at a time.
-    pub(super) fn covered_by(self) -> Option<Self> {
+    pub(crate) fn covered_by(self) -> Option<Self> {
         match self {
             Self::ContinuousLoop | Self::DiscontinuousLoop => Some(Self::AlternatingChain),
             Self::GroupedContinuousLoop | Self::GroupedDiscontinuousLoop => Some(Self::SetChain),

@@ -80,4 +80,7 @@ fn a_session_has_only_its_own_calls_and_reports_progress() {
     ask(&mut session, &json!({"call": "deal", "with": {"level": "easy", "attempts": 77}}));
     assert_eq!(allowed.load(Ordering::Relaxed), 77);
     assert_eq!(ask(&mut session, &json!({"call": "table.new"}))["error"]["kind"], "unknown_call");
+    let sparse = |is: bool| json!({"call": "deal", "with": {"level": "easy", "sparse": is}});
+    assert_eq!(ask(&mut session, &sparse(true))["error"]["kind"], "unknown_call");
+    assert_eq!(ask(&mut session, &sparse(false))["gives"]["level"], "easy");
 }

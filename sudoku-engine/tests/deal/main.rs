@@ -1,5 +1,6 @@
 //! The dealer, on plain grids and with clues. Other variants have a test program of their own.
 
+mod bespoke;
 mod clues;
 mod golden;
 mod levels;

@@ -41,6 +41,13 @@ static void with_bytes(void) {
     gave("\"unique\"");
 }
 
+static void to_order(void) {
+    const char *deal = "{\"call\": \"deal\", \"with\": {\"level\": \"easy\", \"seed\": 1, "
+                       "\"pattern\": \"star\", \"word\": \"wordplays\"}}";
+    OK(sudoku_session_call(session, deal, NULL, 0, &answer));
+    gave("\"letters\":\"ADLOPRSWY\"");
+}
+
 static void cancelled(void) {
     const char *deal = "{\"call\": \"deal\", \"with\": {\"level\": \"easy\", \"seed\": 1}}";
     SudokuCancel *cancel;
@@ -105,6 +112,7 @@ int main(void) {
     OK(sudoku_session_new(&session));
     on_handles();
     with_bytes();
+    to_order();
     cancelled();
     a_book_is_made_once();
     images_with_progress();

@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, overload
 
 from . import _memory, _native, _numpy
+from ._cell import Cell
 from ._check import DEFAULT_SEARCH, U32, Seed, seed_text, whole
 from ._enums import Level, RuleKind, Status, Symmetry, Technique
 from ._errors import InvalidArgument
@@ -41,6 +42,16 @@ _RULES_WITH_NO_LAYOUT = (
 )
 
 
+class _Unstated(str):
+    """The default symmetry, where it must be told from the same one asked for by name."""
+
+    def __repr__(self) -> str:
+        return repr(Symmetry(self))
+
+
+_UNSTATED = _Unstated(Symmetry.ROTATE180.value)
+
+
 class DealOptions(TypedDict, total=False):
     """The keyword arguments of `Dealer`."""
 
@@ -50,6 +61,14 @@ class DealOptions(TypedDict, total=False):
     minimal: bool
     needs: Technique | str | None
     score: tuple[float, float] | None
+    crafted: bool
+    key_steps: int | None
+    path: Literal["narrow", "wide"] | None
+    pattern: str | None
+    sparse: bool
+    rating: tuple[float, float] | None
+    word: str | None
+    word_in: Literal["row", "diagonal"] | None
     version: int | None
     attempts: int | None
 
@@ -57,13 +76,19 @@ class DealOptions(TypedDict, total=False):
 class Dealer:
     """What kind of puzzle to deal. A request that cannot be met raises `ImpossibleDeal` at once.
 
-    - `level`: it may be left to follow from `needs` or `score`
+    - `level`: it may be left to follow from `needs`, `score` or `rating`
     - `variant`: the size and the kinds of rule; regions, cages and marks are dealt with the givens
-    - `symmetry`: that of the givens
+    - `symmetry`: that of the givens; with `pattern` or `sparse` there is none unless it is given
     - `givens`: how many, as a number, a `range`, or the least and the most
     - `minimal`: whether every given must be needed, together with its images under the symmetry
     - `needs`: a technique that the puzzle cannot be finished without
     - `score`: the least and the most `Puzzle.score`
+    - `crafted`: whether singles open it, one key step follows, and singles finish it
+    - `key_steps`, `path`: a crafted puzzle with more key steps, or with few or many singles in view
+    - `pattern`: the cells of the givens, as `x` or `.` for each cell, or one of `SHAPES`
+    - `sparse`: whether to swap givens for others until there are very few
+    - `rating`: the least and the most ER of `Puzzle.rate`
+    - `word`, `word_in`: a word for the solution to spell, and where; see `letters`
     - `version`: which dealer; each gives the same puzzles for a seed in every release
     - `attempts`: how many fresh grids one deal may try before it raises `DealFailed`
 
@@ -73,19 +98,44 @@ class Dealer:
     VERSION = _native.DEALER_VERSION
     """The default version of the dealer. It never changes."""
 
+    SHAPES = tuple(_native.SHAPES)
+    """The names of the ready-made patterns."""
+
     def __init__(
         self,
         level: Level | str | None = None,
         *,
         variant: VariantLike = "classic",
-        symmetry: Symmetry | str = Symmetry.ROTATE180,
+        symmetry: Symmetry | str = _UNSTATED,
         givens: Givens | None = None,
         minimal: bool = False,
         needs: Technique | str | None = None,
         score: tuple[float, float] | None = None,
+        crafted: bool = False,
+        key_steps: int | None = None,
+        path: Literal["narrow", "wide"] | None = None,
+        pattern: str | None = None,
+        sparse: bool = False,
+        rating: tuple[float, float] | None = None,
+        word: str | None = None,
+        word_in: Literal["row", "diagonal"] | None = None,
         version: int | None = None,
         attempts: int | None = None,
     ) -> None:
+        if symmetry is _UNSTATED:
+            symmetry = "none" if sparse or pattern is not None else Symmetry.ROTATE180
+        if word is None and word_in is not None:
+            raise InvalidArgument("word_in takes a word")
+        wishes = {
+            "crafted": bool(crafted) or None,
+            "key_steps": None if key_steps is None else whole("key_steps", key_steps, 0, U32),
+            "path": path,
+            "pattern": pattern,
+            "sparse": bool(sparse) or None,
+            "rating": None if rating is None else _ends("rating", rating),
+            "word": word,
+            "word_in": word_in,
+        }
         self._options: dict[str, Any] = {
             "level": None if level is None else Level(level),
             "variant": variant_text(variant),
@@ -93,9 +143,10 @@ class Dealer:
             "givens": None if givens is None else _givens_range(givens),
             "minimal": bool(minimal),
             "needs": None if needs is None else Technique(needs),
-            "score": None if score is None else _score_range(score),
+            "score": None if score is None else _ends("score", score),
             "version": self.VERSION if version is None else whole("version", version, 1, U32),
             "attempts": None if attempts is None else whole("attempts", attempts, 1),
+            **{name: wish for name, wish in wishes.items() if wish is not None},
         }
         self._core = _native.Dealer(self._options)
         self._options["level"] = self._core.level()
@@ -109,6 +160,16 @@ class Dealer:
     def variant(self) -> Variant:
         """The kind of its puzzles."""
         return Variant(self._options["variant"])
+
+    @property
+    def letters(self) -> str | None:
+        """What the digits of its word sudokus stand for, from 1 up: the `symbols` to draw with."""
+        return self._core.letters()
+
+    def word_cells(self, solution: Grid) -> tuple[Cell, ...] | None:
+        """The cells in which `solution` spells the word, if it does."""
+        cells = self._core.word_cells(bytes(solution))
+        return None if cells is None else tuple(Cell(*cell) for cell in cells)
 
     def deal(self, *, seed: Seed | None = None, index: int = 0) -> Puzzle:
         """Puzzle number `index` of `seed`, which is the same on every machine.
@@ -154,6 +215,27 @@ class Dealer:
             count, seed, start, as_array, run_of(threads, progress, DEFAULT_SEARCH)
         )
 
+    def deal_distinct(
+        self,
+        count: int,
+        *,
+        seed: Seed | None = None,
+        start: int = 0,
+        allow_equivalents: bool = False,
+        threads: int | None = None,
+    ) -> dict[int, Puzzle]:
+        """The first `count` puzzles of `seed` from `start` that repeat no earlier one, by index.
+
+        With `allow_equivalents` one may be another in disguise. If there are too few, as on a 4x4,
+        it raises `DealFailed`.
+        """
+        indices = whole("start", start), whole("count", count, 0, MAX_DEALS)
+        most_threads = 0 if threads is None else whole("threads", threads, 1, U32)
+        deals = self._core.deal_distinct(
+            seed_text(seed), indices, bool(allow_equivalents), most_threads
+        )
+        return {index: Puzzle._of(puzzle) for index, puzzle in deals}
+
     def _deal_many(
         self, count: int, seed: Seed | None, start: int, as_array: bool, run: _native.Run
     ) -> Dealt[Any, Any, Any, Any]:
@@ -194,8 +276,7 @@ def deal(
 ) -> Puzzle:
     """A puzzle with one solution, at exactly `level`: number `index` of `seed`, or a new one.
 
-    The options are those of `Dealer`: variant, symmetry, givens, minimal, needs, score, version
-    and attempts.
+    The options are those of `Dealer`.
 
     >>> deal("hard", seed=7).grade()
     Level.HARD
@@ -298,12 +379,14 @@ def _givens_range(givens: Givens) -> tuple[int, int]:
     return whole("givens", least, 0, cells), whole("givens", most, 0, cells)
 
 
-def _score_range(score: tuple[float, float]) -> tuple[float, float]:
+def _ends(name: str, pair: tuple[float, float]) -> tuple[float, float]:
     try:
-        least, most = score
+        least, most = pair
     except (TypeError, ValueError):
-        raise TypeError(f"score must be a (least, most) pair, not {score!r:.40}") from None
+        raise TypeError(f"{name} must be a (least, most) pair, not {pair!r:.40}") from None
     for end in (least, most):
         if end != math.inf and not 0 <= end <= U32:
-            raise InvalidArgument(f"the ends of a score range must be from 0 to {U32}, or infinite")
+            raise InvalidArgument(
+                f"the ends of a {name} range must be from 0 to {U32}, or infinite"
+            )
     return float(least), float(most)

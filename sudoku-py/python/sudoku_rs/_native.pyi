@@ -19,6 +19,7 @@ __all__ = [
     "RACE_SCHEMA",
     "SCORE_VERSION",
     "SEATS",
+    "SHAPES",
     "TECHNIQUES",
     "VERSION",
     "Book",
@@ -67,6 +68,7 @@ _OutcomeParts: TypeAlias = tuple[bool, str, list[tuple[list[str], str]], str | N
 
 VERSION: str
 DEALER_VERSION: int
+SHAPES: list[str]
 SCORE_VERSION: str
 MIN_SIZE: int
 MAX_SIZE: int
@@ -194,7 +196,12 @@ class Catalogue: ...
 class Dealer:
     def __new__(cls, options: Mapping[str, object]) -> Dealer: ...
     def level(self) -> str: ...
+    def letters(self) -> str | None: ...
+    def word_cells(self, solution: bytes) -> list[tuple[int, int]] | None: ...
     def deal(self, seed: str, index: int) -> Puzzle: ...
+    def deal_distinct(
+        self, seed: str, indices: tuple[int, int], allow_equivalents: bool, threads: int
+    ) -> list[tuple[int, Puzzle]]: ...
 
 @final
 class Game:

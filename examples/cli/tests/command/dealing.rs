@@ -1,3 +1,4 @@
+use sudoku_engine::deal::Pattern;
 use sudoku_engine::{Dealer, Level, RuleKind, Seed};
 
 use crate::{Talk, command, sudoku};
@@ -76,4 +77,40 @@ fn a_deal_that_finds_nothing_for_long_says_what_narrows_it() {
     let stderr = child.stderr.take().unwrap();
     let remark = Talk::listening(child, stderr).hear();
     assert!(remark.contains("still trying") && remark.contains("--givens"), "{remark}");
+}
+
+#[test]
+fn the_options_with_a_search_of_their_own_deal_as_the_library_does() {
+    let medium = || Dealer::new(Level::Medium);
+    let mask = "x....x.x..x...xx....xx...x..x.x....x";
+    let small = Dealer::new(Level::Easy).variant("6".parse().unwrap());
+    let cases = [
+        ("--crafted".to_owned(), medium().crafted(true)),
+        ("--key-steps 2 --path wide".into(), medium().key_steps(2).path("wide".parse().unwrap())),
+        ("--sparse --givens 22".into(), medium().sparse(true).givens(22..=22)),
+        ("--rating 7.1-".into(), Dealer::for_rating(7.1..)),
+        (format!("-l easy --pattern {mask}"), small.pattern(mask.parse::<Pattern>().unwrap())),
+    ];
+    for (options, dealer) in cases {
+        let expected = dealer.deal(Seed::from(7), 0).unwrap().puzzle().to_text();
+        assert_eq!(sudoku(&format!("deal --seed 7 {options}"), "").lines(), [expected]);
+    }
+}
+
+#[test]
+fn a_word_comes_with_its_letters() {
+    let deal = "deal -l easy --seed 7 --word planet --word-in diagonal";
+    assert!(sudoku(deal, "").err.contains("--symbols AELNPT"));
+    let json = &sudoku(&format!("{deal} --json"), "").json()[0];
+    let diagonal: String = json["solution"].as_str().unwrap().chars().step_by(7).collect();
+    assert_eq!((json["word"]["letters"].as_str(), &*diagonal), (Some("AELNPT"), "531426"));
+}
+
+#[test]
+fn a_distinct_deal_has_no_repeats_or_says_how_to_get_more() {
+    let deal = "deal --size 4 -n 100 --seed 1 --distinct";
+    let loose = sudoku(&format!("{deal} --allow-equivalents"), "");
+    assert_eq!(std::collections::HashSet::<_>::from_iter(loose.lines()).len(), 100);
+    let strict = sudoku(deal, "");
+    assert!(strict.lines().len() < 100 && strict.err.contains("--allow-equivalents"));
 }

@@ -1,5 +1,6 @@
 //! The calls, in a file for each family.
 
+mod bespoke;
 #[cfg(feature = "pdf")]
 mod book;
 mod client;
@@ -30,7 +31,7 @@ use crate::names::excerpt;
 
 /// Some of the calls, for a [`Session`](super::Session) that need not have the code of them all.
 #[derive(Clone, Copy)]
-pub struct Calls(&'static [&'static [Call]], Option<&'static Calls>);
+pub struct Calls(&'static [&'static [Call]], Option<&'static Calls>, Option<deal::Wish>);
 
 impl Calls {
     /// What a solo game needs: dealing, solving, grading, explaining, playing and glyphs.
@@ -45,6 +46,7 @@ impl Calls {
             session::CALLS,
         ],
         None,
+        None,
     );
 
     /// All but those for files and books.
@@ -56,6 +58,7 @@ impl Calls {
             transform::CALLS,
             rows::CALLS,
             rate::CALLS,
+            bespoke::CALLS,
             study::CALLS,
             setter::CALLS,
             training::CALLS,
@@ -63,15 +66,16 @@ impl Calls {
             meta::CALLS,
         ],
         Some(&Self::GAME),
+        Some(bespoke::wish),
     );
 
     /// Those that read and write files.
     #[cfg(feature = "formats")]
-    pub const FILES: Self = Self(&[file::CALLS], None);
+    pub const FILES: Self = Self(&[file::CALLS], None, None);
 
     /// Those that make books.
     #[cfg(feature = "pdf")]
-    pub const BOOKS: Self = Self(&[book::CALLS], None);
+    pub const BOOKS: Self = Self(&[book::CALLS], None, None);
 
     /// Every call of this build.
     pub const ALL: Self = Self(
@@ -82,6 +86,7 @@ impl Calls {
             book::CALLS,
         ],
         Some(&Self::CORE),
+        None,
     );
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &'static Call> {
@@ -89,6 +94,11 @@ impl Calls {
             .flat_map(|calls| calls.0)
             .copied()
             .flatten()
+    }
+
+    /// What reads the options of a deal that a solo game can do without, if these have it.
+    fn wish(&self) -> Option<deal::Wish> {
+        self.2.or_else(|| self.1?.wish())
     }
 
     pub(super) fn find(&self, name: &str) -> Answer<&'static Call> {

@@ -39,6 +39,16 @@ impl Standstill {
     pub(crate) fn is_open(&self, cell: usize) -> bool {
         self.0.cell(cell).count_ones() > 1
     }
+
+    /// Whether `digit` is a candidate of `cell`.
+    pub(crate) fn has(&self, cell: usize, digit: u8) -> bool {
+        self.0.cell(cell) >> (digit - 1) & 1 == 1
+    }
+
+    /// How many candidates it has beyond one for each cell.
+    pub(crate) fn spare_candidates(&self) -> u32 {
+        (0..81).map(|cell| self.0.cell(cell).count_ones()).sum::<u32>().saturating_sub(81)
+    }
 }
 
 /// Climbs the ladder no higher than `ceiling`. The values of `row` are at most 9.

@@ -1,0 +1,22 @@
+//! The options that take a search of their own: a crafted path, a pattern, few givens, a rating and
+//! a hidden word.
+//!
+//! `wishes` records them, `settle` makes them an `order` or refuses them, and that picks a search.
+//! Only the builders in `wishes` name `settle`, so a program that calls none of them has none of
+//! this code.
+
+mod craft;
+mod order;
+mod pattern;
+mod rating_range;
+mod search;
+mod settle;
+mod shapes;
+mod wishes;
+mod word;
+
+pub use craft::PathWidth;
+pub use pattern::{Pattern, PatternError};
+pub use shapes::Shape;
+pub(super) use wishes::Wishes;
+pub use word::{Word, WordError, WordPlace};
