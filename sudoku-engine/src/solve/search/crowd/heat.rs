@@ -2,7 +2,7 @@
 
 use super::program::Program;
 use super::sweep::Sweeper;
-use super::tasks::Rank;
+use super::tasks::{NO_CHOICE, Rank};
 use crate::solve::search::model::Model;
 
 /// The share of its heat that a choice keeps after each batch, and the least that it has.
@@ -40,7 +40,7 @@ impl Heat {
     /// The choices at each width, best first. A cell is there at any width.
     pub(super) fn ranks(&self, program: &Program) -> Vec<Rank> {
         let mut keys = Vec::with_capacity(3 * program.names.len());
-        for (choice, &name) in program.names.iter().enumerate() {
+        for (choice, &name) in program.names.iter().enumerate().take(NO_CHOICE.into()) {
             let is_cell = choice < program.numbering.open_cells.len();
             let widest =
                 program.choices.get(choice).len().min(if is_cell { 5 } else { MOST_PLACES });
