@@ -1390,8 +1390,8 @@ SUDOKU_API const char *sudoku_last_error(void);
 /// For the names that calls take as text, `list` is "technique" (simplest first), "symmetry",
 /// "rule", "method", "kernel" (those that this processor can run), "format" or "field". For the
 /// name of each constant, at its value, `list` is its prefix in lower case: "level", "verdict",
-/// "house", "game", "mode", "shade", "stage", "command", "reply", "refusal", "event", "phase",
-/// "role", "exit", "ending" or "placing".
+/// "house", "game", "mode", "shade", "hint", "stage", "command", "reply", "refusal", "event",
+/// "phase", "role", "exit", "ending" or "placing".
 SUDOKU_API SudokuStatus sudoku_names(const char * list, struct SudokuTexts **names);
 
 /// A level's name, such as "hard", or "" for a value that is not a level. It lasts for ever.

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use std::sync::LazyLock;
 
 use sudoku_engine::board::HouseKind;
-use sudoku_engine::game::{GameStatus, HintStage, Mode, Shade};
+use sudoku_engine::game::{GameStatus, HintKind, HintStage, Mode, Shade};
 use sudoku_engine::race::{Accepted, CommandKind, Ending, Exit, Phase, Placing, RefusalKind, Role};
 use sudoku_engine::solve::{Kernel, Method, Status};
 use sudoku_engine::{Level, RuleKind, Symmetry, Technique};
@@ -21,8 +21,8 @@ use crate::values::SudokuLevel;
 /// For the names that calls take as text, `list` is "technique" (simplest first), "symmetry",
 /// "rule", "method", "kernel" (those that this processor can run), "format" or "field". For the
 /// name of each constant, at its value, `list` is its prefix in lower case: "level", "verdict",
-/// "house", "game", "mode", "shade", "stage", "command", "reply", "refusal", "event", "phase",
-/// "role", "exit", "ending" or "placing".
+/// "house", "game", "mode", "shade", "hint", "stage", "command", "reply", "refusal", "event",
+/// "phase", "role", "exit", "ending" or "placing".
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_names(
     list: Text,
@@ -46,6 +46,7 @@ pub extern "C" fn sudoku_names(
             "game" => SudokuTexts::publish(GameStatus::ALL),
             "mode" => SudokuTexts::publish(Mode::ALL),
             "shade" => SudokuTexts::publish(Shade::ALL),
+            "hint" => SudokuTexts::publish(HintKind::ALL),
             "stage" => SudokuTexts::publish(HintStage::ALL),
             "command" => SudokuTexts::publish(CommandKind::ALL),
             "reply" => {
