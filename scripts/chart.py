@@ -5,8 +5,8 @@ from pathlib import Path
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 SERIES = {
-    "Batch, avx2": ("batch", "#1d5fbf"),
-    "One puzzle a call, avx2": ("one puzzle a call", "#86b4f0"),
+    "Batch, avx512": ("batch", "#1d5fbf"),
+    "One puzzle a call, avx512": ("one puzzle a call", "#86b4f0"),
 }
 WIDTH, LEFT, RIGHT, TOP, BAR, GAP = 720, 130, 60, 66, 14, 12
 
@@ -33,7 +33,7 @@ def chart() -> str:
     pitch = len(SERIES) * BAR + GAP
     bottom = TOP + len(sets) * pitch
 
-    title = "Solving with a proof of uniqueness: times as fast as tdoku, on one thread with AVX2"
+    title = "Solving with a proof of uniqueness: times as fast as tdoku, on one thread with AVX-512"
     parts = [text(16, 26, title, ' font-weight="bold"')]
     for place, (label, (name, colour)) in enumerate(SERIES.items()):
         parts += [bar(LEFT + 90 * place, 39, BAR, colour), text(LEFT + 90 * place + 20, 50, name)]

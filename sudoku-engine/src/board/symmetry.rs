@@ -78,11 +78,13 @@ impl Symmetry {
     pub(crate) fn orbits(self, variant: Variant) -> Vec<Vec<usize>> {
         let (extremes, size, side) = (extremes(variant), variant.size(), variant.side());
         let orbit = |cell: Cell| {
-            let mut orbit: Vec<usize> =
-                self.images(cell, extremes, size).map(|image| image.index(side)).collect();
-            orbit.order();
-            orbit.dedup();
-            (orbit[0] == cell.index(side)).then_some(orbit)
+            let images = || self.images(cell, extremes, size).map(|image| image.index(side));
+            images().all(|image| image >= cell.index(side)).then(|| {
+                let mut orbit: Vec<usize> = images().collect();
+                orbit.order();
+                orbit.dedup();
+                orbit
+            })
         };
         let is_live = |cell: &Cell| variant.grids().iter().any(|&at| cell.is_in_grid(at, size));
         Cell::all(side).filter(is_live).filter_map(orbit).collect()

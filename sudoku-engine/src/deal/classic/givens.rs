@@ -110,7 +110,7 @@ impl<'a> Givens<'a> {
     }
 
     /// Whether a blank cell is among a few blanks that two lines of a band or stack could exchange.
-    /// That is half of the second solutions that digging meets, and far cheaper than a search.
+    /// That is about half of the second solutions that digging meets, and far cheaper than a search.
     fn can_swap(&self, cell: usize) -> bool {
         const LONGEST_CYCLE: usize = 4;
         const OTHER_LINES: [[usize; 2]; 9] =

@@ -23,6 +23,7 @@ use sweeps::{EXPERT, Exhaust, HARD, MEDIUM, TRIPLES};
 
 /// How far the ladder gets.
 #[derive(Clone, Copy)]
+#[allow(clippy::large_enum_variant, reason = "a box would cost the dealer an allocation")]
 pub(crate) enum Reach {
     /// To the solution, which is therefore the only one, with the techniques of this level.
     Finished(Level),

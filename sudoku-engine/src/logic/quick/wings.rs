@@ -5,6 +5,7 @@ use crate::solve::classic::boxes::{CELLS, Position};
 use crate::solve::classic::triads::{Block, Triads, in_others};
 use crate::solve::classic::vector::{Boxes, each};
 
+/// Finds the pivots all at once, and then follows each to its wings.
 #[inline(always)]
 pub(super) fn xy<V: Boxes>(position: &mut Position<V>) {
     let (stored, cells) = (position.store(), &mut position.0);
@@ -13,6 +14,7 @@ pub(super) fn xy<V: Boxes>(position: &mut Position<V>) {
     while pivots != 0 {
         let bit = pivots.trailing_zeros() as usize;
         pivots &= pivots - 1;
+        // Each band of three boxes has four lanes.
         let (at, lane) = (bit % 9, bit / 9 + bit / 27);
         let (digits, pivot) = (V::splat(stored.0[at][lane]), V::splat(CELLS.0[at][lane]));
         let near = Houses::with::<1>(&each!(at in 9 => V::load(&CELLS.0[at]).equals(pivot)));

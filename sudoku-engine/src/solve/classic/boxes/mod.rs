@@ -20,7 +20,7 @@ use super::lanes::Node;
 use super::triads::Block;
 use super::vector::{Boxes, each};
 
-/// Each cell's candidates.
+/// Each cell's candidates. The kernels call a cell's place in its box `at`.
 #[derive(Clone, Copy)]
 pub(crate) struct Position<V>(pub(crate) Block<V>);
 
@@ -53,8 +53,9 @@ impl<V: Boxes> Position<V> {
     /// The starting position of a row whose values are at most 9.
     #[inline(always)]
     pub(crate) fn new(row: &Row) -> Self {
+        // The low and the high byte of each value's candidates.
         const LOW: [u8; 16] = [0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
-        const NINTH: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+        const HIGH: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
         const EVERY_THIRD: [u16; 16] = [0, 3, 6, 0, 8, 11, 14, 8, 0, 3, 6, 0, 8, 11, 14, 8];
         let mut cells = [V::splat(0); 9];
         for (line, cells) in cells.as_chunks_mut::<3>().0.iter_mut().enumerate() {
@@ -66,7 +67,7 @@ impl<V: Boxes> Position<V> {
                     values.copy_from_slice(&row[27 * (band % 3) + start..][..8]);
                 }
                 let values = V::look_up(tables, V::load(&EVERY_THIRD) + V::splat(skip));
-                *cell = V::look_up([LOW; 2], values) | V::look_up([NINTH; 2], values).shl(8);
+                *cell = V::look_up([LOW; 2], values) | V::look_up([HIGH; 2], values).shl(8);
             }
         }
         Self(cells)

@@ -1,11 +1,12 @@
 //! Choosing where to guess, in every lane at once.
 
-use super::super::vector::{Lanes, sum};
+use super::super::vector::{Lanes, least, sum};
 use super::place;
 
 /// The bits of a key that hold its cell.
 pub(super) const CELL_MASK: u16 = 0x7f;
 
+/// What a look at the unsolved cells found.
 pub(super) struct Choice<V> {
     pub(super) key: V,
     /// The lanes with four unsolved cells. If one is stuck, they are the corners of a rectangle in
@@ -31,6 +32,7 @@ pub(super) fn choose<V: Lanes>(cells: &[V; 88]) -> Choice<V> {
                     let at = place(band, stack, row, column);
                     let spare = cells[at].spare();
                     // A solved cell has no spare candidates, and wraps round to the highest count.
+                    // Only a cell with all nine ties with it, and then some other has fewer.
                     keys[at] = (spare.shr(1).count_ones() - V::splat(1)).shl(12) & V::splat(0x7000);
                     let unsolved = V::splat(CELL_MASK + 1).where_any(spare);
                     in_row[row] = in_row[row] + unsolved;
@@ -46,7 +48,7 @@ pub(super) fn choose<V: Lanes>(cells: &[V; 88]) -> Choice<V> {
         }
     }
 
-    let mut best = V::splat(u16::MAX >> 1);
+    let mut best = [zero; 9];
     for band in 0..3 {
         for stack in 0..3 {
             let in_box = row_triads[3 * band][stack]
@@ -58,15 +60,18 @@ pub(super) fn choose<V: Lanes>(cells: &[V; 88]) -> Choice<V> {
                 let outside = columns[3 * stack + column] - column_triads[band][3 * stack + column];
                 *term = V::splat(column as u16) - outside;
             }
+            let mut in_order = [zero; 9];
             for row in 0..3 {
                 let outside = rows[3 * band + row] - row_triads[3 * band + row][stack];
                 let by_row = base + V::splat(9 * row as u16) - outside;
                 for (column, &term) in by_column.iter().enumerate() {
-                    best = best.min(keys[place(band, stack, row, column)] + by_row + term);
+                    in_order[3 * row + column] =
+                        keys[place(band, stack, row, column)] + by_row + term;
                 }
             }
+            best[3 * band + stack] = least(&in_order);
         }
     }
     let four_left = sum(&rows).equal_lanes(V::splat(4 * (CELL_MASK + 1)));
-    Choice { key: best, four_left }
+    Choice { key: least(&best), four_left }
 }

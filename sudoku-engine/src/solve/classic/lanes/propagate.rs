@@ -29,31 +29,31 @@ pub(super) fn round<V: Lanes>(cells: &mut [V; 88]) -> Round {
             triads[band][stack] = Triads::open_in(&load_box(cells, band, stack));
         }
     }
-    let mut sum_before = zero;
+    // Results are kept by box: the compiler does not vectorise the portable kernel's running totals.
+    let (mut before, mut after, mut emptiest, mut digits) =
+        ([zero; 9], [zero; 9], [zero; 9], [zero; 9]);
     for _ in 1..PASSES {
-        sum_before = zero;
         for band in 0..3 {
             for stack in 0..3 {
                 let block = narrow_box(cells, &permuted(&triads, band, stack), band, stack);
-                sum_before = sum_before + sum(&block);
+                before[3 * band + stack] = sum(&block);
                 triads[band][stack] = Triads::open_in(&block);
             }
         }
     }
 
-    let (mut sum_after, mut emptiest, mut digits) = (zero, all, all);
     for band in 0..3 {
         for stack in 0..3 {
             let open = permuted(&triads, band, stack);
             let block = narrow_box(cells, &open, band, stack);
-            sum_after = sum_after + sum(&block);
-            emptiest = emptiest.min(least(&block));
-            digits = digits & open.digits();
+            after[3 * band + stack] = sum(&block);
+            emptiest[3 * band + stack] = least(&block);
+            digits[3 * band + stack] = open.digits();
         }
     }
-    let dead = emptiest.equal_lanes(zero) | !digits.equal_lanes(all);
-    let still = sum_after.equal_lanes(sum_before) & !dead;
-    let one_of_each = sum_after.equal_lanes(V::splat(9 * ALL_DIGITS));
+    let dead = least(&emptiest).equal_lanes(zero) | !least(&digits).equal_lanes(all);
+    let still = sum(&after).equal_lanes(sum(&before)) & !dead;
+    let one_of_each = sum(&after).equal_lanes(V::splat(9 * ALL_DIGITS));
     Round { dead, solved: still & one_of_each, stuck: still & !one_of_each }
 }
 

@@ -48,11 +48,8 @@ impl<L: Ledger> Task for Search<'_, L> {
             board.transpose();
 
             if crew.ledger.only_counts() && solved | twice_solved != 0 {
-                if crew
-                    .ledger
-                    .counted(solved.count_ones() + 2 * twice_solved.count_ones())
-                    .is_break()
-                {
+                let more = solved.count_ones() + 2 * twice_solved.count_ones();
+                if crew.ledger.counted(more).is_break() {
                     return;
                 }
                 (dead, solved, stuck) = (dead | solved | twice_solved, 0, stuck & !twice_solved);
