@@ -124,7 +124,7 @@ export class Puzzle {
 
   /** About how many solutions it has, where they are too many to count. */
   estimateSolutions(options?: Options<"puzzle.estimate">): data.Estimate {
-    return this.#call("puzzle.estimate", options);
+    return this.#call("puzzle.estimate", seeded(options, options?.seed ?? 0));
   }
 
   /** Its level: the lowest whose techniques finish it. */
