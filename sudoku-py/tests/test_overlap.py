@@ -27,7 +27,7 @@ def test_it_is_explained_and_played_to_its_far_corner(samurai):
     for cell, digit in [((0, 9), 1), ((20, 20), 10), ((21, 0), 1)]:
         with pytest.raises(sk.IllegalMove):
             game.pen(cell, digit)
-    for cell, digit in samurai.solve().items():
+    for cell, digit in set(samurai.solve().items()) - set(samurai.givens.items()):
         game.pen(cell, digit)
     view = game.view()
     assert (view.status, view[0, 9].hole, view[20, 20].hole) == ("solved", True, False)

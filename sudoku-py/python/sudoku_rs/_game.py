@@ -167,7 +167,9 @@ class Game(Drawable):
 
     def select(self, cells: Iterable[CellLike]) -> Change:
         """Selects these cells and no others."""
-        return self.input(_moves.over("select", self._puzzle._extent, cells), now=self._clock.latest)
+        return self.input(
+            _moves.over("select", self._puzzle._extent, cells), now=self._clock.latest
+        )
 
     def key(
         self,

@@ -23,7 +23,10 @@ def writing(kind: str, extent: Extent, cell: CellLike, digit: int) -> dict[str, 
 
 
 def marking(kind: str, extent: Extent, cells: Iterable[CellLike], digit: int) -> dict[str, Any]:
-    return {**over(kind, extent, cells), "digit": whole("digit", digit, 1, extent.digits, IllegalMove)}
+    return {
+        **over(kind, extent, cells),
+        "digit": whole("digit", digit, 1, extent.digits, IllegalMove),
+    }
 
 
 def coloured(form: dict[str, Any], colour: int) -> dict[str, Any]:

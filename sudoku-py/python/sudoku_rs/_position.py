@@ -162,7 +162,9 @@ class Position(Drawable):
 
 
 def candidate_lists(
-    extent: Extent, candidates: Mapping[tuple[int, int], Iterable[int]] | None, unlisted: Iterable[int]
+    extent: Extent,
+    candidates: Mapping[tuple[int, int], Iterable[int]] | None,
+    unlisted: Iterable[int],
 ) -> list[list[int]] | None:
     """Each cell's candidates in reading order, with `unlisted` for a cell that has no entry."""
     if candidates is None:

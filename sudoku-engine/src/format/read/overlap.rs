@@ -147,7 +147,7 @@ impl Board {
         // Whoever sends one classic puzzle and waits must get an answer.
         while lines.len() < count
             && (self.is_named || !input.is_waiting_at(end))
-            && let Some(line) = input.line(end)?.map(|line| Symbols::of(&line))
+            && let Some(line) = input.line_if_any(end)?.map(|line| Symbols::of(&line))
             && line.symbols.len() == cells
         {
             end = line.next;

@@ -59,6 +59,8 @@ pub(super) struct Source<R: ?Sized> {
     start: usize,
     line: u64,
     ended: bool,
+    /// A failure that a parser met while it looked past a whole record.
+    put_off: Option<io::Error>,
     last_read: usize,
     /// How many bytes have been read, and how many bytes of text they made.
     totals: (u64, u64),
@@ -79,6 +81,7 @@ impl<R> Source<R> {
             start: 0,
             line: 1,
             ended: false,
+            put_off: None,
             last_read: 0,
             totals: (0, 0),
             input,
@@ -168,6 +171,17 @@ impl Input<'_> {
         }))
     }
 
+    /// Like [`Input::line`], but a failure waits for the next read, so that no record before it is lost.
+    pub(super) fn line_if_any(&mut self, cursor: Cursor) -> Looked<Option<Line>> {
+        match self.line(cursor) {
+            Err(Pause::Failed(error)) => {
+                self.put_off = Some(error);
+                Ok(None)
+            }
+            looked => looked,
+        }
+    }
+
     pub(super) fn line_as_written(&mut self, cursor: Cursor) -> Looked<Option<Line>> {
         let (end, next) = match self.find(b"\n", cursor.offset, MAX_RECORD_BYTES + 1)? {
             Ok(end) => (end, Cursor { offset: end + 1, line: cursor.line + 1 }),
@@ -184,6 +198,9 @@ impl Input<'_> {
     fn fill(&mut self) -> Looked<bool> {
         if self.ended {
             return Ok(false);
+        }
+        if let Some(error) = self.put_off.take() {
+            return Err(Pause::Failed(error));
         }
         if !self.may_wait {
             return Err(Pause::Starved);
