@@ -144,7 +144,7 @@ impl Variant {
     pub const CLASSIC: Self = Self::boxed(BoxShape { rows: 3, columns: 3 });
 
     /// The most grids that a board can have.
-    pub const MAX_GRIDS: usize = 25;
+    pub const MAX_GRIDS: usize = 20;
 
     /// A plain grid of side `size`, with its usual boxes.
     pub fn new(size: usize) -> Result<Self, VariantError> {

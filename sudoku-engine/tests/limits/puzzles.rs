@@ -34,7 +34,7 @@ fn overlapping_grids() {
         Rules::builder(Variant::new(size)?.with_grids(&corners)?).build()
     };
     let spread = |at: usize| Cell::new((at / 10 * 2) as u8, (at % 10 * 2) as u8);
-    assert_limit(25, "from 1 to 25 grids", |count| build(4, (0..count).map(spread).collect()));
+    assert_limit(20, "from 1 to 20 grids", |count| build(4, (0..count).map(spread).collect()));
     assert_limit(16, "reaches past", |at| build(9, vec![Cell::new(0, 0), Cell::new(0, at as u8)]));
     let slipped = |at: usize| Cell::new(at as u8, at as u8);
     assert_limit(4, "more than 255 areas", |count| build(16, (0..count).map(slipped).collect()));
