@@ -23,16 +23,15 @@ fn a_published_link_gives_its_solution_or_is_refused() {
                 assert!(entry["keys_suffice"] != true, "{id}: {error}");
                 assert_ne!(error.kind(), ReadErrorKind::Damaged, "{id}: {error}");
             }
-            // The reader has proved that there is no other solution, unless it says so.
             (Ok(record), Some(published)) => {
-                let is_proved = !record.notes().concat().contains("too hard");
-                match published.parse() {
-                    Ok(grid) if is_proved && record.puzzle().is_solved_by(&grid) => {}
-                    _ => {
-                        let solution = record.puzzle().solve().unwrap().to_string();
-                        let agree = |(ours, theirs)| ours == theirs || ".?".contains(theirs);
-                        assert!(solution.chars().zip(published.chars()).all(agree), "{id}");
-                    }
+                let solution = record.puzzle().solve().unwrap();
+                let digits: Vec<Option<u32>> = match published.contains(',') {
+                    true => published.split(',').map(|it| it.parse().ok()).collect(),
+                    false => published.chars().map(|it| it.to_digit(36)).collect(),
+                };
+                assert_eq!(digits.len(), solution.values().len(), "{id}");
+                for (&ours, theirs) in solution.values().iter().zip(digits) {
+                    assert!(theirs.is_none_or(|theirs| theirs == u32::from(ours)), "{id}");
                 }
             }
             (Ok(_), None) => {}
