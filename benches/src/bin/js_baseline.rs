@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             Some(("tdoku", file)) => {
                 let rows = std::fs::read(file)?;
                 let lines: Vec<_> = rows.as_chunks().0.iter().map(Tdoku::line).collect();
-                thread_time(|| assert!(lines.iter().all(|line| tdoku.count(line) == 1)))
+                thread_time(|| assert!(lines.iter().all(|line| tdoku.count(line, 2) == 1)))
             }
             Some(("deal", count)) => {
                 let (dealer, count) = (Dealer::new(Level::Expert), count.parse()?);
