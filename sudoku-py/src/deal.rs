@@ -27,12 +27,7 @@ struct Options {
     score: Option<(f64, f64)>,
     version: u32,
     attempts: Option<u64>,
-}
-
-/// The options that take a search of their own. Each is there only if it was given.
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-struct Wishes {
+    // Those that take a search of their own are there only if they were given.
     #[pyo3(default)]
     crafted: bool,
     #[pyo3(default)]
@@ -51,13 +46,13 @@ struct Wishes {
     word_in: Option<String>,
 }
 
-impl Wishes {
+impl Options {
     fn word(&self) -> PyResult<Option<Word>> {
         let place = read(&self.word_in)?.unwrap_or_default();
         Ok(read::<Word>(&self.word)?.map(|word| word.placed(place)))
     }
 
-    fn add_to(&self, dealer: sudoku_engine::Dealer) -> PyResult<sudoku_engine::Dealer> {
+    fn add_wishes(&self, dealer: sudoku_engine::Dealer) -> PyResult<sudoku_engine::Dealer> {
         use sudoku_engine::Dealer;
         let dealer = dealer.crafted(self.crafted).sparse(self.sparse);
         let dealer = self.key_steps.into_iter().fold(dealer, Dealer::key_steps);
@@ -68,7 +63,7 @@ impl Wishes {
     }
 
     /// Whether an attempt may take long.
-    fn are_slow(&self) -> bool {
+    fn is_slow(&self) -> bool {
         let is_crafted = self.crafted || self.key_steps.is_some() || self.path.is_some();
         is_crafted || self.sparse || self.pattern.is_some() || self.rating.is_some()
     }
@@ -92,7 +87,7 @@ pub struct Dealer {
 impl Dealer {
     #[new]
     fn new(options: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let (options, wishes): (Options, Wishes) = (options.extract()?, options.extract()?);
+        let options: Options = options.extract()?;
         let variant: Variant = parse(&options.variant)?;
         let needs: Option<Technique> = options.needs.as_deref().map(parse).transpose()?;
         let score = options.score.map(|(least, most)| least..=most);
@@ -100,7 +95,7 @@ impl Dealer {
             (Some(level), ..) => parse(level)?,
             (None, Some(technique), _) => technique.level(),
             (None, None, Some(score)) => sudoku_engine::Dealer::for_score(score).level(),
-            _ => match wishes.rating {
+            _ => match options.rating {
                 Some((least, most)) => sudoku_engine::Dealer::for_rating(least..=most).level(),
                 None => {
                     return Err(InvalidArgument::new_err(
@@ -109,8 +104,8 @@ impl Dealer {
                 }
             },
         };
-        let mut dealer = wishes
-            .add_to(sudoku_engine::Dealer::new(level))?
+        let mut dealer = options
+            .add_wishes(sudoku_engine::Dealer::new(level))?
             .variant(variant)
             .symmetry(parse(&options.symmetry)?)
             .minimal(options.minimal)
@@ -131,8 +126,8 @@ impl Dealer {
         let is_quick = variant == Variant::CLASSIC
             && level != Level::Beyond
             && score.is_none()
-            && !wishes.are_slow();
-        Ok(Self { dealer, is_quick, attempts: options.attempts, word: wishes.word()? })
+            && !options.is_slow();
+        Ok(Self { dealer, is_quick, attempts: options.attempts, word: options.word()? })
     }
 
     fn level(&self) -> &'static str {

@@ -112,5 +112,6 @@ fn a_distinct_deal_has_no_repeats_or_says_how_to_get_more() {
     let loose = sudoku(&format!("{deal} --allow-equivalents"), "");
     assert_eq!(std::collections::HashSet::<_>::from_iter(loose.lines()).len(), 100);
     let strict = sudoku(deal, "");
-    assert!(strict.lines().len() < 100 && strict.err.contains("--allow-equivalents"));
+    assert_eq!(strict.status, 1);
+    assert!(strict.out.lines().count() < 100 && strict.err.contains("--allow-equivalents"));
 }
