@@ -2,7 +2,14 @@
 
 export type { Options, SeedLike } from "./calls.js";
 export { RaceClient } from "./client.js";
-export { Deal, type DealOptions, type DistinctOptions, deal, dealDistinct, dealMany } from "./deal.js";
+export {
+  Deal,
+  type DealOptions,
+  type DistinctOptions,
+  deal,
+  dealDistinct,
+  dealMany,
+} from "./deal.js";
 export {
   BudgetSpentError,
   DealError,

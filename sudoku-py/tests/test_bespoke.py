@@ -27,7 +27,9 @@ def test_a_sparse_puzzle_is_symmetric_only_if_that_is_asked_for():
 def test_a_word_is_spelt_in_its_letters():
     dealer = sk.Dealer("easy", variant=6, word="planet")
     solution = dealer.deal(seed=7).solve()
-    assert "".join(dealer.letters[solution[at] - 1] for at in dealer.word_cells(solution)) == "PLANET"
+    assert (
+        "".join(dealer.letters[solution[at] - 1] for at in dealer.word_cells(solution)) == "PLANET"
+    )
 
 
 def test_a_distinct_deal_has_no_repeats():

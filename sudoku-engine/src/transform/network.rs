@@ -26,6 +26,9 @@ pub(super) fn fingerprint(puzzle: &Puzzle) -> u64 {
     let mut cells = vec![BLANK; rules.cell_count()];
     // Holes are linked to nothing, so a colour for each saves singling them out.
     (LIMITED + 1..).zip(rules.holes()).for_each(|(colour, hole)| cells[hole.index(side)] = colour);
+    // Holes touch nothing, so it does not matter which has which colour, and none need be singled out.
+    let holes = (0..cells.len()).filter(|&cell| rules.is_hole_at(cell));
+    holes.zip(LIMITED + 1..).for_each(|(cell, colour)| cells[cell] = colour);
     let mut digits = vec![Vec::new(); puzzle.size()];
     let mut link = |cell: usize, colour, digit: Digit| {
         cells[cell] = colour;

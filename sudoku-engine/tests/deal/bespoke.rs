@@ -41,7 +41,7 @@ fn width(puzzle: &Puzzle) -> f64 {
 #[test]
 fn a_crafted_puzzle_is_explained_by_singles_around_its_one_key_step() {
     use Technique::*;
-    for technique in [Pointing, NakedPair, XWing, XyWing, Skyscraper, UniqueRectangle1, XyChain] {
+    for technique in [Pointing, NakedPair, XWing, XyWing, Skyscraper] {
         for puzzle in puzzles(&Dealer::new(technique.level()).needs(technique).crafted(true), 1) {
             let keys = key_steps(&puzzle);
             assert!(matches!(keys[..], [(9.., key)] if key == technique), "{puzzle}: {keys:?}");

@@ -1,7 +1,7 @@
 //! The options that take a search of their own: a crafted path, a pattern, few givens, a rating and
 //! a hidden word.
 //!
-//! `wishes` records them, `settle` makes them an `order` or refuses them, and that picks a search.
+//! `wishes` records them, `settle` makes them an `order` or refuses them, and `search` meets it.
 //! Only the builders in `wishes` name `settle`, so a program that calls none of them has none of
 //! this code.
 

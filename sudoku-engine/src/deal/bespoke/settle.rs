@@ -70,7 +70,9 @@ fn refuse(option: &'static str) -> impl Fn(String) -> DealError {
 fn check_rules(option: &str, variant: Variant) -> Result<(), String> {
     let takes = match option {
         "sparse" | "rating" if variant != Variant::CLASSIC => "classic 9×9 puzzles",
-        _ if !variant.has_only_houses() => "one grid whose rules are all houses",
+        _ if !variant.has_only_houses() || variant.side() > variant.size() => {
+            "one grid whose rules are all houses"
+        }
         _ => return Ok(()),
     };
     Err(format!("it is for {takes}, and not for {}", variant.in_words()))
