@@ -26,7 +26,7 @@ named_enum! {
 ///
 /// ```
 /// use sudoku_engine::game::{Controls, Input, Key, Modifiers, Move};
-/// use sudoku_engine::{Cell, Digit, Frame};
+/// use sudoku_engine::{Cell, Digit};
 ///
 /// let mut controls = Controls::new();
 /// controls.input(Input::Tap(Cell::new(0, 2)), 9)?;
