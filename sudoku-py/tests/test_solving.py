@@ -39,7 +39,7 @@ def test_a_count_goes_on_past_its_first_brief_try():
 def test_solutions_found_before_the_budget_ends_are_not_lost():
     found = []
     with pytest.raises(sk.BudgetSpent):
-        found.extend(EMPTY.solutions(budget=100))
+        found.extend(EMPTY.solutions(budget=30))
     assert 0 < len(found) < 288
 
 

@@ -18,7 +18,8 @@ from ._batch import (
     score_many,
     solve_many,
 )
-from ._book import BookPart, Image, RepeatWarning, book_images, book_pdf
+from ._book import Image, RepeatWarning, book_images, book_pdf
+from ._book_part import BookPart
 from ._cell import Cell
 from ._client import RaceClient
 from ._dealer import Dealer, deal, deal_many, random_seed

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from . import _native
 from ._check import U32, search, text, whole
@@ -23,22 +23,6 @@ FontLike: TypeAlias = bytes | str | os.PathLike[str]
 
 _T = TypeVar("_T")
 _NAMED_REPEATS = 10
-
-
-@dataclass(frozen=True, kw_only=True)
-class BookPart:
-    """A section of `puzzles`, or the publisher's own pages of `text`.
-
-    By default its `type` is "section" if it has puzzles, and otherwise "text".
-    """
-
-    type: Literal["section", "text", "copyright", "blank"] | None = None
-    title: str | None = None
-    text: str | None = None
-    puzzles: Iterable[Drawable | PuzzleLike] | None = None
-    per_page: int | None = None
-    level_names: Mapping[str, str] | None = None
-    symbols: Sequence[str] | None = None
 
 
 @dataclass(frozen=True)
