@@ -10,6 +10,7 @@ from itertools import chain, islice
 from typing import Any, TypeAlias, TypeVar
 
 from . import _native
+from ._book_part import BookPart
 from ._check import U32, search, text, whole
 from ._enums import ImageFormat, Level, LineWeight, NoteStyle, Theme
 from ._errors import InvalidArgument
