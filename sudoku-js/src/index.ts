@@ -50,6 +50,6 @@ export {
   type SolvedRows,
   solveRows,
 } from "./rows.js";
-export { Session } from "./session.js";
+export { about, Session } from "./session.js";
 export { Sheet } from "./sheet.js";
 export { replayLog, Table, type TableOptions } from "./table.js";

@@ -1,3 +1,5 @@
+import { call } from "./engine.js";
+import type * as data from "./generated/types.js";
 import { Instance } from "./instance.js";
 import { loadedModule } from "./load.js";
 
@@ -13,4 +15,9 @@ export class Session {
     const answer = this.#instance.ask(request, bytes);
     return { json: answer.worked ? `{"gives":${answer.json}}` : answer.json, bytes: answer.bytes };
   }
+}
+
+/** The release of the engine that is loaded, its kernel, and the names of its calls. */
+export function about(): data.About {
+  return call("about");
 }

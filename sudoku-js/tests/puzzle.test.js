@@ -135,3 +135,8 @@ test("puzzles are dealt to order", () => {
   assert.equal(new Set(sudoku.dealDistinct("easy", 100, options).map(String)).size, 100);
   assert.throws(() => deal("easy", { keySteps: 2 }), /no key step/);
 });
+
+test("the engine says what it can do", async () => {
+  const { about } = await import("sudoku-rs");
+  assert.ok(about().calls.includes("puzzle.solve"));
+});
