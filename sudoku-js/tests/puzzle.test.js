@@ -136,7 +136,6 @@ test("puzzles are dealt to order", () => {
   assert.throws(() => deal("easy", { keySteps: 2 }), /no key step/);
 });
 
-test("the engine says what it can do", async () => {
-  const { about } = await import("sudoku-rs");
-  assert.ok(about().calls.includes("puzzle.solve"));
+test("the engine says what it can do", () => {
+  assert.ok(sudoku.about().calls.includes("puzzle.solve"));
 });

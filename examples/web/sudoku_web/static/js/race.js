@@ -127,7 +127,9 @@ function render() {
 /** @param {RaceClient} client */
 function draw(client) {
   const [view, sheet] = [client.tableView(), client.sheetView()];
-  showTable(view, link.isLive);
+  // The level that was just chosen must not spring back while the server answers.
+  const asked = client.pending.flatMap((it) => (it.type === "set_level" ? [it.level] : []));
+  showTable({ ...view, level: asked.at(-1) ?? view.level }, link.isLive);
   for (const seat of seats) seat.show(view, link.isLive);
   clearTimeout(countdown);
   if (view.seats.some((seat) => seat.countdownMs !== null)) {
