@@ -35,6 +35,8 @@ let dealt = null;
 let showsSolution = false;
 let countdown = 0;
 let isRenaming = false;
+/** It stays chosen until the server has set it or refused. @type {Level | null} */
+let askedLevel = null;
 /** Whether this connection has had its view. Requests sent before it would be out of order. */
 let isSeated = false;
 
@@ -76,6 +78,7 @@ const link = new Link({
 /** @param {string} text */
 function received(text) {
   const message = JSON.parse(text);
+  if (message.refusal || message.type === "view") askedLevel = null;
   switch (message.type) {
     case "pong":
       break;
@@ -127,9 +130,8 @@ function render() {
 /** @param {RaceClient} client */
 function draw(client) {
   const [view, sheet] = [client.tableView(), client.sheetView()];
-  // The level that was just chosen must not spring back while the server answers.
-  const asked = client.pending.flatMap((it) => (it.type === "set_level" ? [it.level] : []));
-  showTable({ ...view, level: asked.at(-1) ?? view.level }, link.isLive);
+  if (view.level === askedLevel) askedLevel = null;
+  showTable({ ...view, level: askedLevel ?? view.level }, link.isLive);
   for (const seat of seats) seat.show(view, link.isLive);
   clearTimeout(countdown);
   if (view.seats.some((seat) => seat.countdownMs !== null)) {
@@ -225,6 +227,7 @@ function listen() {
     node.onclick = () => command(String(node.dataset.command));
   byId("levels").onchange = ({ target }) => {
     const level = /** @type {Level} */ (/** @type {HTMLInputElement} */ (target).value);
+    askedLevel = level;
     send({ type: "set_level", level });
   };
   byId("home").onclick = async (event) => {
