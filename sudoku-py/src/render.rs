@@ -19,6 +19,9 @@ use crate::logic::Position;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
 
+/// A file's name, its puzzle's level, and its bytes.
+type Image = (String, Option<String>, Vec<u8>);
+
 #[derive(FromPyObject)]
 enum SymbolsForm {
     Text(String),
@@ -203,11 +206,7 @@ impl Book {
         self.run(py, design, |book| book.pdf_of(parts))
     }
 
-    fn images(
-        &self,
-        py: Python<'_>,
-        format: &str,
-    ) -> PyResult<Vec<(String, Option<String>, Vec<u8>)>> {
+    fn images(&self, py: Python<'_>, format: &str) -> PyResult<Vec<Image>> {
         let (pictures, format) = (self.pictures.iter().cloned(), parse(format)?);
         let images = self.run(py, self.design.clone(), |book| book.images(pictures, format))?;
         Ok(images.into_iter().map(|image| (image.name, image.level, image.bytes)).collect())
