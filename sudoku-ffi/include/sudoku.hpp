@@ -756,6 +756,9 @@ public:
     Book &title(std::string_view words) {
         return set(this, sudoku_book_set_title, detail::Text(words));
     }
+    Book &progress(SudokuProgressFunction watcher, void *context) {
+        return set(this, sudoku_book_set_progress, watcher, context);
+    }
     Book &subtitle(std::string_view words) {
         return set(this, sudoku_book_set_subtitle, detail::Text(words));
     }
@@ -881,6 +884,9 @@ public:
     Session() : Unique(detail::value<pointer>(sudoku_session_new)) {}
     void set_cancel(Maybe<Cancel> flag) {
         detail::check(sudoku_session_set_cancel(get(), flag.handle));
+    }
+    void set_progress(SudokuProgressFunction watcher, void *context) {
+        detail::check(sudoku_session_set_progress(get(), watcher, context));
     }
     Answer call(std::string_view request, const Bytes &bytes = {}) {
         return detail::owned<Answer>(sudoku_session_call, get(), detail::Text(request),
