@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let variant: Variant = name.parse()?;
         let entries = Level::ALL.iter().map(|&level| match measure(variant, level) {
             Ok(entry) => entry,
-            Err(DealError::LevelOutOfReach { .. }) => "refused".into(),
+            Err(DealError::LevelOutOfReach { .. } | DealError::LevelNotDealt { .. }) => {
+                "refused".into()
+            }
             Err(_) => "not found".into(),
         });
         println!("| `{name}` | {} |", entries.collect::<Vec<_>>().join(" | "));
