@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::CommandKind;
-use super::log::{Act, LogEntry};
+use super::log_entry::{Act, LogEntry};
 use crate::game::Move;
 use crate::names::schema_as;
 use crate::{Cell, Digit};

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dealt::Dealt;
 use super::entries::Entries;
+use super::log_entry::{Act, LogEntry};
 use super::room::Room;
-use super::table::Dealt;
 use super::wire::{Version, json_methods};
-use super::{Command, CommandKind, PersonId, RaceResult, Refusal, SEATS};
+use super::{PersonId, RaceResult, Refusal, SEATS};
 use crate::Puzzle;
-use crate::game::Move;
 use crate::logic::Level;
 
 /// All that the racers did in one finished race, and when. It is for the operator only.
@@ -41,17 +41,6 @@ pub struct LoggedRacer {
     pub name: String,
     /// How long they had been away. `None` if they were connected.
     pub away_ms: Option<u64>,
-}
-
-/// A command that took effect, from a racer who was not out. Restoring the table is logged as
-/// each of them disconnecting afresh.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct LogEntry {
-    pub(super) elapsed_ms: u64,
-    pub(super) racer: u8,
-    #[cfg_attr(feature = "schema", schemars(with = "Command"))]
-    pub(super) command: Act,
 }
 
 /// Why a log does not replay.
@@ -109,68 +98,6 @@ impl RaceLog {
     /// How the race ended.
     pub fn result(&self) -> &RaceResult {
         &self.result
-    }
-}
-
-impl LogEntry {
-    /// The race clock.
-    pub fn elapsed_ms(&self) -> u64 {
-        self.elapsed_ms
-    }
-
-    /// The sender's place in [`RaceLog::racers`].
-    pub fn racer(&self) -> usize {
-        self.racer.into()
-    }
-
-    /// The command.
-    pub fn command(&self) -> Command {
-        self.command.into()
-    }
-}
-
-/// A command that has a place in a log.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Command", try_from = "Command")]
-pub(super) enum Act {
-    Play(Move),
-    /// Always a kind with no arguments.
-    Other(CommandKind),
-}
-
-impl From<Move> for Act {
-    fn from(played: Move) -> Self {
-        Self::Play(played)
-    }
-}
-
-impl From<CommandKind> for Act {
-    fn from(kind: CommandKind) -> Self {
-        Self::Other(kind)
-    }
-}
-
-impl From<Act> for Command {
-    fn from(act: Act) -> Self {
-        match act {
-            Act::Play(played) => Self::Play(played),
-            Act::Other(kind) => kind.to_command().expect("it has no arguments"),
-        }
-    }
-}
-
-impl TryFrom<Command> for Act {
-    type Error = String;
-
-    fn try_from(command: Command) -> Result<Self, String> {
-        use Command::{AcceptDraw, DeclineDraw, Disconnect, Leave, OfferDraw, Reconnect, Resign};
-        match command {
-            Command::Play(played) => Ok(played.into()),
-            Resign | Leave | OfferDraw | AcceptDraw | DeclineDraw | Disconnect | Reconnect => {
-                Ok(command.kind().into())
-            }
-            _ => Err(format!("{} has no place in a race log", command.kind())),
-        }
     }
 }
 

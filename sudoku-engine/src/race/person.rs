@@ -4,9 +4,7 @@ use std::ops::Deref;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::{MAX_NAME_CHARS, Placing, Refusal, RefusalKind};
+use super::{MAX_NAME_CHARS, Refusal, RefusalKind};
 use crate::names::serde_as_text;
 use crate::words::message;
 
@@ -80,30 +78,5 @@ impl fmt::Display for PersonId {
 impl fmt::Debug for PersonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(&self.0, f)
-    }
-}
-
-/// A person's results at this table.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Results"))]
-#[non_exhaustive]
-pub struct Score {
-    /// Races won.
-    pub wins: u32,
-    /// Races drawn.
-    pub draws: u32,
-    /// Races lost.
-    pub losses: u32,
-}
-
-impl Score {
-    pub(super) fn book(&mut self, placing: Placing) {
-        let count = match placing {
-            Placing::Won => &mut self.wins,
-            Placing::Drew => &mut self.draws,
-            Placing::Lost => &mut self.losses,
-            Placing::Unscored => return,
-        };
-        *count = count.saturating_add(1);
     }
 }

@@ -74,3 +74,28 @@ pub struct Standing {
     /// Their filled share at the end.
     pub filled_percent: u8,
 }
+
+/// A person's results at this table.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Results"))]
+#[non_exhaustive]
+pub struct Score {
+    /// Races won.
+    pub wins: u32,
+    /// Races drawn.
+    pub draws: u32,
+    /// Races lost.
+    pub losses: u32,
+}
+
+impl Score {
+    pub(super) fn book(&mut self, placing: Placing) {
+        let count = match placing {
+            Placing::Won => &mut self.wins,
+            Placing::Drew => &mut self.draws,
+            Placing::Lost => &mut self.losses,
+            Placing::Unscored => return,
+        };
+        *count = count.saturating_add(1);
+    }
+}

@@ -3,9 +3,35 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DrawOffer, EventKind, Exit, GRACE_MS, PersonId, Phase, RaceResult, SEATS, Score};
+use super::{EventKind, Exit, GRACE_MS, PersonId, RaceResult, SEATS, Score};
 use crate::logic::Level;
+use crate::names::named_enum;
 use crate::{Grid, Puzzle, Variant};
+
+named_enum! {
+    /// What a table is doing.
+    pub enum Phase as "phase" {
+        /// People are sitting down and getting ready.
+        Lobby = "lobby",
+        /// A race is on.
+        Racing = "racing",
+        /// The race is over, and its result is on show.
+        Finished = "finished",
+    }
+}
+
+/// A draw offer that stands.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct DrawOffer {
+    /// Its number, which is never used again at this table.
+    pub number: u64,
+    /// Its maker.
+    pub by: PersonId,
+    /// Those who have agreed and are not out, its maker first.
+    pub agreed: Vec<PersonId>,
+}
 
 /// Times here are in the table's time.
 #[derive(Debug, Clone, Serialize, Deserialize)]

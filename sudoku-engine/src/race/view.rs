@@ -3,22 +3,10 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::permit::Effect;
 use super::room::{Person, Race, Racer, Room};
 use super::wire::{Version, json_methods};
-use super::{CommandKind, Exit, OwnSheet, PersonId, RaceResult, Score};
+use super::{CommandKind, DrawOffer, Exit, OwnSheet, PersonId, Phase, RaceResult, Score};
 use crate::logic::Level;
 use crate::names::named_enum;
 use crate::{Grid, Puzzle, Rules, Variant};
-
-named_enum! {
-    /// What a table is doing.
-    pub enum Phase as "phase" {
-        /// People are sitting down and getting ready.
-        Lobby = "lobby",
-        /// A race is on.
-        Racing = "racing",
-        /// The race is over, and its result is on show.
-        Finished = "finished",
-    }
-}
 
 named_enum! {
     /// What a viewer is to a table.
@@ -128,19 +116,6 @@ pub struct WatcherView {
     /// Their score from the times when they had a seat.
     #[serde(flatten)]
     pub score: Score,
-}
-
-/// A draw offer that stands.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct DrawOffer {
-    /// Its number, which is never used again at this table.
-    pub number: u64,
-    /// Its maker.
-    pub by: PersonId,
-    /// Those who have agreed and are not out, its maker first.
-    pub agreed: Vec<PersonId>,
 }
 
 /// The private part of a view.

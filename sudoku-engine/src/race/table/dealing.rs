@@ -1,10 +1,8 @@
 //! Choosing the level, dealing, and beginning a race.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Secrets, Table};
+use super::{Dealt, Secrets, Table};
 use crate::board::{Symmetry, Variant};
 use crate::deal::{DealError, Dealer};
 use crate::logic::Level;
@@ -13,7 +11,7 @@ use crate::race::own_sheet::RaceSheet;
 use crate::race::{Accepted, EventKind, PersonId, Refusal, RefusalKind, SEATS};
 use crate::solve::Cancel;
 use crate::words::message;
-use crate::{Grid, Puzzle, RuleKind, Seed};
+use crate::{RuleKind, Seed};
 
 /// A table's randomness. Try number `n` is puzzle `n` of the seed, whether or not it succeeds.
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,32 +40,6 @@ impl Deck {
         self.given.iter().try_for_each(Dealt::check)?;
         let dealer = Dealer::new(Level::Easy).version(self.dealer_version);
         dealer.check().map_err(|error| error.to_string())
-    }
-}
-
-/// A puzzle and its solution.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(in crate::race) struct Dealt {
-    pub puzzle: Puzzle,
-    pub solution: Grid,
-}
-
-impl Dealt {
-    /// For one that was read from storage.
-    pub fn check(&self) -> Result<(), &'static str> {
-        let Self { puzzle, solution } = self;
-        match puzzle.is_solved_by(solution) {
-            false => Err("the solution does not solve the puzzle"),
-            true if puzzle.givens() == solution => Err("the puzzle has no empty cell"),
-            true => Ok(()),
-        }
-    }
-}
-
-impl fmt::Debug for Dealt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.puzzle.fmt(f)
     }
 }
 

@@ -2,39 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dealt, Table};
-use crate::race::wire::{Version, json_methods};
-use crate::race::{Accepted, Command, PersonId, ReadError, Reply, Request};
-
-/// One change to a table, to be stored after its latest snapshot. It can hold a move or a
-/// solution, so it is for the server's eyes only.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct JournalEntry {
-    version: Version,
-    number: u64,
-    at: u64,
-    /// When the table was restored, if it has been since the entry before.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    restored_at: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sent: Option<(PersonId, Request)>,
-    /// The deals tried so far, if one was tried now.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tries: Option<u64>,
-    /// Stored so that recovery does not wait for the dealer.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    dealt: Option<Box<Dealt>>,
-}
-
-json_methods!(JournalEntry, "journal entry");
-
-impl JournalEntry {
-    /// A table's entries are numbered from 1, with no gaps.
-    pub fn number(&self) -> u64 {
-        self.number
-    }
-}
+use super::Table;
+use crate::race::wire::Version;
+use crate::race::{Accepted, Command, JournalEntry, ReadError, Reply, Request};
 
 /// What the entries so far have told.
 #[derive(Clone, Default, Serialize, Deserialize)]

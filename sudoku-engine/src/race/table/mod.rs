@@ -13,8 +13,6 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use builder::{OpenError, TableBuilder};
-pub(super) use dealing::Dealt;
-pub use journal::JournalEntry;
 
 use self::dealing::Deck;
 use self::journal::Journal;
@@ -22,6 +20,7 @@ use self::racing::Secrets;
 use self::records::Records;
 use super::clock::Clock;
 use super::command_json::salvage_seq;
+use super::dealt::Dealt;
 use super::event::Audience;
 use super::own_sheet::RaceSheet;
 use super::permit::Effect;

@@ -6,7 +6,8 @@ use super::{Dealt, Table};
 use crate::Grid;
 use crate::game::Move;
 use crate::race::event::Audience;
-use crate::race::log::{Act, Draft};
+use crate::race::log::Draft;
+use crate::race::log_entry::Act;
 use crate::race::own_sheet::RaceSheet;
 use crate::race::room::{Race, Racer};
 use crate::race::{
