@@ -1,10 +1,11 @@
 //! The checks that every puzzle passes before anyone sees it, however it was made.
 
-use super::Deal;
+use std::fmt;
+
 use super::draft::{Draft, Miss, require};
 use super::overlap::needs_overlaps;
 use super::request::Request;
-use crate::board::Puzzle;
+use crate::board::{Grid, Puzzle};
 use crate::solve::{Method, Verdict};
 
 /// Above this size dancing links can take hours on a puzzle that the ladder finishes.
@@ -30,4 +31,34 @@ pub(super) fn certify(request: &Request, draft: Draft) -> Result<Deal, Miss> {
     require(proved)?;
     request.go_on()?;
     Ok(Deal { puzzle, solution })
+}
+
+/// A certified puzzle and its solution. `Debug` does not show the solution.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Deal {
+    puzzle: Puzzle,
+    solution: Grid,
+}
+
+impl Deal {
+    /// The puzzle: its rules and givens.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Its one solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The puzzle alone.
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+}
+
+impl fmt::Debug for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Deal").field("puzzle", &self.puzzle).finish_non_exhaustive()
+    }
 }

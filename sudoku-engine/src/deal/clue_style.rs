@@ -69,7 +69,7 @@ pub(super) fn style(rule: RuleKind) -> Option<Style> {
 }
 
 /// The variant's [preset](Style::Preset) clues. `flips` chooses between the two diagonals.
-pub(in crate::deal) fn presets(variant: Variant, flips: bool) -> Vec<Clue> {
+pub(super) fn presets(variant: Variant, flips: bool) -> Vec<Clue> {
     let (size, last) = (variant.size(), variant.size() as u8 - 1);
     // On 9×9 these are lines 1, 5 and 9, as is the custom.
     let is_index = |line: u8| [0, last / 2, last].contains(&line);
@@ -87,6 +87,14 @@ pub(in crate::deal) fn presets(variant: Variant, flips: bool) -> Vec<Clue> {
 }
 
 /// Whether its clues are laid out around or over one whole grid.
-pub(in crate::deal) fn needs_one_grid(rule: RuleKind) -> bool {
+pub(super) fn needs_one_grid(rule: RuleKind) -> bool {
     matches!(style(rule), Some(Style::Beside { .. } | Style::Slant | Style::Preset))
+}
+
+impl RuleKind {
+    /// Whether a [`Dealer`](crate::Dealer) takes a variant that has it. The general forms, such as
+    /// `regex`, can only be stated.
+    pub fn is_dealt(self) -> bool {
+        !self.has_clues() || style(self).is_some()
+    }
 }

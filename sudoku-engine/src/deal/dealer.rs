@@ -1,17 +1,17 @@
-use std::fmt;
-use std::ops::{Bound, Range, RangeBounds, RangeInclusive};
+use std::ops::{Bound, Range, RangeBounds};
 
 use super::attempt::attempt;
 use super::bespoke::Wishes;
-use super::certify::certify;
+use super::certify::{Deal, certify};
 use super::draft::Miss;
 use super::layout::has_no_grid;
+use super::options::{self, Options};
 use super::request::Request;
 use super::settle::settle;
 use super::stream::stream;
 use super::watcher::Watcher;
 use super::{DealError, score_range};
-use crate::board::{Grid, Puzzle, Symmetry, Variant};
+use crate::board::{Symmetry, Variant};
 use crate::logic::{Level, Technique};
 use crate::random::Seed;
 use crate::solve::{Batch, Cancel};
@@ -21,40 +21,21 @@ use crate::solve::{Batch, Cancel};
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Dealer {
-    pub(super) level: Level,
-    pub(super) variant: Variant,
-    pub(super) symmetry: Symmetry,
-    pub(super) is_symmetry_stated: bool,
-    /// The least and the most, where they are stated.
-    pub(super) givens: Option<(usize, usize)>,
-    pub(super) minimal: bool,
-    pub(super) needs: Option<Technique>,
-    pub(super) score: Option<RangeInclusive<f64>>,
-    pub(super) version: u32,
-    pub(super) attempts: Option<u64>,
-    pub(super) cancel: Option<Cancel>,
-    pub(super) watcher: Option<Watcher>,
+    options: Options,
     pub(super) wishes: Wishes,
     /// The builders of `wishes` put their own here.
-    pub(super) settle: fn(&Self) -> Result<Request, DealError>,
-}
-
-/// A certified puzzle and its solution. `Debug` does not show the solution.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Deal {
-    pub(super) puzzle: Puzzle,
-    pub(super) solution: Grid,
+    pub(super) settle: fn(&Options, &Wishes) -> Result<Request, DealError>,
 }
 
 impl Dealer {
     /// The version of the dealer that is used unless another is asked for. It never changes, so a
     /// seed deals the same puzzles in every release.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = options::VERSION;
 
     /// A dealer of classic puzzles at exactly this level, with givens that look the same after a
     /// half turn.
     pub fn new(level: Level) -> Self {
-        Self {
+        let options = Options {
             level,
             variant: Variant::CLASSIC,
             symmetry: Symmetry::default(),
@@ -67,9 +48,8 @@ impl Dealer {
             attempts: None,
             cancel: None,
             watcher: None,
-            wishes: Wishes::default(),
-            settle,
-        }
+        };
+        Self { options, wishes: Wishes::default(), settle: |options, _| settle(options) }
     }
 
     /// A dealer of classic puzzles with a [score](Dealer::score) in `range`, at whichever level
@@ -80,17 +60,17 @@ impl Dealer {
 
     /// The level of its puzzles.
     pub fn level(&self) -> Level {
-        self.level
+        self.options.level
     }
 
     /// Sets the size and the kinds of rule. Regions, cages and marks are dealt with the givens.
     pub fn variant(self, variant: Variant) -> Self {
-        Self { variant, ..self }
+        Self { options: Options { variant, ..self.options }, ..self }
     }
 
     /// Sets the symmetry of the givens.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
-        Self { symmetry, is_symmetry_stated: true, ..self }
+        Self { options: Options { symmetry, is_symmetry_stated: true, ..self.options }, ..self }
     }
 
     /// Sets how many givens there may be. The default is 32 to 38 for a classic Easy puzzle that
@@ -107,57 +87,64 @@ impl Dealer {
             Bound::Excluded(&above) => (least, above - 1),
             Bound::Unbounded => (least, usize::MAX),
         };
-        Self { givens: Some(givens), ..self }
+        Self { options: Options { givens: Some(givens), ..self.options }, ..self }
     }
 
     /// Sets whether every given must be needed: taking one away, with its images under the
     /// symmetry, leaves more than one solution.
     pub fn minimal(self, minimal: bool) -> Self {
-        Self { minimal, ..self }
+        Self { options: Options { minimal, ..self.options }, ..self }
     }
 
-    /// Asks for a puzzle that [needs](Puzzle::needs) `technique`, which the level must allow.
+    /// Asks for a puzzle that [needs](crate::Puzzle::needs) `technique`, which the level must allow.
     pub fn needs(self, technique: Technique) -> Self {
-        Self { needs: Some(technique), ..self }
+        Self { options: Options { needs: Some(technique), ..self.options }, ..self }
     }
 
-    /// Asks for a classic puzzle whose [score](Puzzle::score), by version 1, is in `range`. The
+    /// Asks for a classic puzzle whose [score](crate::Puzzle::score), by version 1, is in `range`. The
     /// number of givens then has no default limit.
     pub fn score(self, range: impl RangeBounds<f64>) -> Self {
-        Self { score: Some(score_range::closed(&range)), ..self }
+        Self {
+            options: Options { score: Some(score_range::closed(&range)), ..self.options },
+            ..self
+        }
     }
 
     /// Sets the version of the dealer. Each version deals its own puzzles from a seed, for good.
     pub fn version(self, version: u32) -> Self {
-        Self { version, ..self }
+        Self { options: Options { version, ..self.options }, ..self }
     }
 
     /// Sets how many fresh grids one deal may try. More attempts never change a deal that
     /// succeeded with fewer. The default falls as the grid grows.
     pub fn attempts(self, attempts: u64) -> Self {
-        Self { attempts: Some(attempts), ..self }
+        Self { options: Options { attempts: Some(attempts), ..self.options }, ..self }
     }
 
     /// Ends deals early when `cancel` is raised.
     pub fn cancelled_by(self, cancel: &Cancel) -> Self {
-        Self { cancel: Some(cancel.clone()), ..self }
+        Self { options: Options { cancel: Some(cancel.clone()), ..self.options }, ..self }
     }
 
     /// Calls `watcher` before each attempt, on the thread that makes it, with how many have failed
     /// and how many are allowed.
     pub fn on_attempt(self, watcher: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
-        Self { watcher: Some(Watcher::new(watcher)), ..self }
+        Self { options: Options { watcher: Some(Watcher::new(watcher)), ..self.options }, ..self }
     }
 
     /// Refuses a request that is known to be impossible, as [`Dealer::deal`] would, but without
     /// dealing.
     pub fn check(&self) -> Result<(), DealError> {
-        (self.settle)(self).map(drop)
+        self.request().map(drop)
     }
 
     /// Puzzle number `index` of `seed`. It does not depend on any other index being dealt.
     pub fn deal(&self, seed: Seed, index: u64) -> Result<Deal, DealError> {
-        deal(&(self.settle)(self)?, seed, index)
+        deal(&self.request()?, seed, index)
+    }
+
+    fn request(&self) -> Result<Request, DealError> {
+        (self.settle)(&self.options, &self.wishes)
     }
 }
 
@@ -208,32 +195,9 @@ impl Batch {
         seed: Seed,
         indices: Range<u64>,
     ) -> Vec<Result<Deal, DealError>> {
-        let request = (dealer.settle)(dealer)
-            .map(|request| Request { kernel: self.solver.kernel, ..request });
+        let request =
+            dealer.request().map(|request| Request { kernel: self.solver.kernel, ..request });
         let indices: Vec<u64> = indices.collect();
         self.map(&indices, |&index| deal(request.as_ref().map_err(DealError::clone)?, seed, index))
-    }
-}
-
-impl Deal {
-    /// The puzzle: its rules and givens.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// Its one solution.
-    pub fn solution(&self) -> &Grid {
-        &self.solution
-    }
-
-    /// The puzzle alone.
-    pub fn into_puzzle(self) -> Puzzle {
-        self.puzzle
-    }
-}
-
-impl fmt::Debug for Deal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Deal").field("puzzle", &self.puzzle).finish_non_exhaustive()
     }
 }

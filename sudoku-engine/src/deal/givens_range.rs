@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DealError, Dealer};
+use super::DealError;
+use super::options::Options;
 use crate::board::{Symmetry, Variant};
 use crate::logic::Level;
 
@@ -18,17 +19,17 @@ const FEWEST_EMPTY_ABOVE_EASY: usize = 11;
 
 /// The range that was asked for, or the default.
 pub(super) fn settle(
-    dealer: &Dealer,
+    options: &Options,
     orbits: &[Vec<usize>],
 ) -> Result<RangeInclusive<usize>, DealError> {
-    let &Dealer { variant, symmetry, .. } = dealer;
+    let &Options { variant, symmetry, .. } = options;
     let (size, classic) = (variant.size(), variant == Variant::CLASSIC);
     let cells: usize = orbits.iter().map(Vec::len).sum();
-    let Some((least, most)) = dealer.givens else {
-        let (least, most) = match dealer.level {
-            _ if dealer.score.is_some() => (0, cells - 1),
-            Level::Easy if classic && !dealer.minimal => CLASSIC_EASY_GIVENS,
-            Level::Easy if variant.on_one_grid() == Variant::CLASSIC && !dealer.minimal => {
+    let Some((least, most)) = options.givens else {
+        let (least, most) = match options.level {
+            _ if options.score.is_some() => (0, cells - 1),
+            Level::Easy if classic && !options.minimal => CLASSIC_EASY_GIVENS,
+            Level::Easy if variant.on_one_grid() == Variant::CLASSIC && !options.minimal => {
                 OVERLAPPING_EASY_PERCENT.map(|percent| cells * percent / 100).into()
             }
             _ => (0, cells * MOST_GIVENS_PERCENT / 100),
@@ -54,7 +55,7 @@ pub(super) fn settle(
             largest: all_but_one,
         });
     }
-    check_room_for_level(dealer, least)?;
+    check_room_for_level(options, least)?;
     let mut reachable = vec![false; cells + 1];
     reachable[0] = true;
     for orbit in orbits {
@@ -68,9 +69,9 @@ pub(super) fn settle(
     Ok(least..=most.min(all_but_one))
 }
 
-fn check_room_for_level(dealer: &Dealer, least: usize) -> Result<(), DealError> {
+fn check_room_for_level(options: &Options, least: usize) -> Result<(), DealError> {
     use Symmetry::{BothAxes, BothDiagonals, Full, Rotate90, Rotate180};
-    let &Dealer { variant, level, symmetry, .. } = dealer;
+    let &Options { variant, level, symmetry, .. } = options;
     // An odd number of cells that a half turn keeps has the centre, and so odd rows and columns.
     let has_half_turn = matches!(symmetry, Rotate180 | Rotate90 | BothAxes | BothDiagonals | Full);
     let largest = 81 - FEWEST_EMPTY_ABOVE_EASY - usize::from(has_half_turn);

@@ -1,7 +1,7 @@
 //! What is particular to dealing overlapping grids.
 
 use super::request::Request;
-use super::{DealError, clues};
+use super::{DealError, clue_style};
 use crate::board::{Cage, Cell, Clue, Grid, Puzzle, RuleKind, Rules, Symmetry, Variant};
 use crate::logic::Level;
 use crate::solve::Stopped;
@@ -9,7 +9,7 @@ use crate::solve::Stopped;
 /// Refuses what cannot be dealt on the grids of `variant`.
 pub(super) fn check(variant: Variant, level: Level, symmetry: Symmetry) -> Result<(), DealError> {
     let needs_one_grid = |rule: &RuleKind| {
-        clues::needs_one_grid(*rule)
+        clue_style::needs_one_grid(*rule)
             || matches!(rule, RuleKind::ExtraHouses | RuleKind::MagicSquare)
     };
     let marks_all = variant.has(RuleKind::Consecutive) || variant.has(RuleKind::Negative);

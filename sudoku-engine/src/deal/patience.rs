@@ -1,16 +1,16 @@
 //! How many attempts a deal gets, unless it is told.
 
-use super::Dealer;
-use super::clues::presets;
+use super::clue_style::presets;
+use super::options::Options;
 use crate::board::RuleKind;
 use crate::logic::Level;
 
 /// Enough that a level which exists is all but sure to be found, and few enough that one which
 /// does not is given up in seconds, or in a minute or two where attempts are slow.
-pub(super) fn default_attempts(dealer: &Dealer) -> u64 {
-    let &Dealer { variant, level, needs, .. } = dealer;
+pub(super) fn default_attempts(options: &Options) -> u64 {
+    let &Options { variant, level, needs, .. } = options;
     match variant.size() {
-        _ if dealer.score.is_some() && needs.is_none() => 20_000,
+        _ if options.score.is_some() && needs.is_none() => 20_000,
         // Some techniques beyond the ladder turn up once in 100,000 grids.
         9 if variant.is_plain() && level == Level::Beyond && needs.is_some() => 3_000_000,
         // Each of these grids is dug many times over.

@@ -1,16 +1,17 @@
 //! From a dealer's options to a request: refusing what cannot be dealt, and filling in defaults.
 
+use super::options::{Options, VERSION};
 use super::patience::default_attempts;
 use super::request::Request;
-use super::{DealError, Dealer, clues, givens_range, layout, overlap, score_range};
+use super::{DealError, clues, givens_range, layout, overlap, score_range};
 use crate::board::{RuleKind, Variant};
 use crate::logic::{Level, Technique};
 use crate::solve::classic::Supported;
 use crate::solve::{Budget, Solver};
 
-pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
-    let &Dealer { variant, level, symmetry, minimal, needs, version, .. } = dealer;
-    if version != Dealer::VERSION {
+pub(super) fn settle(options: &Options) -> Result<Request, DealError> {
+    let &Options { variant, level, symmetry, minimal, needs, version, .. } = options;
+    if version != VERSION {
         return Err(DealError::UnknownVersion(version));
     }
     clues::check(variant, level)?;
@@ -20,12 +21,12 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
     }
     check_level(variant, level)?;
     needs.map_or(Ok(()), |technique| check_technique(variant, level, technique))?;
-    let score = dealer.score.clone();
+    let score = options.score.clone();
     score.iter().try_for_each(|range| score_range::check(variant, level, range))?;
     let orbits = symmetry.orbits(variant);
-    let givens = givens_range::settle(dealer, &orbits)?;
-    let attempts = dealer.attempts.unwrap_or(default_attempts(dealer));
-    let budget = dealer.cancel.iter().fold(Budget::default(), Budget::cancelled_by);
+    let givens = givens_range::settle(options, &orbits)?;
+    let attempts = options.attempts.unwrap_or(default_attempts(options));
+    let budget = options.cancel.iter().fold(Budget::default(), Budget::cancelled_by);
     let kernel = Supported::best();
     Ok(Request {
         variant,
@@ -39,7 +40,7 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
         attempts,
         budget,
         kernel,
-        watcher: dealer.watcher.clone(),
+        watcher: options.watcher.clone(),
         maker: None,
     })
 }

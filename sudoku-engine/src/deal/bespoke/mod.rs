@@ -2,13 +2,11 @@
 //! a hidden word.
 //!
 //! `wishes` records them, `settle` makes them an `order` or refuses them, and `search` meets it.
-//! Only the builders in `wishes` name `settle`, so a program that calls none of them has none of
-//! this code.
 
 mod craft;
 mod order;
 mod pattern;
-mod rating_range;
+pub(super) mod rating_range;
 mod search;
 mod settle;
 mod shapes;
@@ -17,6 +15,7 @@ mod word;
 
 pub use craft::PathWidth;
 pub use pattern::{Pattern, PatternError};
+pub(super) use settle::settle;
 pub use shapes::Shape;
 pub(super) use wishes::Wishes;
 pub use word::{Word, WordError, WordPlace};

@@ -85,6 +85,12 @@ impl Pattern {
     }
 }
 
+impl From<Shape> for Pattern {
+    fn from(shape: Shape) -> Self {
+        Self { is_given: shape.marks() }
+    }
+}
+
 impl FromStr for Pattern {
     type Err = PatternError;
 

@@ -36,7 +36,7 @@ fn dealt_in(range: &RangeInclusive<f64>) -> impl Iterator<Item = (u8, Level)> + 
 }
 
 /// The level of a rating some way into `range`.
-pub(super) fn level_for(range: &RangeInclusive<f64>) -> Level {
+pub(in crate::deal) fn level_for(range: &RangeInclusive<f64>) -> Level {
     let first: Vec<_> = dealt_in(range).take(5).collect();
     first.get(first.len() / 2).map_or(Beyond, |&(_, level)| level)
 }

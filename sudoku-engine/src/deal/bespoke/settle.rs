@@ -4,16 +4,17 @@ use super::craft::Craft;
 use super::order::{LEAST_HIGH_RATING, Order, Search};
 use super::{Pattern, Wishes, Word, WordPlace, rating_range};
 use crate::board::{RuleKind, Symmetry, Variant};
+use crate::deal::options::Options;
 use crate::deal::request::Request;
-use crate::deal::{self, DealError, Dealer};
+use crate::deal::{self, DealError};
 use crate::solve::{Budget, Solver};
 
 /// The default for the most givens of a sparse puzzle.
 const SPARSE_GIVENS: usize = 20;
 
-pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
-    let Wishes { crafted, key_steps, path, pattern, sparse, rating, word } = &dealer.wishes;
-    let &Dealer { variant, level, needs, .. } = dealer;
+pub(in crate::deal) fn settle(options: &Options, wishes: &Wishes) -> Result<Request, DealError> {
+    let Wishes { crafted, key_steps, path, pattern, sparse, rating, word } = wishes;
+    let &Options { variant, level, needs, .. } = options;
     let is_crafted = *crafted || key_steps.is_some() || path.is_some();
     let asked = [
         ("crafted", is_crafted),
@@ -24,7 +25,7 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
     ];
     let asked: Vec<&str> = asked.into_iter().filter_map(|(name, is)| is.then_some(name)).collect();
     if asked.is_empty() {
-        return deal::settle::settle(dealer);
+        return deal::settle::settle(options);
     }
     asked.iter().try_for_each(|&option| check_rules(option, variant).map_err(refuse(option)))?;
 
@@ -38,7 +39,7 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
         None if is_high => Search::Ascend,
         None => Search::Dig,
     };
-    let mut ordinary = dealer.clone();
+    let mut ordinary = options.clone();
     match &search {
         Search::Pattern(pattern) => fit_to(pattern, &mut ordinary).map_err(refuse("pattern"))?,
         Search::Sparse => thin_out(&mut ordinary).map_err(refuse("sparse"))?,
@@ -51,13 +52,13 @@ pub(super) fn settle(dealer: &Dealer) -> Result<Request, DealError> {
         // Some ratings turn up once in 100,000 grids.
         Search::Dig => rating.as_ref().map(|_| 3_000_000),
     };
-    ordinary.attempts = dealer.attempts.or(attempts);
+    ordinary.attempts = options.attempts.or(attempts);
     let request = deal::settle::settle(&ordinary)?;
 
     let craft = is_crafted.then(|| Craft::new(level, needs, key_steps.unwrap_or(1), *path));
     let craft = craft.transpose().map_err(refuse("crafted"))?;
     // What a seed deals must not hang on how far a budget goes.
-    let budget = dealer.cancel.iter().fold(Budget::unlimited(), Budget::cancelled_by);
+    let budget = options.cancel.iter().fold(Budget::unlimited(), Budget::cancelled_by);
     let rater = Solver::new().budget(budget);
     let order = Order { search, craft, rating, word: word.clone(), rater };
     Ok(Request { maker: Some(Box::new(order)), ..request })
@@ -78,12 +79,12 @@ fn check_rules(option: &str, variant: Variant) -> Result<(), String> {
     Err(format!("it is for {takes}, and not for {}", variant.in_words()))
 }
 
-/// Gives `dealer` the number of givens and the symmetry that `pattern` implies.
-fn fit_to(pattern: &Pattern, dealer: &mut Dealer) -> Result<(), String> {
-    let (variant, count) = (dealer.variant, pattern.cells().len());
+/// Gives `options` the number of givens and the symmetry that `pattern` implies.
+fn fit_to(pattern: &Pattern, options: &mut Options) -> Result<(), String> {
+    let (variant, count) = (options.variant, pattern.cells().len());
     let (size, drawn) = (variant.size(), pattern.size());
     let fewest = if variant == Variant::CLASSIC { 17 } else { size - 1 };
-    let symmetry = stated_symmetry(dealer);
+    let symmetry = stated_symmetry(options);
     if drawn != size {
         Err(format!("it is {drawn}×{drawn}, and the grid is {size}×{size}"))
     } else if count < fewest {
@@ -94,18 +95,18 @@ fn fit_to(pattern: &Pattern, dealer: &mut Dealer) -> Result<(), String> {
         Err(format!("{lines} are empty and cross the same boxes, so they could swap places"))
     } else if !pattern.has(symmetry) {
         Err(format!("it does not have {symmetry} symmetry"))
-    } else if dealer.givens.is_some_and(|(least, most)| !(least..=most).contains(&count)) {
+    } else if options.givens.is_some_and(|(least, most)| !(least..=most).contains(&count)) {
         Err(format!("it has {count} givens, which is not a number that was asked for"))
     } else {
-        (dealer.symmetry, dealer.givens) = (symmetry, Some((count, count)));
+        (options.symmetry, options.givens) = (symmetry, Some((count, count)));
         Ok(())
     }
 }
 
-fn thin_out(dealer: &mut Dealer) -> Result<(), String> {
-    dealer.givens.get_or_insert((0, SPARSE_GIVENS));
-    let symmetry = stated_symmetry(dealer);
-    dealer.symmetry = symmetry;
+fn thin_out(options: &mut Options) -> Result<(), String> {
+    options.givens.get_or_insert((0, SPARSE_GIVENS));
+    let symmetry = stated_symmetry(options);
+    options.symmetry = symmetry;
     if symmetry.orbits(Variant::CLASSIC).iter().any(|orbit| orbit.len() > 2) {
         return Err(format!(
             "it swaps one or two givens at a time, which cannot keep {symmetry} symmetry"
@@ -114,8 +115,8 @@ fn thin_out(dealer: &mut Dealer) -> Result<(), String> {
     Ok(())
 }
 
-fn stated_symmetry(dealer: &Dealer) -> Symmetry {
-    if dealer.is_symmetry_stated { dealer.symmetry } else { Symmetry::None }
+fn stated_symmetry(options: &Options) -> Symmetry {
+    if options.is_symmetry_stated { options.symmetry } else { Symmetry::None }
 }
 
 fn check_word(word: &Word, variant: Variant, search: &Search) -> Result<(), String> {

@@ -1,10 +1,9 @@
 //! The patterns that have names.
 
-use super::Pattern;
 use crate::names::named_enum;
 
 named_enum! {
-    /// A ready-made [`Pattern`] for a 9×9 grid.
+    /// A ready-made [`Pattern`](super::Pattern) for a 9×9 grid.
     #[allow(missing_docs, reason = "each is what its name says")]
     pub enum Shape as "shape" {
         Anchor = "anchor",
@@ -22,11 +21,12 @@ named_enum! {
     }
 }
 
-impl From<Shape> for Pattern {
-    fn from(shape: Shape) -> Self {
-        let (gallery, place) = (GALLERIES[shape as usize / 6], shape as usize % 6);
+impl Shape {
+    /// For each cell in reading order, whether it is a given.
+    pub(super) fn marks(self) -> Vec<bool> {
+        let (gallery, place) = (GALLERIES[self as usize / 6], self as usize % 6);
         let rows = gallery.split_whitespace().skip(place).step_by(6);
-        Self::of(rows.flat_map(str::chars).map(|mark| mark == 'x').collect())
+        rows.flat_map(str::chars).map(|mark| mark == 'x').collect()
     }
 }
 

@@ -3,8 +3,8 @@
 use super::canvas::{Canvas, Spot};
 use super::propose::{Proposal, Setter};
 use super::sift::Item;
-use super::style::{Style, style};
 use crate::board::{Clue, Filled, Grid, RuleKind, Rules, Variant};
+use crate::deal::clue_style::{Style, style};
 use crate::logic::Level;
 use crate::random::Random;
 

@@ -2,8 +2,8 @@
 
 use super::canvas::Spot;
 use super::propose::{Proposal, Setter};
-use super::style::Growth;
 use crate::board::{Cell, Clue, RuleKind};
+use crate::deal::clue_style::Growth;
 use crate::logic::Level;
 use crate::random::Random;
 

@@ -9,13 +9,10 @@ mod line;
 mod propose;
 mod reach;
 mod sift;
-mod style;
 
 use self::propose::Setter;
 pub(super) use self::reach::check;
 use self::sift::{Item, Sieve};
-use self::style::style;
-pub(super) use self::style::{needs_one_grid, presets};
 use super::draft::{Draft, Miss};
 use super::layout::{Layout, build};
 use super::request::Request;
@@ -114,12 +111,4 @@ fn cover<'a>(
     }
     items.reverse();
     Sieve { request, fixed, fixed_givens, solution, items }
-}
-
-impl RuleKind {
-    /// Whether a [`Dealer`](crate::Dealer) takes a variant that has it. The general forms, such as
-    /// `regex`, can only be stated.
-    pub fn is_dealt(self) -> bool {
-        !self.has_clues() || style(self).is_some()
-    }
 }

@@ -2,8 +2,8 @@
 
 use super::canvas::{Canvas, Spot};
 use super::line::line;
-use super::style::{Style, style};
 use crate::board::{Cell, Clue, Filled, RuleKind};
+use crate::deal::clue_style::{Style, style};
 use crate::logic::Level;
 use crate::random::Random;
 use crate::sorting::Sorting;

@@ -1,9 +1,9 @@
 //! The requests with clues that are refused at once.
 
-use super::style::{Style, style};
 use crate::board::RuleKind::{self, *};
 use crate::board::Variant;
 use crate::deal::DealError;
+use crate::deal::clue_style::{Style, style};
 use crate::logic::Level;
 
 /// Rules of which one would only repeat another, or need its marks where another has them.

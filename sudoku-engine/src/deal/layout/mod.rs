@@ -8,7 +8,7 @@ mod limits;
 mod regions;
 
 use self::cages::Cages;
-use super::clues::presets;
+use super::clue_style::presets;
 use super::draft::Miss;
 use super::fill::fill;
 use super::request::Request;
