@@ -1,8 +1,8 @@
 //! The working form of a position: candidates by cell and by digit, kept in step.
 
+use super::Candidate;
 use super::geometry::Geometry;
 use super::mask::Mask;
-use super::{Candidate, Step};
 use crate::board::{Cell, Digit, DigitSet, Digits, MAX_SIZE, Rules};
 
 /// A cell is its place in reading order. A filled cell has no candidates.
@@ -222,18 +222,6 @@ impl<'a, G: Geometry> Board<'a, G> {
         self.places[digit.index()] &= !hit;
         hit.cells().for_each(|cell| self.marks[cell].remove(digit));
         hit
-    }
-
-    /// Makes the changes of `step`, and returns the cells whose candidates changed.
-    pub(super) fn apply(&mut self, step: &Step) -> G::Set {
-        let mut changed = G::Set::EMPTY;
-        for gone in step.eliminations() {
-            changed |= self.remove(gone.digit, G::Set::only(gone.cell.index(self.side())));
-        }
-        for placed in step.placements() {
-            changed |= self.place(placed.cell.index(self.side()), placed.digit);
-        }
-        changed
     }
 
     #[inline]

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use super::Position;
 use super::mask::Mask;
 use crate::board::{Cage, CageTarget, Digit, DigitSet, MAX_SIZE};
 
@@ -15,15 +14,7 @@ impl Cage {
     }
 }
 
-impl Position {
-    /// Those [combinations](Cage::combinations) of `cage` that its digits and candidates still allow.
-    pub fn combinations(&self, cage: &Cage) -> Vec<DigitSet> {
-        let choice = |&cell| self.candidates(cell) | self.digits().get(cell).into_iter().collect();
-        all_sets(&cage.cells().iter().map(choice).collect::<Vec<_>>(), cage.target())
-    }
-}
-
-fn all_sets(choices: &[DigitSet], target: CageTarget) -> Vec<DigitSet> {
+pub(super) fn all_sets(choices: &[DigitSet], target: CageTarget) -> Vec<DigitSet> {
     let mut sets = Vec::new();
     let _ = each(choices, target, true, &mut |digits| {
         sets.push(digits.iter().copied().collect());

@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
+use super::analysis::Analyses;
+use super::barren::Barren;
 use super::board::Board;
-use super::clues::Barren;
 use super::geometry::Geometry;
 use super::mask::Mask;
 use super::reserve::Reserve;
 use super::step::Reason;
-use super::{Candidate, Step, Technique, TechniqueSet, techniques};
+use super::{Candidate, Step, Technique, TechniqueSet};
 use crate::board::{CellSet, Digit, DigitSet, Grid};
 use crate::solve::{Budget, Meter, Stopped};
 use crate::sorting::Sorting;
@@ -46,7 +47,7 @@ pub(super) struct Finds<G: Geometry> {
     /// The looks at clues that have found nothing.
     pub(super) barren: Barren,
     pub(super) reserve: Reserve,
-    pub(super) expert: techniques::Expert,
+    pub(super) analyses: Analyses,
     /// Whether steps may go without their reasons.
     pub(super) is_terse: bool,
 }
@@ -67,7 +68,7 @@ impl<G: Geometry> Finds<G> {
             length: 0,
             barren: Barren::default(),
             reserve: Reserve::for_explanation(None),
-            expert: techniques::Expert::default(),
+            analyses: Analyses::default(),
             is_terse: false,
         }
     }
@@ -116,13 +117,10 @@ impl<G: Geometry> Finds<G> {
         self.stopped.map_or(Ok(()), Err)
     }
 
-    /// Looks for `technique`, unless the work has stopped, and says whether anything has been found.
-    pub(super) fn search(&mut self, board: &Board<G>, technique: Technique) -> bool {
+    /// Says whose finds follow, and whether the work may go on.
+    pub(super) fn begin(&mut self, technique: Technique) -> Flow {
         (self.technique, self.length) = (technique, 0);
-        if self.spend(0).is_continue() {
-            let _ = techniques::find(technique, board, self);
-        }
-        self.any()
+        self.spend(0)
     }
 
     pub(super) fn any(&self) -> bool {
@@ -226,15 +224,8 @@ impl<G: Geometry> Finds<G> {
         changed
     }
 
-    /// The first step of the simplest allowed technique that has one.
-    pub(super) fn first_step(&mut self, board: &Board<G>) -> Option<Step> {
-        self.allowed.iter().find(|&technique| self.search(board, technique))?;
-        self.steps.pop()
-    }
-
-    /// The first step of `technique`, if it has one.
-    pub(super) fn step_by(&mut self, board: &Board<G>, technique: Technique) -> Option<Step> {
-        self.search(board, technique);
+    /// Takes out the last step found.
+    pub(super) fn take_step(&mut self) -> Option<Step> {
         self.steps.pop()
     }
 

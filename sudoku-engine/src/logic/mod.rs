@@ -16,13 +16,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod backdoors;
+mod barren;
 mod board;
+mod candidate;
 mod climb;
 mod clues;
 mod combinations;
 mod dead_end;
 mod explanation;
+mod fill;
 mod finds;
 mod geometry;
 mod grade;
@@ -42,9 +46,11 @@ mod technique;
 mod technique_set;
 mod techniques;
 mod trace;
+mod unseen;
 mod variant;
 mod version_1;
 
+pub use candidate::Candidate;
 pub use explanation::Explanation;
 pub(crate) use grade::Grader;
 pub use judge::Judgement;
@@ -52,7 +58,7 @@ pub use position::{Position, PositionError};
 pub(crate) use progress::Progress;
 pub use quick::GradedRows;
 pub use score::{Score, ScoreError, ScoreVersion};
-pub use step::{Blocker, Candidate, Contradiction, Link, Node, Step, StepError, Supposition};
+pub use step::{Blocker, Contradiction, Link, Node, Step, StepError, Supposition};
 pub use technique::{Level, Technique};
 pub use technique_set::TechniqueSet;
 pub use trace::TraceEvent;

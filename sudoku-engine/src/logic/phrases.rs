@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::geometry::Geometry;
 use super::mask::Mask;
-use super::{Level, Position, Step, Technique};
+use super::{Candidate, Level, Technique};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::words::{Join, Message, Value, and, message, or};
 
@@ -31,29 +31,17 @@ impl Level {
     }
 }
 
-impl Position {
-    /// What to say when no more steps are found here: that it is solved, stuck or impossible.
-    pub fn ending(&self) -> Message {
-        let grid = self.digits().to_string();
-        match self.contradiction().map(|it| it.words()) {
-            Some(contradiction) => message!("ending-stopped", contradiction, grid),
-            None if self.is_solved() => message!("ending-solved", grid),
-            None => message!("ending-stuck", grid),
-        }
-    }
-}
-
 /// `r1c1 is 5`, or `r1c1 and r1c2 cannot be 5, and r2c2 cannot be 5 or 6`.
-pub(super) fn result(step: &Step) -> Value {
+pub(super) fn result(placements: &[Candidate], eliminations: &[Candidate]) -> Value {
     let mut losses: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
-    for gone in step.eliminations().chunk_by(|a, b| a.cell == b.cell) {
+    for gone in eliminations.chunk_by(|a, b| a.cell == b.cell) {
         let digits: DigitSet = gone.iter().map(|candidate| candidate.digit).collect();
         match losses.iter_mut().find(|(lost, _)| *lost == digits) {
             Some((_, cells)) => cells.push(gone[0].cell),
             None => losses.push((digits, vec![gone[0].cell])),
         }
     }
-    let placed = step.placements().iter().map(|new| is(new.cell, new.digit));
+    let placed = placements.iter().map(|new| is(new.cell, new.digit));
     let lost = losses
         .into_iter()
         .map(|(digits, cells)| message!("result-cannot", cells = and(cells), digits = or(digits)));

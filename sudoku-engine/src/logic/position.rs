@@ -4,9 +4,10 @@ use super::board::Board;
 use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, Geometry, with_geometry};
 use super::mask::Mask;
-use super::{Contradiction, Step, TechniqueSet};
-use crate::board::{Cell, Digit, DigitSet, Grid, GridError, Puzzle, Rules};
+use super::{Contradiction, Step, TechniqueSet, combinations};
+use crate::board::{Cage, Cell, Digit, DigitSet, Grid, GridError, Puzzle, Rules};
 use crate::solve::{Budget, Stopped};
+use crate::words::{Message, message};
 
 /// A puzzle part-way through: the digits placed so far, and the candidates of every empty cell.
 ///
@@ -228,5 +229,23 @@ impl Position {
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Position({}, {} filled)", self.rules.variant(), self.digits.filled())
+    }
+}
+
+impl Position {
+    /// Those [combinations](Cage::combinations) of `cage` that its digits and candidates still allow.
+    pub fn combinations(&self, cage: &Cage) -> Vec<DigitSet> {
+        let choice = |&cell| self.candidates(cell) | self.digits().get(cell).into_iter().collect();
+        combinations::all_sets(&cage.cells().iter().map(choice).collect::<Vec<_>>(), cage.target())
+    }
+
+    /// What to say when no more steps are found here: that it is solved, stuck or impossible.
+    pub fn ending(&self) -> Message {
+        let grid = self.digits().to_string();
+        match self.contradiction().map(|it| it.words()) {
+            Some(contradiction) => message!("ending-stopped", contradiction, grid),
+            None if self.is_solved() => message!("ending-solved", grid),
+            None => message!("ending-stuck", grid),
+        }
     }
 }

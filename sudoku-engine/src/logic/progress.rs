@@ -1,8 +1,8 @@
 //! A climb that is put aside where it sticks, and goes on when it is told more.
 
+use super::barren::Barren;
 use super::board::Board;
 use super::climb::climb_with;
-use super::clues::Barren;
 use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, with_geometry};
 use super::{Grader, TechniqueSet};

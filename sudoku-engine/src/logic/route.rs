@@ -1,7 +1,7 @@
 //! The outline of a solver's way through a puzzle: its runs of singles, and the stalls between.
 
 use super::board::Board;
-use super::climb::fill_singles;
+use super::fill::fill_singles;
 use super::finds::{Finds, Want};
 use super::geometry::{AnyGeometry, Geometry, with_geometry};
 use super::mask::Mask;

@@ -13,7 +13,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod arithmetic;
 mod batch;
 mod budget;
 pub(crate) mod classic;

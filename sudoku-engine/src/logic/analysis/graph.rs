@@ -3,8 +3,8 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::super::analysis::Analysis;
-use super::super::report::Report;
+use super::Analysis;
+use super::Report;
 use crate::board::{Cell, Digit, DigitSet, Lists, Rules};
 use crate::logic::Candidate;
 use crate::logic::mask::Mask;
@@ -15,11 +15,11 @@ const MOST_CELLS: usize = 4;
 const MOST_SETS: usize = 2000;
 
 /// A node's number. The single candidates come first, in reading order.
-pub(super) type Id = u16;
+pub(in crate::logic) type Id = u16;
 
 /// Why one of two nodes is true.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Bond {
+pub(in crate::logic) enum Bond {
     /// They are all the places of a digit in this house.
     House(u16),
     /// They are two digits of this set, which can go without only one.
@@ -27,28 +27,28 @@ pub(super) enum Bond {
 }
 
 /// Candidates of which one is true.
-pub(super) struct Stem {
+pub(in crate::logic) struct Stem {
     /// If they are not those of a cell.
-    pub(super) house: Option<usize>,
-    pub(super) nodes: Vec<Id>,
+    pub house: Option<usize>,
+    pub nodes: Vec<Id>,
 }
 
-pub(in super::super) struct Graph {
-    pub(super) rules: Rules,
-    pub(super) singles: usize,
-    pub(super) digits: Vec<Digit>,
+pub(in crate::logic) struct Graph {
+    pub rules: Rules,
+    pub singles: usize,
+    pub digits: Vec<Digit>,
     cells: Lists,
     /// For each node, those that are false if it is true.
-    pub(super) weak: Vec<Vec<Id>>,
+    pub weak: Vec<Vec<Id>>,
     /// For each node, those that are true if it is false, by the smallest sets first.
-    pub(super) strong: Vec<Vec<(Id, Bond)>>,
+    pub strong: Vec<Vec<(Id, Bond)>>,
     /// Each almost locked set's nodes, one for each digit. A cell with two candidates is one.
     sets: Lists,
-    pub(super) stems: Vec<Stem>,
+    pub stems: Vec<Stem>,
 }
 
 impl Graph {
-    pub(in super::super) fn new<S: Mask>(
+    pub fn new<S: Mask>(
         at: &Analysis<S>,
         with_sets: bool,
         report: &mut Report,
@@ -86,29 +86,29 @@ impl Graph {
         Continue(Self { rules, singles, digits, cells, weak, strong: nodes.strong, sets, stems })
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.digits.len()
     }
 
-    pub(super) fn is_single(&self, node: Id) -> bool {
+    pub fn is_single(&self, node: Id) -> bool {
         usize::from(node) < self.singles
     }
 
-    pub(super) fn digit(&self, node: Id) -> Digit {
+    pub fn digit(&self, node: Id) -> Digit {
         self.digits[usize::from(node)]
     }
 
-    pub(super) fn cells(&self, node: Id) -> impl ExactSizeIterator<Item = Cell> {
+    pub fn cells(&self, node: Id) -> impl ExactSizeIterator<Item = Cell> {
         let cell = |&cell: &u16| Cell::from_index(cell.into(), self.rules.side());
         self.cells.get(node.into()).iter().map(cell)
     }
 
-    pub(super) fn candidates(&self, node: Id) -> impl Iterator<Item = Candidate> {
+    pub fn candidates(&self, node: Id) -> impl Iterator<Item = Candidate> {
         self.cells(node).map(move |cell| Candidate { cell, digit: self.digit(node) })
     }
 
     /// The nodes of the set in which a link lies, if it does.
-    pub(super) fn set(&self, bond: Bond) -> &[Id] {
+    pub fn set(&self, bond: Bond) -> &[Id] {
         match bond {
             Bond::Set(set) => self.sets.get(set.into()),
             Bond::House(_) => &[],
@@ -116,7 +116,7 @@ impl Graph {
     }
 
     /// The single candidates that are false if any one of `nodes` is true.
-    pub(super) fn ruled_out(&self, nodes: &[Id]) -> impl Iterator<Item = Id> {
+    pub fn ruled_out(&self, nodes: &[Id]) -> impl Iterator<Item = Id> {
         let by_all =
             |it: &Id| nodes[1..].iter().all(|&node| self.weak[usize::from(node)].contains(it));
         let by_first = self.weak[usize::from(nodes[0])].iter().copied();

@@ -1,15 +1,34 @@
-//! A position, and what is worked out about it only when a technique first asks.
+//! A position, and what is worked out about it only when an expert technique first asks.
+
+mod graph;
+mod report;
 
 use std::cell::{OnceCell, RefCell};
 use std::ops::ControlFlow::{self, Continue};
 
-use super::Seen;
-use super::chains::Graph;
-use super::report::Report;
+pub(super) use self::graph::{Bond, Graph, Id, Stem};
+pub(super) use self::report::Report;
 use crate::board::{Cell, Digit, DigitSet, House, Rules};
 use crate::logic::Candidate;
-use crate::logic::mask::Mask;
+use crate::logic::mask::{Mask, Words};
 use crate::words::{Value, and};
+
+/// What the expert techniques carry from one search to the next.
+#[derive(Default)]
+pub(super) struct Analyses {
+    pub(super) narrow: Option<Box<Analysis<u128>>>,
+    pub(super) wide: Option<Box<Analysis<Words<10>>>>,
+    pub(super) spent: u64,
+}
+
+/// A board of any geometry.
+pub(super) struct Seen<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) values: &'a [u8],
+    pub(super) marks: &'a [DigitSet],
+    /// In a classic puzzle with one solution, the filled cells that are not givens.
+    pub(super) deduced: Option<u128>,
+}
 
 pub(super) struct Analysis<S> {
     pub(super) rules: Rules,

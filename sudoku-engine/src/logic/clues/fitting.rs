@@ -1,9 +1,12 @@
 //! The candidates that fit no way of filling a piece.
 
-use super::barren::look;
+use std::hash::Hasher;
+
+use super::pieces::Piece;
 use super::ways::{TooMany, Ways};
 use super::{Marks, Report, Scene, telling};
 use crate::board::relation::bits;
+use crate::logic::barren::Mixer;
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::{Level, Technique};
 use crate::sorting::Sorting;
@@ -100,4 +103,21 @@ fn weigh(technique: Technique, ways: &mut Ways) -> Result<Findings, TooMany> {
     let goes_on =
         !ways.found.is_empty() && (technique.level() < Level::Beyond || misfits.is_empty());
     Ok(Findings { misfits, locks: goes_on.then(|| ways.locks()).transpose()? })
+}
+
+/// Stands for a piece and its candidates, less those that are `gone`. It is even. One more stands
+/// for the same, with a look for locks too.
+fn look(scene: &Scene, piece: &Piece, gone: &[Marks]) -> u64 {
+    let mut mixer = Mixer::default();
+    let house = piece.house.iter().flat_map(|house| house.indices()).map(|&cell| cell.into());
+    for number in
+        piece.clues.iter().copied().chain([piece.part, piece.relations.len()]).chain(house)
+    {
+        mixer.write_u64(number as u64);
+    }
+    for &cell in &piece.cells {
+        let lost = gone.iter().find(|marks| marks.0 == cell).map_or(0, |marks| marks.1);
+        mixer.write_u64(u64::from(cell) << 32 | u64::from(scene.candidates.get(cell) & !lost));
+    }
+    mixer.finish() & !1
 }

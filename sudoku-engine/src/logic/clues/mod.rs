@@ -3,7 +3,6 @@
 //! Levels rest on them, so those on the ladder are defined by what is true of a clue, and never by
 //! how much a relation's own narrowing happens to find.
 
-mod barren;
 mod bounds;
 mod fitting;
 mod pieces;
@@ -12,8 +11,8 @@ mod telling;
 mod tests;
 mod ways;
 
-pub(super) use self::barren::Barren;
 use super::Technique;
+use super::barren::Barren;
 use super::board::Board;
 use super::finds::{DONE, Finds, Flow};
 use super::geometry::Geometry;

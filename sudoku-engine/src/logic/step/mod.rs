@@ -17,25 +17,12 @@ use serde::{Deserialize, Serialize};
 pub use supposition::{Contradiction, Supposition};
 
 use self::reason::Wording;
-use super::{Technique, phrases};
+use super::board::Board;
+use super::geometry::Geometry;
+use super::mask::Mask;
+use super::{Candidate, Technique, phrases};
 use crate::board::{Cage, Cell, CellSet, Digit, DigitSet, House};
-use crate::words::{Catalogue, Message, message};
-
-/// A digit in a cell. It prints as `5 in r1c3`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Candidate {
-    /// Where.
-    pub cell: Cell,
-    /// Which digit.
-    pub digit: Digit,
-}
-
-impl fmt::Display for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in {}", self.digit, self.cell)
-    }
-}
+use crate::words::{Catalogue, Message, Value, message};
 
 /// One link of a chain.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -84,10 +71,15 @@ impl Step {
     pub fn words(&self) -> Message {
         match &self.reason.wording {
             Wording::Premise(reason) => {
-                message!("step", reason = reason.clone(), result = phrases::result(self))
+                message!("step", reason = reason.clone(), result = self.result())
             }
             Wording::Whole(words) => words.clone(),
         }
+    }
+
+    /// What it changes, in words.
+    pub(super) fn result(&self) -> Value {
+        phrases::result(&self.placements, &self.eliminations)
     }
 
     /// Its technique and its sentence, with the steps of a what-if on indented lines below.
@@ -187,5 +179,19 @@ impl fmt::Display for Step {
         let english = Catalogue::english();
         f.write_str(&english.text(&self.words()))?;
         if f.alternate() { f.write_str(&self.inner_lines(english)) } else { Ok(()) }
+    }
+}
+
+impl<G: Geometry> Board<'_, G> {
+    /// Makes the changes of `step`, and returns the cells whose candidates changed.
+    pub(super) fn apply(&mut self, step: &Step) -> G::Set {
+        let mut changed = G::Set::EMPTY;
+        for gone in step.eliminations() {
+            changed |= self.remove(gone.digit, G::Set::only(gone.cell.index(self.side())));
+        }
+        for placed in step.placements() {
+            changed |= self.place(placed.cell.index(self.side()), placed.digit);
+        }
+        changed
     }
 }

@@ -3,7 +3,7 @@
 use crate::board::Digit;
 use crate::logic::Technique;
 use crate::logic::board::Board;
-use crate::logic::climb::fill_singles;
+use crate::logic::fill::fill_singles;
 use crate::logic::finds::{DONE, Finds, Flow, Want};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;

@@ -18,18 +18,35 @@ mod what_if;
 mod wings;
 
 use self::chains::Links;
-pub(super) use self::expert::Expert;
 use self::fish::Body;
 use super::board::Board;
 use super::finds::{Finds, Flow};
 use super::geometry::Geometry;
-use super::{Technique, clues, variant};
+use super::{Step, Technique, clues, variant};
 
-pub(super) fn find<G: Geometry>(
-    technique: Technique,
-    board: &Board<G>,
-    finds: &mut Finds<G>,
-) -> Flow {
+impl<G: Geometry> Finds<G> {
+    /// Looks for `technique`, unless the work has stopped, and says whether anything has been found.
+    pub(super) fn search(&mut self, board: &Board<G>, technique: Technique) -> bool {
+        if self.begin(technique).is_continue() {
+            let _ = find(technique, board, self);
+        }
+        self.any()
+    }
+
+    /// The first step of the simplest allowed technique that has one.
+    pub(super) fn first_step(&mut self, board: &Board<G>) -> Option<Step> {
+        self.allowed().iter().find(|&technique| self.search(board, technique))?;
+        self.take_step()
+    }
+
+    /// The first step of `technique`, if it has one.
+    pub(super) fn step_by(&mut self, board: &Board<G>, technique: Technique) -> Option<Step> {
+        self.search(board, technique);
+        self.take_step()
+    }
+}
+
+fn find<G: Geometry>(technique: Technique, board: &Board<G>, finds: &mut Finds<G>) -> Flow {
     use Technique::*;
     match technique {
         HiddenSingle => singles::hidden(board, finds),

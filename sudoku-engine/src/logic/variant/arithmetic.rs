@@ -12,7 +12,7 @@ const MOST_CELLS_FILLED: usize = 5;
 const MOST_DIGITS_COMBINED: u32 = 12;
 
 /// The digits of the magic squares that fit these nine cells.
-pub(crate) fn magic_digits(cells: [u32; 9]) -> [u32; 9] {
+pub(super) fn magic_digits(cells: [u32; 9]) -> [u32; 9] {
     let squares = MAGIC_SQUARES.iter().map(|square| square.map(|digit| 1 << (digit - 1)));
     squares
         .filter(|square| square.iter().zip(cells).all(|(digit, cell)| cell & digit != 0))
@@ -22,7 +22,7 @@ pub(crate) fn magic_digits(cells: [u32; 9]) -> [u32; 9] {
 /// The digits that can stand beside a cell with these candidates, with a consecutive mark between
 /// them or without one.
 #[inline]
-pub(crate) fn digits_beside(candidates: u32, marked: bool) -> u32 {
+pub(super) fn digits_beside(candidates: u32, marked: bool) -> u32 {
     if marked {
         return candidates << 1 | candidates >> 1;
     }
@@ -35,7 +35,7 @@ pub(crate) fn digits_beside(candidates: u32, marked: bool) -> u32 {
 /// Narrows `cells` to the digits with which they can come to `target`, with no digit twice if
 /// they are `distinct`. Returns the digits that the open cells must hold between them, or `None`
 /// if the target cannot be met.
-pub(crate) fn meet_target(cells: &mut [u32], target: CageTarget, distinct: bool) -> Option<u32> {
+pub(super) fn meet_target(cells: &mut [u32], target: CageTarget, distinct: bool) -> Option<u32> {
     match target {
         CageTarget::Sum(sum) => meet(cells, Sum(sum), distinct),
         CageTarget::Product(product) => meet(cells, Product(product), distinct),

@@ -1,5 +1,6 @@
 //! Neighbours are consecutive where there is a mark between them, and nowhere else.
 
+use super::arithmetic::digits_beside;
 use super::totals::possible;
 use crate::board::{Cell, DigitSet, RuleKind};
 use crate::logic::board::Board;
@@ -7,7 +8,6 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::solve::arithmetic::digits_beside;
 use crate::words::{message, or};
 
 /// What a digit allows beside it.

@@ -1,5 +1,6 @@
 //! The magic square.
 
+use super::arithmetic::magic_digits;
 use super::totals::{Fit, possible};
 use crate::board::MAGIC_SQUARES;
 use crate::board::{CageTarget, DigitSet, Rules};
@@ -8,7 +9,6 @@ use crate::logic::finds::{DONE, Finds, Flow};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
-use crate::solve::arithmetic::magic_digits;
 use crate::words::{and, message, or};
 
 /// A line with one empty cell.

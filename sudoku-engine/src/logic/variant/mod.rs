@@ -1,5 +1,6 @@
 //! The steps that a person uses for rules other than rows, columns and boxes.
 
+mod arithmetic;
 pub(super) mod cages;
 pub(super) mod consecutive;
 pub(super) mod house_sums;

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::arithmetic::meet_target;
 use crate::board::{CageTarget, Digit, DigitSet, MAX_SIZE};
 use crate::logic::board::Board;
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
 use crate::logic::{Candidate, combinations};
-use crate::solve::arithmetic::meet_target;
 use crate::sorting::Sorting;
 use crate::words::{Join, Message, Value, and, message, or};
 

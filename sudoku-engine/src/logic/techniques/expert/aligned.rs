@@ -1,10 +1,9 @@
 //! Aligned exclusion: of the ways to fill two or three cells, those are false that would use up the
 //! candidates of a cell that sees them all.
 
-use super::analysis::Analysis;
-use super::report::Report;
 use crate::board::{Digit, DigitSet};
 use crate::logic::Candidate;
+use crate::logic::analysis::{Analysis, Report};
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;

@@ -1,9 +1,8 @@
 //! Patterns that a classic puzzle with one solution cannot end in, because their cells could be
 //! filled in a second way: unique loops, the bivalue universal grave, and avoidable rectangles.
 
-use super::analysis::Analysis;
-use super::report::Report;
 use crate::board::{Digit, DigitSet};
+use crate::logic::analysis::{Analysis, Report};
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;

@@ -3,10 +3,9 @@
 //! The search starts from a target. Were it true, each base house would need a place that it does
 //! not see, and those cannot all lie in one cover house fewer.
 
-use super::analysis::Analysis;
-use super::report::Report;
 use super::template::untemplated;
 use crate::board::{Digit, House, HouseKind};
+use crate::logic::analysis::{Analysis, Report};
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;

@@ -2,37 +2,25 @@
 //! compiled for two widths of set, and the chains only once.
 
 mod aligned;
-mod analysis;
 mod chains;
 mod deadly;
 mod fish;
-mod report;
 mod sue_de_coq;
 mod template;
 
-use self::analysis::Analysis;
 use self::chains::Links;
 use self::fish::Shape;
-use self::report::Report;
-use crate::board::{DigitSet, Rules};
+use crate::logic::analysis::{Analyses, Analysis, Report, Seen};
 use crate::logic::board::Board;
 use crate::logic::finds::{DONE, Finds, Flow, Want};
 use crate::logic::geometry::Geometry;
-use crate::logic::mask::{Mask, Words};
+use crate::logic::mask::Mask;
 use crate::logic::technique::Scope;
 use crate::logic::{Step, Technique};
 
 /// The operations on sets that these techniques may make in one explanation, or each may make in a
 /// list of all steps. It is about half a second's worth, which 9×9 seldom comes near.
 const ALLOWANCE: u64 = 300_000_000;
-
-/// What these techniques carry from one search to the next.
-#[derive(Default)]
-pub(in crate::logic) struct Expert {
-    narrow: Option<Box<Analysis<u128>>>,
-    wide: Option<Box<Analysis<Words<10>>>>,
-    spent: u64,
-}
 
 pub(super) fn find<G: Geometry>(
     board: &Board<G>,
@@ -47,20 +35,11 @@ pub(super) fn find<G: Geometry>(
     let deduced = board.deduced();
     let position =
         Seen { rules: board.rules, values: board.values(), marks: board.all_marks(), deduced };
-    let steps = finds.expert.search(&position, technique, wants_all);
+    let steps = finds.analyses.search(&position, technique, wants_all);
     steps.into_iter().try_for_each(|step| finds.report(board, step))
 }
 
-/// A board of any geometry.
-struct Seen<'a> {
-    rules: &'a Rules,
-    values: &'a [u8],
-    marks: &'a [DigitSet],
-    /// In a classic puzzle with one solution, the filled cells that are not givens.
-    deduced: Option<u128>,
-}
-
-impl Expert {
+impl Analyses {
     fn search(&mut self, position: &Seen, technique: Technique, wants_all: bool) -> Vec<Step> {
         let allowance = if wants_all { ALLOWANCE } else { ALLOWANCE - self.spent };
         let mut report = Report::new(technique, wants_all, allowance, position.values.len());

@@ -1,9 +1,8 @@
 //! Sue de Coq: some cells where two houses cross, and some more in each, that have only as many
 //! digits to hold as there are cells.
 
-use super::analysis::Analysis;
-use super::report::Report;
 use crate::board::DigitSet;
+use crate::logic::analysis::{Analysis, Report};
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;

@@ -2,9 +2,8 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::analysis::Analysis;
-use super::report::Report;
 use crate::board::Digit;
+use crate::logic::analysis::{Analysis, Report};
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;

@@ -5,10 +5,10 @@ use std::ops::ControlFlow::{self, Continue};
 use super::proof::{Conflict, Event, Proof};
 use crate::board::{Digit, DigitSet, Grid};
 use crate::logic::board::Board;
-use crate::logic::climb::Unseen;
 use crate::logic::finds::{Finds, Want};
 use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
+use crate::logic::unseen::Unseen;
 use crate::logic::{Level, Step, Technique, TechniqueSet};
 use crate::solve::Budget;
 

@@ -6,7 +6,7 @@ use crate::logic::geometry::Geometry;
 use crate::logic::mask::Mask;
 use crate::logic::step::Reason;
 use crate::logic::techniques::singles::{hidden_reason, naked_reason};
-use crate::logic::{Candidate, Contradiction, Step, Supposition, Technique, phrases};
+use crate::logic::{Candidate, Contradiction, Step, Supposition, Technique};
 use crate::words::{Join, Message, message};
 
 /// Plays the proof through from `start`, so that each step is told as a reader will meet it.
@@ -51,7 +51,7 @@ fn in_brief(step: &Step) -> Message {
             message!("what_if-hidden", cell, digit, house)
         }
         (technique, ..) => {
-            message!("what_if-by", result = phrases::result(step), technique = technique.words())
+            message!("what_if-by", result = step.result(), technique = technique.words())
         }
     }
 }

@@ -1,20 +1,17 @@
 //! Chains and loops whose nodes may be groups or almost locked sets, and forcing chains.
 //!
-//! `graph` has the nodes and links, `search` follows them, and `telling` puts the result in words.
+//! `search` follows the links of a [`Graph`], and `telling` puts the result in words.
 
-mod graph;
 mod search;
 mod telling;
 
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
-pub(super) use self::graph::Graph;
-use self::graph::{Id, Stem};
 pub(super) use self::search::Links;
 use self::search::{Hop, Search};
-use super::report::Report;
 use crate::board::CellSet;
+use crate::logic::analysis::{Graph, Id, Report, Stem};
 use crate::logic::finds::{DONE, Flow};
 use crate::logic::{Candidate, Technique};
 use crate::sorting::Sorting;

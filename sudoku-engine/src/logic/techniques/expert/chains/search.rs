@@ -4,8 +4,7 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::ops::RangeInclusive;
 
-use super::super::report::Report;
-use super::graph::{Bond, Graph, Id, Stem};
+use crate::logic::analysis::{Bond, Graph, Id, Report, Stem};
 use crate::logic::mask::Mask;
 
 /// Which links a chain may use.

@@ -1,10 +1,10 @@
 //! An argument as words, and as nodes to draw.
 
 use super::Argument;
-use super::graph::{Bond, Graph, Id};
 use super::search::Hop;
 use crate::board::{CellSet, DigitSet};
 use crate::logic::Node;
+use crate::logic::analysis::{Bond, Graph, Id};
 use crate::logic::step::Reason;
 use crate::sorting::Sorting;
 use crate::words::{Join, Message, Value, and, message, or};
