@@ -1,6 +1,6 @@
 //! Why a layout may be refused.
 
-use super::tables::magic_cells;
+use super::magic::magic_cells;
 use super::{
     Cage, Cell, CellSet, DigitSet, Frame, Limit, RuleKind, RulesBuilder, RulesError, VariantError,
     rule,

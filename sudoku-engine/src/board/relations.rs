@@ -1,19 +1,7 @@
 //! A puzzle's rules, lowered.
 
 use super::relation::{Lowering, Part, Role, Sight};
-use super::{CageTarget, Lists, RuleKind, Rules, RulesError};
-
-/// The eight magic squares, in reading order.
-pub(crate) const MAGIC_SQUARES: [[u8; 9]; 8] = [
-    [2, 7, 6, 9, 5, 1, 4, 3, 8],
-    [2, 9, 4, 7, 5, 3, 6, 1, 8],
-    [4, 3, 8, 9, 5, 1, 2, 7, 6],
-    [4, 9, 2, 3, 5, 7, 8, 1, 6],
-    [6, 1, 8, 7, 5, 3, 2, 9, 4],
-    [6, 7, 2, 1, 5, 9, 8, 3, 4],
-    [8, 1, 6, 3, 5, 7, 4, 9, 2],
-    [8, 3, 4, 1, 5, 9, 6, 7, 2],
-];
+use super::{CageTarget, Lists, MAGIC_SQUARES, RuleKind, Rules, RulesError};
 
 pub(crate) struct Relations {
     pub(crate) sight: Sight,

@@ -1,12 +1,11 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::tables::{Tables, magic_cells};
+use super::tables::Tables;
 use super::{
-    BoxShape, Cage, Cell, CellSet, Clue, DigitSet, Frame, House, HouseKind, Leftover, Limit, Lines,
-    MAX_SIZE, Relations, RuleKind, RulesBuilder, RulesError, Turns, Variant, implied, leftover,
+    BoxShape, Cage, Cell, CellSet, Clue, DigitSet, House, Limit, MAX_SIZE, RulesBuilder, Turns,
+    Variant, implied,
 };
 
 /// The layout of one puzzle: its houses, cages, marks and clues. Cloning is cheap.
@@ -14,9 +13,6 @@ use super::{
 pub struct Rules(pub(super) Arc<Tables>);
 
 impl Rules {
-    /// What every line of a magic square adds up to.
-    pub(crate) const MAGIC_SUM: u32 = 15;
-
     /// What [`Rules::regions`] has for a hole.
     pub const HOLE: u8 = u8::MAX;
 
@@ -127,8 +123,8 @@ impl Rules {
         &self.layout().cages
     }
 
-    /// The pairs marked as consecutive, each in reading order. Under [`RuleKind::Consecutive`] no
-    /// other neighbours are consecutive.
+    /// The pairs marked as consecutive, each in reading order. Under [the rule](super::RuleKind::Consecutive)
+    /// no other neighbours are consecutive.
     pub fn consecutive_marks(&self) -> &[(Cell, Cell)] {
         &self.layout().marks
     }
@@ -159,131 +155,6 @@ impl Rules {
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet {
         cell.index_in(self.side()).map_or(CellSet::EMPTY, |index| self.0.cells[index].peers)
-    }
-}
-
-/// Tables for the engine's inner loops, where a cell is its place in reading order.
-impl Rules {
-    #[inline]
-    pub(crate) fn cell_count(&self) -> usize {
-        self.0.cells.len()
-    }
-
-    /// How many cells are not holes.
-    pub(crate) fn live_count(&self) -> usize {
-        self.cell_count() - self.0.holes.len()
-    }
-
-    #[inline]
-    pub(crate) fn is_hole_at(&self, index: usize) -> bool {
-        self.0.region_of_cell[index] == Self::HOLE
-    }
-
-    /// The rows and columns of each grid.
-    #[inline]
-    pub(crate) fn lines(&self) -> &[Lines] {
-        &self.0.lines
-    }
-
-    /// The boxes or regions, as places in [`Rules::houses`]. All before them are lines.
-    pub(crate) fn boxes(&self) -> Range<usize> {
-        let up_to = |last: HouseKind| self.houses().partition_point(|it| it.kind() <= last);
-        up_to(HouseKind::Column)..up_to(HouseKind::Region)
-    }
-
-    /// The stated houses, then the implied ones.
-    #[inline]
-    pub(crate) fn all_houses(&self) -> &[House] {
-        &self.0.houses
-    }
-
-    #[inline]
-    pub(crate) fn allowed_at(&self, index: usize) -> DigitSet {
-        self.0.cells[index].allowed
-    }
-
-    #[inline]
-    pub(crate) fn peers_at(&self, index: usize) -> &[u16] {
-        &self.0.cells[index].peer_indices
-    }
-
-    /// Places in [`Rules::all_houses`], ascending.
-    #[inline]
-    pub(crate) fn houses_at(&self, index: usize) -> &[u16] {
-        &self.0.cells[index].houses
-    }
-
-    /// Places in [`Rules::cages`], ascending.
-    #[inline]
-    pub(crate) fn cages_at(&self, index: usize) -> &[u16] {
-        self.0.cages_of_cell.get(index)
-    }
-
-    /// Whether one of its stated houses is there only for a clue.
-    pub(crate) fn is_house_of_clue(&self, house: &House) -> bool {
-        match house.kind() {
-            HouseKind::Extra => house.number() >= self.layout().houses.len(),
-            HouseKind::Diagonal => !self.variant().has(RuleKind::Diagonal),
-            _ => false,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn frame(&self) -> Frame<'_> {
-        Frame::new(&self.0.layout.variant, self.regions())
-    }
-
-    /// Every rule but those that only make peers or limits.
-    pub(crate) fn relations(&self) -> &Relations {
-        self.0.relations.get_or_init(|| Relations::new(self).expect("only clues can be too many"))
-    }
-
-    /// Lowers the clues, which is the last check of them.
-    pub(super) fn with_relations(self) -> Result<Self, RulesError> {
-        if !self.clues().is_empty() {
-            let relations = Relations::new(&self)?;
-            self.0.relations.get_or_init(|| relations);
-        }
-        Ok(self)
-    }
-
-    /// The sums that follow from the cages.
-    pub(crate) fn leftovers(&self) -> &[Leftover] {
-        self.0.leftovers.get_or_init(|| leftover::derive(self))
-    }
-
-    pub(crate) fn is_marked(&self, a: Cell, b: Cell) -> bool {
-        self.consecutive_marks().binary_search(&(a.min(b), a.max(b))).is_ok()
-    }
-
-    /// The magic square's cells, in reading order.
-    pub(crate) fn magic_cells(&self) -> Option<[Cell; 9]> {
-        self.magic_square().map(magic_cells)
-    }
-
-    /// The eight lines of the magic square, or none.
-    pub(crate) fn magic_lines(&self) -> impl Iterator<Item = [Cell; 3]> + use<> {
-        const LINES: [[usize; 3]; 8] = [
-            [0, 1, 2],
-            [3, 4, 5],
-            [6, 7, 8],
-            [0, 3, 6],
-            [1, 4, 7],
-            [2, 5, 8],
-            [0, 4, 8],
-            [2, 4, 6],
-        ];
-        self.magic_cells()
-            .into_iter()
-            .flat_map(|cells| LINES.map(|line| line.map(|place| cells[place])))
-    }
-
-    /// Whether houses and limits are all the rules, so that dancing links can solve it.
-    pub(crate) fn is_exact_cover(&self) -> bool {
-        use RuleKind::*;
-        let exact =
-            [Jigsaw, Diagonal, Windows, ColourGroups, ExtraHouses, OddEven, PencilMarks, Segments];
-        self.variant().on_one_grid().has_only(&exact)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
+use super::magic::magic_cells;
 use super::{
     Cage, Cell, CellSet, DigitSet, Frame, House, HouseKind, Leftover, Lines, Lists, Relations,
     Rules, RulesBuilder, Turns, Variant, house, houses, implied,
@@ -29,12 +30,6 @@ pub(super) struct CellTables {
     pub(super) peers: CellSet,
     pub(super) peer_indices: Cow<'static, [u16]>,
     pub(super) houses: Cow<'static, [u16]>,
-}
-
-pub(super) fn magic_cells(top_left: Cell) -> [Cell; 9] {
-    std::array::from_fn(|place| {
-        Cell::new(top_left.row() + place as u8 / 3, top_left.column() + place as u8 % 3)
-    })
 }
 
 impl Tables {
