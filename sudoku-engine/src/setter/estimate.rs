@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::Seed;
 use crate::board::Puzzle;
 use crate::random::Random;
-use crate::solve::search::{Sampler, Search};
+use crate::solve::search::Sampler;
 use crate::solve::{Solver, Stopped};
 
 /// So many solutions are counted before any estimate is made.
@@ -72,12 +72,8 @@ impl Solver {
         samples: u32,
         seed: Seed,
     ) -> Result<Estimate, Stopped> {
-        let (mut count, meter) = (0, &mut self.budget.meter());
-        if let Some(mut search) = Search::new(puzzle, self) {
-            while count < FEW_SOLUTIONS && search.advance(meter)? {
-                count += 1;
-            }
-        }
+        let meter = &mut self.budget.meter();
+        let count = self.count_with(puzzle, FEW_SOLUTIONS, meter)?;
         let sampler = (count == FEW_SOLUTIONS).then(|| Sampler::new(puzzle, self)).flatten();
         let Some(mut sampler) = sampler else { return Ok(Estimate::Exactly { count }) };
         let (mut logs, mut random) = (Vec::new(), Random::new(seed, 0));

@@ -106,7 +106,7 @@ impl Meter {
         if self.budget.is_cancelled() {
             return Err(Stopped::Cancelled);
         }
-        self.budget.steps = self.budget.steps.checked_sub(steps).ok_or(Stopped::BudgetSpent)?;
+        self.write_off(steps)?;
         self.statistics.steps += steps;
         if self.statistics.steps >= Self::STEPS_BETWEEN_REPORTS {
             self.report();
@@ -128,6 +128,7 @@ impl Meter {
         Budget { steps, ..self.budget.clone() }.meter()
     }
 
+    #[inline]
     pub(super) fn write_off(&mut self, steps: u64) -> Result<(), Stopped> {
         self.budget.steps = self.budget.steps.checked_sub(steps).ok_or(Stopped::BudgetSpent)?;
         Ok(())

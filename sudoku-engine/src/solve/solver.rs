@@ -114,7 +114,7 @@ impl Solver {
         Ok(if count < limit { Count::Exactly(count) } else { Count::AtLeast(limit) })
     }
 
-    pub(super) fn count_with(
+    pub(crate) fn count_with(
         &self,
         puzzle: &Puzzle,
         limit: u64,
