@@ -150,12 +150,18 @@ impl Puzzle {
     }
 }
 
-/// The rules of a samurai, if `givens` fit one and each of its grids has some. As a plain 21×21 they
-/// would not be a puzzle, because the digits past 9 could swap places.
+/// The rules of a samurai, if `givens` fit one and are enough for one. As a plain 21×21 they would
+/// not be a puzzle, because the digits past 9 could swap places. Fewer may be a draft of either, and
+/// stay the plain grid that the first release stored in the same way.
 fn samurai_for(givens: &Grid) -> Option<Rules> {
+    // One solution takes 17 givens, and a corner grid can get only 9 from the centre one.
+    const FEWEST_BY_GRID: [usize; 5] = [8, 8, 1, 8, 8];
     let rules = (givens.size() == 21).then(Rules::samurai)?;
-    let has_some = |&corner: &Cell| givens.digits().any(|(cell, _)| cell.is_in_grid(corner, 9));
-    (rules.check_digits(givens).is_ok() && rules.grids().iter().all(has_some)).then_some(rules)
+    let has_enough = |(&corner, fewest): (&Cell, usize)| {
+        givens.digits().filter(|(cell, _)| cell.is_in_grid(corner, 9)).count() >= fewest
+    };
+    let fits = rules.check_digits(givens).is_ok();
+    (fits && rules.grids().iter().zip(FEWEST_BY_GRID).all(has_enough)).then_some(rules)
 }
 
 impl Rules {

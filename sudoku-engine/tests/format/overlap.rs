@@ -60,6 +60,24 @@ fn a_samurai_is_known_by_its_shape() {
     assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
 }
 
+/// The first release wrote a draft of a plain 21×21 as such a line, which must read back as it did.
+#[test]
+fn a_line_with_too_few_givens_for_a_samurai_is_a_plain_grid() {
+    let solution = dealt("samurai", Level::Easy).solve().unwrap().to_string();
+    let rows_with = |count: usize| {
+        let is_kept =
+            |at: usize| [0, 20].contains(&(at / 21)) && at % 21 % 12 < count || at == 10 * 21 + 10;
+        let kept = solution.char_indices().map(|(at, digit)| if is_kept(at) { digit } else { '.' });
+        kept.collect::<String>()
+    };
+    for (line, size) in [(rows_with(1), 21), (rows_with(7), 21), (rows_with(8), 9)] {
+        let puzzle: Puzzle = line.parse().unwrap();
+        assert_eq!(puzzle.size(), size, "{line}");
+        assert_eq!(only(&line).puzzle(), &puzzle);
+        assert_eq!(puzzle.to_text().parse(), Ok(puzzle));
+    }
+}
+
 #[test]
 fn five_classic_lines_stay_five_puzzles() {
     let empty = ".".repeat(81);
