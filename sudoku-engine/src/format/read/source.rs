@@ -4,6 +4,7 @@
 //! meets a [`Pause`] has changed nothing, and can simply be run again.
 
 use std::io::{self, Read};
+use std::panic::AssertUnwindSafe;
 
 use super::decode::{self, Decoder};
 use crate::format::MAX_RECORD_BYTES;
@@ -59,8 +60,9 @@ pub(super) struct Source<R: ?Sized> {
     start: usize,
     line: u64,
     ended: bool,
-    /// A failure that a parser met while it looked past a whole record.
-    put_off: Option<io::Error>,
+    /// A failure that a parser met while it looked past a whole record. It is only ever handed on,
+    /// so a reader may still cross `catch_unwind`.
+    put_off: AssertUnwindSafe<Option<io::Error>>,
     last_read: usize,
     /// How many bytes have been read, and how many bytes of text they made.
     totals: (u64, u64),
@@ -81,7 +83,7 @@ impl<R> Source<R> {
             start: 0,
             line: 1,
             ended: false,
-            put_off: None,
+            put_off: AssertUnwindSafe(None),
             last_read: 0,
             totals: (0, 0),
             input,
@@ -175,7 +177,7 @@ impl Input<'_> {
     pub(super) fn line_if_any(&mut self, cursor: Cursor) -> Looked<Option<Line>> {
         match self.line(cursor) {
             Err(Pause::Failed(error)) => {
-                self.put_off = Some(error);
+                *self.put_off = Some(error);
                 Ok(None)
             }
             looked => looked,
