@@ -14,11 +14,11 @@ use crate::solve::{SolveError, Stopped};
 use crate::transform::{self, MinimiseError};
 
 macro_rules! causes {
-    ($($type:ty { $($pattern:pat => $kind:expr),+ $(,)? })+) => {$(
+    ($($type:ty { $($(#[$only:meta])? $pattern:pat => $kind:expr),+ $(,)? })+) => {$(
         impl From<$type> for CallError {
             fn from(error: $type) -> Self {
                 let message = error.to_string();
-                ErrorKind::because(match error { $($pattern => $kind,)+ }, message)
+                ErrorKind::because(match error { $($(#[$only])? $pattern => $kind,)+ }, message)
             }
         }
     )+};
@@ -41,20 +41,25 @@ causes! {
     MoveError { _ => IllegalMove }
     transform::NotClassic { _ => NotClassic }
     SeedError { SeedError::NoEntropy(_) => Unsupported, _ => InvalidArgument }
-    Stopped { Stopped::Cancelled => Cancelled, Stopped::LeftOut => UnknownCall, _ => BudgetSpent }
     ScoreError { ScoreError::Solve(error) => kind_of(error), _ => NotClassic }
     RateError { RateError::Solve(error) => kind_of(error), _ => NotClassic }
     MinimiseError { MinimiseError::Solve(error) => kind_of(error), _ => InvalidArgument }
     race::ReadError { race::ReadError::Version { .. } => NewerVersion, _ => InvalidData }
+    Stopped {
+        Stopped::BudgetSpent => BudgetSpent,
+        Stopped::Cancelled => Cancelled,
+        #[cfg(feature = "small")]
+        Stopped::LeftOut => UnknownCall,
+    }
     SolveError {
         SolveError::Stopped(stopped) => kind_of(stopped),
         SolveError::MultipleSolutions => MultipleSolutions,
         _ => NoSolution,
     }
     DealError {
-        DealError::Stopped(stopped @ (Stopped::Cancelled | Stopped::LeftOut)) => kind_of(stopped),
-        DealError::Stopped(_) | DealError::NoGrid { .. } | DealError::AttemptsSpent { .. } => DealFailed,
-        DealError::OnlyRepeats { .. } => DealFailed,
+        DealError::Stopped(Stopped::BudgetSpent) | DealError::OnlyRepeats { .. } => DealFailed,
+        DealError::NoGrid { .. } | DealError::AttemptsSpent { .. } => DealFailed,
+        DealError::Stopped(stopped) => kind_of(stopped),
         _ => ImpossibleDeal,
     }
     GameError {

@@ -9,12 +9,11 @@ use super::options::{self, Options};
 use super::request::Request;
 use super::settle::settle;
 use super::stream::stream;
-use super::watcher::Watcher;
 use super::{DealError, score_range};
 use crate::board::{Symmetry, Variant};
 use crate::logic::{Level, Technique};
 use crate::random::Seed;
-use crate::solve::{Batch, Cancel};
+use crate::solve::{Batch, Cancel, Watcher};
 
 /// What kind of puzzle to deal. It holds no seed and no state, so one dealer can serve any number
 /// of threads.

@@ -23,7 +23,7 @@ pub enum DealError {
         "{} is not dealt: the clues of one of those would repeat or cover another's",
         .0.iter().map(|rule| rule.name()).collect::<Vec<_>>().join("+")
     )]
-    RulesOverlap(&'static [RuleKind]),
+    RulesOverlap(Vec<RuleKind>),
     /// The level has no use for the variant's clues, or the grid is too small for it.
     #[error("no {} puzzle is dealt as {level}: the easiest are {easiest}, and the hardest {hardest}", variant.in_words())]
     #[non_exhaustive]

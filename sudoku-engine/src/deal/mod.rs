@@ -40,7 +40,6 @@ mod score_range;
 mod settle;
 mod steer;
 mod stream;
-mod watcher;
 mod wishing;
 
 pub use bespoke::{PathWidth, Pattern, PatternError, Shape, Word, WordError, WordPlace};

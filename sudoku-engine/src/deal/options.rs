@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::watcher::Watcher;
 use crate::board::{Symmetry, Variant};
 use crate::logic::{Level, Technique};
-use crate::solve::Cancel;
+use crate::solve::{Cancel, Watcher};
 
 /// The default version of the dealer, and so far the only one.
 pub(super) const VERSION: u32 = 1;

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::draft::{Draft, Miss};
-use super::watcher::Watcher;
 use crate::board::{Puzzle, Rules, Symmetry, Variant};
 use crate::logic::{Grader, Level, Score, ScoreVersion, Technique, TechniqueSet};
 use crate::random::Random;
 use crate::solve::classic::Supported;
-use crate::solve::{Budget, Solver, Stopped};
+use crate::solve::{Budget, Solver, Stopped, Watcher};
 
 /// On a larger grid a sum says too little for the ladder to make a start.
 const LARGEST_WITHOUT_GIVENS: usize = 9;
@@ -41,8 +40,10 @@ pub(super) trait Maker: Sync {
 impl Request {
     /// Fails once the deal is cancelled, or if this build lacks techniques that would judge it.
     pub(super) fn go_on(&self) -> Result<(), Stopped> {
-        let is_beyond = |technique: Technique| technique.level() == Level::Beyond;
-        if crate::IS_SMALL && (self.score.is_some() || self.needs.is_some_and(is_beyond)) {
+        #[cfg(feature = "small")]
+        if crate::IS_SMALL
+            && (self.score.is_some() || self.needs.is_some_and(|it| it.level() == Level::Beyond))
+        {
             return Err(Stopped::LeftOut);
         }
         if self.budget.is_cancelled() { Err(Stopped::Cancelled) } else { Ok(()) }

@@ -107,6 +107,7 @@ impl<G: Geometry> Finds<G> {
     }
 
     /// Ends the search at a technique that this build lacks.
+    #[cfg(feature = "small")]
     pub(super) fn leave_out(&mut self) -> Flow {
         self.stopped = self.stopped.or(Some(Stopped::LeftOut));
         ControlFlow::Break(())

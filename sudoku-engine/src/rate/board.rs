@@ -1,6 +1,8 @@
 //! A position as 324 groups, each of which holds one true candidate: the cells, and each digit in
 //! each house.
 
+use crate::board::classic_row_column_box;
+
 /// `cell * 9 + digit`, with both counted from 0.
 pub(super) type Candidate = u16;
 /// A cell's number, or the result of [`digit_in`].
@@ -62,7 +64,8 @@ pub(super) const fn digit_in(house: usize, digit: usize) -> Group {
 }
 
 pub(super) const fn houses_of(cell: usize) -> [usize; 3] {
-    [BOXES + cell / 27 * 3 + cell % 9 / 3, ROWS + cell / 9, COLUMNS + cell % 9]
+    let [row, column, block] = classic_row_column_box(cell);
+    [BOXES + block, ROWS + row, COLUMNS + column]
 }
 
 pub(super) const fn cells_of(house: usize) -> Cells {

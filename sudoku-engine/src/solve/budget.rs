@@ -13,8 +13,9 @@ pub enum Stopped {
     /// Its [`Cancel`] was raised.
     #[error("the work was cancelled")]
     Cancelled,
-    /// It needs code that the small WebAssembly build leaves out. This is not promised.
-    #[doc(hidden)]
+    /// It needs code that the small WebAssembly build leaves out. Like the feature `small`, this is
+    /// not promised.
+    #[cfg(feature = "small")]
     #[error("this needs the whole engine")]
     LeftOut,
 }

@@ -28,6 +28,7 @@ mod solutions;
 mod solver;
 mod tally;
 mod threads;
+mod watcher;
 
 pub use batch::Batch;
 pub(crate) use budget::Meter;
@@ -39,3 +40,4 @@ pub use rows::{LengthMismatch, SolvedRows};
 pub use solutions::Solutions;
 pub use solver::{Method, Solver};
 use threads::Threads;
+pub(crate) use watcher::Watcher;

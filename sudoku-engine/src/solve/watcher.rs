@@ -1,19 +1,19 @@
-//! Telling a caller how a long deal is going.
+//! Telling a caller how long work is going.
 
 use std::fmt;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
-/// A dealer may cross `catch_unwind`, and a watcher that panics leaves nothing of it half changed.
-pub(super) struct Watcher(AssertUnwindSafe<Arc<dyn Fn(u64, u64) + Send + Sync>>);
+/// A dealer or a book may cross `catch_unwind`. A watcher that panics leaves neither half changed.
+pub(crate) struct Watcher(AssertUnwindSafe<Arc<dyn Fn(u64, u64) + Send + Sync>>);
 
 impl Watcher {
-    pub(super) fn new(watcher: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
+    pub(crate) fn new(watcher: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
         Self(AssertUnwindSafe(Arc::new(watcher)))
     }
 
-    pub(super) fn tell(&self, failed: u64, allowed: u64) {
-        (self.0.0)(failed, allowed);
+    pub(crate) fn tell(&self, done: u64, most: u64) {
+        (self.0.0)(done, most);
     }
 }
 

@@ -26,7 +26,7 @@ pub(in crate::deal) fn check(variant: Variant, level: Level) -> Result<(), DealE
         return Err(DealError::NegativeWithoutMarks);
     }
     if let Some(rules) = OVERLAPS.iter().find(|rules| rules.iter().all(has)) {
-        return Err(DealError::RulesOverlap(rules));
+        return Err(DealError::RulesOverlap(rules.to_vec()));
     }
     let (easiest, hardest) = (easiest(variant), hardest(variant));
     match (easiest..=hardest).contains(&level) {

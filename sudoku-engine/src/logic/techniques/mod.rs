@@ -81,6 +81,7 @@ fn find<G: Geometry>(technique: Technique, board: &Board<G>, finds: &mut Finds<G
         ImpliedHouse => variant::implied::find(board, finds),
 
         // No puzzle up to Expert needs the rest, so a page downloads them only for one that does.
+        #[cfg(feature = "small")]
         _ if crate::IS_SMALL => finds.leave_out(),
         FinnedXWing => fish::finned(board, finds, 2, Body::Whole),
         FinnedSwordfish => fish::finned(board, finds, 3, Body::Whole),

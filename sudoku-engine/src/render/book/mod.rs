@@ -21,7 +21,6 @@ mod typeset;
 mod words;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 pub use error::BookError;
 pub use font::{Font, FontError};
@@ -29,11 +28,11 @@ pub use images::{Image, ImageFormat};
 pub use measure::{Length, MeasureError, PageSize};
 pub use part::Part;
 
-use self::progress::{Tally, Watcher};
+use self::progress::Tally;
 use super::text::one_line;
 use super::{Picture, Style};
 use crate::logic::Level;
-use crate::solve::Solver;
+use crate::solve::{Solver, Watcher};
 use crate::words::Catalogue;
 
 /// The design of a book. [`Book::pdf`] fills it with puzzles, and [`Book::pdf_of`] with [`Part`]s.
@@ -71,7 +70,7 @@ pub struct Book {
     bold_fonts: Vec<Font>,
     solver: Solver,
     catalogue: Catalogue,
-    watcher: Watcher,
+    watcher: Option<Watcher>,
 }
 
 impl Default for Book {
@@ -98,7 +97,7 @@ impl Default for Book {
             bold_fonts: Vec::new(),
             solver: Solver::new(),
             catalogue: Catalogue::default(),
-            watcher: Watcher::default(),
+            watcher: None,
         }
     }
 }
@@ -237,7 +236,7 @@ impl Book {
 
     /// Tells `watcher` how many puzzles' worth of the work is done, and how many there are.
     pub fn on_progress(self, watcher: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
-        Self { watcher: Watcher(Some(Arc::new(watcher))), ..self }
+        Self { watcher: Some(Watcher::new(watcher)), ..self }
     }
 
     /// The book of these puzzles, or of these [`Picture`]s, which can have titles and notes. The
