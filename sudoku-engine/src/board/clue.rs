@@ -17,15 +17,20 @@ named_enum! {
 
 /// One use of a rule. Each rule takes a few of the fields, and refuses the others.
 ///
+/// Start from [`Clue::new`]. The cells and the number have builders, and any other field is assigned.
+///
 /// ```
 /// use sudoku_engine::board::Clue;
 /// use sudoku_engine::{Cell, RuleKind, Rules};
 ///
+/// let mut arrow = Clue::new(RuleKind::Arrow).along([(4, 1), (4, 2)]);
+/// arrow.bulb = vec![Cell::new(4, 0)];
 /// let rules = Rules::builder("6".parse()?)
+///     .clue(arrow)
 ///     .clue(Clue::new(RuleKind::Whisper).along([(0, 0), (1, 1), (2, 1)]).valued(3))
 ///     .clue(Clue::new(RuleKind::AntiKnight))
 ///     .build()?;
-/// assert_eq!(rules.variant().to_string(), "2x3+anti_knight+whisper");
+/// assert_eq!(rules.variant().to_string(), "2x3+anti_knight+arrow+whisper");
 /// assert!(rules.peers(Cell::new(0, 0)).contains(Cell::new(2, 1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

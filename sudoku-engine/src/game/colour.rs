@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{Digit, DigitSet};
 use crate::names::schema_as;
 
 /// One of a player's nine colours, numbered from 1. The front end chooses how each looks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u64", into = "u64")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Colour(Digit);
 
 schema_as!(Colour, u8);
@@ -41,29 +41,27 @@ impl fmt::Display for Colour {
     }
 }
 
-impl TryFrom<u64> for Colour {
-    type Error = String;
-
-    fn try_from(number: u64) -> Result<Self, String> {
-        let colour = u8::try_from(number).ok().and_then(Self::new);
-        colour.ok_or_else(|| format!("a colour is from 1 to {}, not {number}", Self::COUNT))
-    }
-}
-
-impl From<Colour> for u64 {
-    fn from(colour: Colour) -> Self {
-        colour.get().into()
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let number = u64::deserialize(source)?;
+        u8::try_from(number).ok().and_then(Self::new).ok_or_else(|| {
+            Error::custom(format_args!("a colour is from 1 to {}, not {number}", Self::COUNT))
+        })
     }
 }
 
 /// The colours of a cell. Its JSON form is an array of numbers.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Vec<Colour>", into = "Vec<Colour>")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct ColourSet(DigitSet);
 
 schema_as!(ColourSet, Vec<Colour>);
 
 impl ColourSet {
+    /// How many colours it has.
+    pub const fn len(self) -> usize {
+        self.0.len()
+    }
+
     /// Whether it has none.
     pub const fn is_empty(self) -> bool {
         self.0.is_empty()
@@ -95,21 +93,20 @@ impl FromIterator<Colour> for ColourSet {
     }
 }
 
-impl From<Vec<Colour>> for ColourSet {
-    fn from(colours: Vec<Colour>) -> Self {
-        colours.into_iter().collect()
+impl Serialize for ColourSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 
-impl From<ColourSet> for Vec<Colour> {
-    fn from(colours: ColourSet) -> Self {
-        colours.iter().collect()
+impl<'de> Deserialize<'de> for ColourSet {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Vec::<Colour>::deserialize(source).map(Self::from_iter)
     }
 }
 
 /// The colour of each coloured note in a cell. Its JSON form is an array of `[digit, colour]`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "Vec<(Digit, Colour)>", into = "Vec<(Digit, Colour)>")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct NoteColours {
     /// For each bit of a colour's number, the digits whose colour has it.
     planes: [DigitSet; 4],
@@ -131,8 +128,8 @@ impl NoteColours {
     }
 
     /// Each coloured note, lowest first.
-    pub fn iter(self) -> impl Iterator<Item = (Digit, Colour)> {
-        self.digits().iter().filter_map(move |digit| Some((digit, self.get(digit)?)))
+    pub fn iter(self) -> impl ExactSizeIterator<Item = (Digit, Colour)> {
+        self.digits().iter().map(move |digit| (digit, self.get(digit).unwrap_or_default()))
     }
 
     pub(super) fn set(&mut self, digit: Digit, colour: Option<Colour>) {
@@ -147,16 +144,22 @@ impl NoteColours {
     }
 }
 
-impl From<Vec<(Digit, Colour)>> for NoteColours {
-    fn from(pairs: Vec<(Digit, Colour)>) -> Self {
+impl FromIterator<(Digit, Colour)> for NoteColours {
+    fn from_iter<I: IntoIterator<Item = (Digit, Colour)>>(pairs: I) -> Self {
         let mut colours = Self::default();
         pairs.into_iter().for_each(|(digit, colour)| colours.set(digit, Some(colour)));
         colours
     }
 }
 
-impl From<NoteColours> for Vec<(Digit, Colour)> {
-    fn from(colours: NoteColours) -> Self {
-        colours.iter().collect()
+impl Serialize for NoteColours {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for NoteColours {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Vec::<(Digit, Colour)>::deserialize(source).map(Self::from_iter)
     }
 }

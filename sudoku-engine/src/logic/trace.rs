@@ -28,10 +28,10 @@ pub struct TraceEvent {
 }
 
 impl TraceEvent {
-    /// Its fields in order, as numbers, on a board of side `size`. The technique is its place in this
+    /// Its fields in order, as numbers, on a board of this `side`. The technique is its place in this
     /// release's [`Technique::ALL`], and the cell its place in reading order.
-    pub fn to_array(self, size: usize) -> [u16; 5] {
-        let cell = self.cell.index(size) as u16;
+    pub fn to_array(self, side: usize) -> [u16; 5] {
+        let cell = self.cell.index(side) as u16;
         [self.step, self.technique as u16, self.placed.into(), cell, self.digit.get().into()]
     }
 }

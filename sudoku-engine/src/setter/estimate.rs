@@ -25,6 +25,7 @@ pub enum Estimate {
         count: u64,
     },
     /// They were sampled.
+    #[non_exhaustive]
     About {
         /// The logarithm of the estimate, which can itself be too large for a number.
         log10: f64,
@@ -88,5 +89,16 @@ impl Solver {
         let mean = scaled.clone().sum::<f64>() / samples;
         let variance = scaled.map(|it| (it - mean).powi(2)).sum::<f64>() / (samples - 1.0);
         Ok(Estimate::About { log10: top + mean.log10(), error: (variance / samples).sqrt() / mean })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Estimate;
+
+    #[test]
+    fn an_estimate_prints_with_one_digit_before_the_point() {
+        let shown = |log10| Estimate::About { log10, error: 0.012 }.to_string();
+        assert_eq!([21.824, 3.9999].map(shown), ["6.7e21 ±2%", "1.0e4 ±2%"]);
     }
 }

@@ -18,6 +18,7 @@ pub enum Value {
     /// A cell's row and column, each from 0.
     Cell(u8, u8),
     /// A house.
+    #[non_exhaustive]
     House {
         /// The name of its kind, such as `row`.
         kind: Cow<'static, str>,
