@@ -39,8 +39,6 @@
 //! | `png` | No | Pictures as PNG, and `pdf` |
 
 mod keyed;
-#[cfg(doctest)]
-mod manual;
 mod names;
 mod random;
 mod sorting;

@@ -115,7 +115,7 @@ class Programs(unittest.TestCase):
         self.assertEqual(lines[2], "  ann: 100% filled, 1 won, 0 lost")
 
     def test_the_manuals_examples_print_what_it_says(self):
-        page = (ROOT / "docs/c.md").read_text()
+        page = "".join(path.read_text() for path in sorted((ROOT / "docs").rglob("*.md")))
         examples = re.findall(r"```(c|cpp)\n(.*?)```\n\n```text\n(.*?)```", page, re.DOTALL)
         self.assertEqual(len(examples), len(re.findall(r"```(c|cpp)\n", page)))
         self.assertEqual({language for language, _, _ in examples}, {"c", "cpp"})

@@ -1,4 +1,4 @@
-// Prints the figures of docs/javascript.md. Build the package first.
+// Prints JavaScript's figures for docs/performance.md. Build the package first.
 //
 //     SUDOKU_CORPUS=/path/to/data TDOKU_LIB=/path/to/libtdoku.so node sudoku-js/bench/compare.js
 

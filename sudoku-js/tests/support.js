@@ -29,6 +29,8 @@ export function examples(language) {
     `\`\`\`${language}\n(.*?)\`\`\`(?:\n\n\`\`\`text\n(.*?)\`\`\`)?`,
     "gs",
   );
-  const found = [...text("docs/javascript.md").matchAll(pattern)];
+  const files = readdirSync(join(ROOT, "docs"), { recursive: true }).sort();
+  const pages = files.filter((name) => name.endsWith(".md")).map((name) => text(`docs/${name}`));
+  const found = pages.flatMap((page) => [...page.matchAll(pattern)]);
   return found.map(([, code, output]) => ({ code, output }));
 }

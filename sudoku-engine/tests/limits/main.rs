@@ -1,4 +1,4 @@
-//! The rows of docs/limits.md that no other test has, each at its limit and just past it.
+//! The limits in the manual that no other test has, each at the limit and just past it.
 
 mod files;
 mod games;

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use crate::{EASY, PROGRAM, folder, pages_of_the_manual, repository, sudoku};
+use crate::{
+    EASY, PROGRAM, folder, pages_of_the_manual, repository, sudoku, without_remarks_on_speed,
+};
 
 /// A folder that has the `puzzles.txt` that examples read.
 fn desk(name: &str) -> PathBuf {
@@ -26,7 +28,7 @@ fn shell(line: &str, folder: &Path) -> (bool, String) {
         .stdin(Stdio::null())
         .output()
         .unwrap();
-    (output.status.success(), String::from_utf8_lossy(&output.stdout).into())
+    (output.status.success(), without_remarks_on_speed(&String::from_utf8_lossy(&output.stdout)))
 }
 
 fn subcommands() -> Vec<String> {
@@ -53,7 +55,8 @@ fn every_help_page_has_examples_that_run() {
 
 #[test]
 fn the_manual_names_every_subcommand_and_option() {
-    let page = |name: &str| fs::read_to_string(repository().join("docs").join(name)).unwrap();
+    let reference = repository().join("docs/reference");
+    let page = |name: &str| fs::read_to_string(reference.join(name)).unwrap();
     let manual = page("command.md");
     assert!(subcommands().len() > 10);
     for subcommand in subcommands() {
@@ -72,18 +75,20 @@ fn the_manual_names_every_subcommand_and_option() {
 }
 
 /// In a `console` block, a command follows `$ ` and its output follows it, up to a line of `...`.
+/// A block after "Save this as `NAME`:" is a file for the commands that follow.
 #[test]
 fn the_commands_in_the_manual_print_what_it_shows() {
     let mut commands = 0;
     for page in pages_of_the_manual() {
         let (text, folder) = (fs::read_to_string(&page).unwrap(), desk("manual"));
-        for block in text.split("```console").skip(1).map(|rest| rest.split_once("```").unwrap().0)
-        {
-            for example in block.split("\n$ ").skip(1) {
+        let pieces: Vec<&str> = text.split("```").collect();
+        for [prose, block] in pieces.as_chunks().0 {
+            if let Some(name) = file_to_save(prose) {
+                fs::write(folder.join(name), block.split_once('\n').unwrap().1).unwrap();
+            }
+            let session = block.strip_prefix("console").unwrap_or_default();
+            for example in session.split("\n$ ").skip(1) {
                 let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
-                if !line.starts_with("sudoku ") && !line.contains("| sudoku ") {
-                    continue;
-                }
                 let (succeeded, output) = shell(line, &folder);
                 let shown: Vec<&str> = shown.trim_end().lines().collect();
                 let agrees = match shown.iter().position(|&line| line == "...") {
@@ -97,4 +102,8 @@ fn the_commands_in_the_manual_print_what_it_shows() {
         }
     }
     assert!(commands >= 6, "only {commands} commands were found");
+}
+
+fn file_to_save(prose: &str) -> Option<&str> {
+    Some(prose.trim_end().strip_suffix("`:")?.rsplit_once("ave this as `")?.1)
 }

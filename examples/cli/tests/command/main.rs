@@ -73,13 +73,15 @@ fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     thread::spawn(move || stdin.write_all(&input).ok());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    // Whether a deal or a search remarks that it is slow depends on the machine.
-    let err = text(output.stderr);
-    let err = err
-        .split_inclusive('\n')
-        .filter(|line| !["still trying", "still searching"].iter().any(|it| line.contains(it)))
-        .collect();
+    let err = without_remarks_on_speed(&text(output.stderr));
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err }
+}
+
+/// Whether a deal or a search remarks that it is slow depends on the machine.
+fn without_remarks_on_speed(text: &str) -> String {
+    text.split_inclusive('\n')
+        .filter(|line| !["still trying", "still searching"].iter().any(|it| line.contains(it)))
+        .collect()
 }
 
 fn sudoku(arguments: &str, input: impl AsRef<[u8]>) -> Run {
@@ -134,10 +136,18 @@ fn repository() -> &'static Path {
     Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
 }
 
-fn pages_of_the_manual() -> impl Iterator<Item = PathBuf> {
-    let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages.chain([repository().join("README.md")])
+fn pages_of_the_manual() -> Vec<PathBuf> {
+    let mut pages = Vec::new();
+    let mut places =
+        Vec::from(["README.md", "CONTRIBUTING.md", "docs"].map(|it| repository().join(it)));
+    while let Some(place) = places.pop() {
+        if place.is_dir() {
+            places.extend(fs::read_dir(place).unwrap().map(|entry| entry.unwrap().path()));
+        } else if place.extension().is_some_and(|extension| extension == "md") {
+            pages.push(place);
+        }
+    }
+    pages
 }
 
 /// An empty folder of this name under `target`.
