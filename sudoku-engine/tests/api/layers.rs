@@ -1,54 +1,94 @@
-use std::fs;
-use std::path::{Path, PathBuf};
+//! Which parts of the engine may use which.
 
-/// Each module, and the names that the crate's root takes from it.
-const LAYERS: [(&str, &[&str]); 14] = [
-    ("words", &[]),
-    ("board", &[]),
-    ("solve", &[]),
-    ("setter", &[]),
-    ("transform", &[]),
-    ("logic", &["Level", "Technique"]),
-    ("rate", &[]),
-    ("deal", &["Deal", "DealError", "Dealer"]),
-    ("meta", &[]),
-    ("game", &[]),
-    ("race", &[]),
-    ("render", &[]),
-    ("format", &[]),
-    ("call", &[]),
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::source::{self, Module};
+
+/// From the lowest up.
+const LAYERS: [&str; 14] = [
+    "words",
+    "board",
+    "solve",
+    "setter",
+    "transform",
+    "logic",
+    "rate",
+    "deal",
+    "meta",
+    "game",
+    "race",
+    "render",
+    "format",
+    "call",
 ];
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+/// The folders in which no file or folder uses another that leads back to it.
+const WITHOUT_CYCLES: [&str; 10] = [
+    "setter",
+    "logic",
+    "logic::techniques",
+    "rate",
+    "deal",
+    "deal::bespoke",
+    "meta",
+    "race",
+    "race::table",
+    "render",
+];
+
+type Uses = BTreeMap<String, BTreeSet<String>>;
+
+/// For each part of `folder`, the other parts that it uses.
+fn uses_within(folder: &[String]) -> Uses {
+    let part = |module: &Module| module.strip_prefix(folder)?.first().cloned();
+    let mut uses = Uses::new();
+    for (user, used) in source::USES.iter() {
+        if let (Some(user), Some(used)) = (part(user), part(used))
+            && user != used
+        {
+            uses.entry(user).or_default().insert(used);
+        }
+    }
+    uses
 }
 
-/// What follows each `crate::` outside a comment: one name, or all those in its braces.
-fn names_from_the_root(source: &str) -> Vec<String> {
-    let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
-    let is_name = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
-    let names = code.split("crate::").skip(1).flat_map(|path| {
-        let end = path
-            .find(|symbol| if path.starts_with('{') { symbol == '}' } else { !is_name(symbol) });
-        path[..end.unwrap()].split(|symbol| !is_name(symbol))
-    });
-    names.map(String::from).collect()
+/// The parts that are on a cycle, or that lead to one.
+fn tangled(mut uses: Uses) -> Uses {
+    let is_free =
+        |part: &String, uses: &Uses| uses[part].iter().all(|used| !uses.contains_key(used));
+    while let Some(free) = uses.keys().find(|&part| is_free(part, &uses)).cloned() {
+        uses.remove(&free);
+    }
+    uses
 }
 
 #[test]
 fn each_module_uses_only_those_before_it() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut uses = 0;
-    for (place, (module, _)) in LAYERS.iter().enumerate() {
-        for file in sources(&root.join(module)) {
-            for name in names_from_the_root(&fs::read_to_string(&file).unwrap()) {
-                let is_in =
-                    |&(later, names): &(&str, &[&str])| later == name || names.contains(&&*name);
-                assert!(!LAYERS[place + 1..].iter().any(is_in), "{} uses {name}", file.display());
-                uses += 1;
-            }
+    let uses = uses_within(&[]);
+    for (place, layer) in LAYERS.into_iter().enumerate() {
+        for later in &LAYERS[place + 1..] {
+            assert!(!uses[layer].contains(*later), "{layer} uses {later}");
         }
     }
-    assert!(uses > 100);
+    assert!(uses["race"].contains("deal") && uses["call"].len() >= LAYERS.len() - 1);
+}
+
+#[test]
+fn the_files_of_a_folder_have_no_cycle() {
+    for folder in WITHOUT_CYCLES {
+        let uses = uses_within(&source::module(folder));
+        assert!(!uses.is_empty(), "{folder}");
+        assert_eq!(tangled(uses), Uses::new(), "in {folder}");
+    }
+}
+
+#[test]
+fn a_cycle_is_found_through_a_name_that_a_folder_passes_on() {
+    // These are imported from `race` itself, and not from their files.
+    let uses = uses_within(&source::module("race"));
+    assert!(uses["table"].contains("journal_entry") && uses["view"].contains("result"));
+
+    let mut with_cycle = uses;
+    with_cycle.entry("room".into()).or_default().insert("view".into());
+    assert!(tangled(with_cycle).contains_key("room"));
 }

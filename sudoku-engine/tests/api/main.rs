@@ -5,6 +5,16 @@
 //! changed or taken away.
 
 mod layers;
+mod source;
+
+/// The listing cannot see a hidden item, but a program could still come to rely on one.
+#[test]
+fn only_a_feature_that_is_not_promised_has_a_hidden_item() {
+    for (module, code) in source::CODE.iter() {
+        let unpromised = code.matches("#[cfg(feature = \"schema\")]\n#[doc(hidden)]").count();
+        assert_eq!(code.matches("doc(hidden)").count(), unpromised, "{}", module.join("::"));
+    }
+}
 
 #[allow(dead_code, unreachable_patterns, clippy::all, reason = "it is only there to be compiled")]
 mod listing {
