@@ -2,11 +2,11 @@
 // and run on a worker.
 
 import { type Gives, given, type Options, request, succeeded } from "./calls.js";
-import type { BookPart } from "./generated/types.js";
+import type * as data from "./generated/types.js";
 import type { MetaPuzzle } from "./meta.js";
 import { LazyModule } from "./module.js";
 import { type Control, Pool } from "./pool.js";
-import { type PuzzleLike, textOf } from "./puzzle.js";
+import { listOf, type PuzzleLike, textOf } from "./puzzle.js";
 
 interface Fonts {
   /** Font files to try in order, before the built-in Noto Sans and DejaVu Sans. */
@@ -20,16 +20,19 @@ export type BookOptions = Options<"book.pdf", Apart> & Control & Fonts;
 export type ImageOptions = Options<"book.images", Apart> & Control & Fonts;
 
 /** A section of puzzles, or the publisher's own pages. */
-export type Part = Omit<BookPart, "puzzles"> & {
+export type BookPart = Omit<data.BookPart, "puzzles"> & {
   readonly puzzles?: Iterable<PuzzleLike | MetaPuzzle> | undefined;
 };
 
 /** The file of one puzzle or answer. */
-export type Image = Omit<Gives<"book.images">[number], "length"> & {
+export type BookImage = Omit<Gives<"book.images">[number], "length"> & {
   readonly bytes: Uint8Array<ArrayBuffer>;
 };
 
 const pool = new Pool(new LazyModule(new URL("./books.wasm", import.meta.url)));
+
+const textsOf = (puzzles: Iterable<PuzzleLike | MetaPuzzle>) =>
+  listOf(puzzles, "puzzles").map(textOf);
 
 /** Takes out the options that are not the request's, and puts the fonts' lengths in their place. */
 async function split<T extends Control & Fonts>(options: T) {
@@ -58,25 +61,25 @@ export async function book(
   puzzles: Iterable<PuzzleLike | MetaPuzzle>,
   options: BookOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  return pdf({ puzzles: Array.from(puzzles, textOf) }, options);
+  return pdf({ puzzles: textsOf(puzzles) }, options);
 }
 
 /** The PDF of a book of sections and pages of your own, in order. */
 export async function bookOf(
-  parts: Iterable<Part>,
+  parts: Iterable<BookPart>,
   options: BookOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const written = ({ puzzles, ...part }: Part) =>
-    puzzles ? { ...part, puzzles: Array.from(puzzles, textOf) } : part;
-  return pdf({ parts: Array.from(parts, written) }, options);
+  const written = ({ puzzles, ...part }: BookPart) =>
+    puzzles ? { ...part, puzzles: textsOf(puzzles) } : part;
+  return pdf({ parts: listOf(parts, "parts").map(written) }, options);
 }
 
 /** An SVG or PNG file of each puzzle, followed by one of its answer. */
 export async function images(
   puzzles: Iterable<PuzzleLike | MetaPuzzle>,
   options: ImageOptions,
-): Promise<Image[]> {
-  const texts = Array.from(puzzles, textOf);
+): Promise<BookImage[]> {
+  const texts = textsOf(puzzles);
   const { takes, control, bytes } = await split(options);
   const answer = await pool.ask(
     request("book.images", null, { ...takes, puzzles: texts }),
@@ -95,6 +98,6 @@ export async function repeats(
   puzzles: Iterable<PuzzleLike | MetaPuzzle>,
   control: Pick<Control, "signal"> = {},
 ): Promise<Gives<"book.repeats">> {
-  const takes = { puzzles: Array.from(puzzles, textOf) };
+  const takes = { puzzles: textsOf(puzzles) };
   return given("book.repeats", await pool.ask(request("book.repeats", null, takes), control));
 }

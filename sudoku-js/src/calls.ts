@@ -20,17 +20,27 @@ type Defaults = {
   readonly seed?: SeedLike | undefined;
 };
 
-/** A call's arguments, apart from those that a method takes by themselves. */
+/**
+ * A call's arguments, apart from those that a method takes by themselves, such as
+ * `Options<"game.new", "puzzle">`. WebAssembly has one thread, so none takes `threads`.
+ */
 export type Options<Name extends CallName, Apart extends string = never> = Omit<
   Takes<Name>,
-  Apart | keyof Defaults
+  Apart | keyof Defaults | "threads"
 > &
   Pick<Defaults, keyof Defaults & keyof Takes<Name>>;
+
+/** Spreading a bare seed or time, as in `deal("hard", 7)`, would drop it without a word. */
+function named<T>(options: T | undefined): T {
+  if (options === undefined || typeof options === "object") return options as T;
+  const message = `expected an object of options, not a ${typeof options}`;
+  throw failure({ kind: "invalid_argument", message, field: "options" });
+}
 
 /** Fills in the time. A part of a millisecond, as a browser's clock has, is dropped. @internal */
 export function timed<T extends Pick<Defaults, "now">>(options?: T): T & { now: number } {
   const now = options?.now ?? performance.now();
-  return { ...(options as T), now: typeof now === "number" ? Math.floor(now) : now };
+  return { ...named(options), now: typeof now === "number" ? Math.floor(now) : now };
 }
 
 /** Fills in a fresh seed, of which the engine has no source here, unless one is given. @internal */
@@ -38,7 +48,7 @@ export function seeded<T extends Pick<Defaults, "seed">>(
   options?: T,
   seed: SeedLike = options?.seed ?? freshSeed(),
 ): Omit<T, "seed"> & { seed: number | string } {
-  return { ...(options as T), seed: typeof seed === "bigint" ? String(seed) : seed };
+  return { ...named(options), seed: typeof seed === "bigint" ? String(seed) : seed };
 }
 
 function freshSeed(): string {
@@ -66,7 +76,7 @@ export function succeeded({ worked, json }: Answer): string {
   }
   const field = error.field === "on" ? null : error.field && camelCase(error.field);
   // These messages list the fields that there are.
-  const listsFields = /^(unknown|missing) field/.test(error.message);
+  const listsFields = /^(bad settings: )?(unknown|missing) field/.test(error.message);
   throw failure({
     ...error,
     field,

@@ -7,7 +7,7 @@ import { Puzzle } from "./puzzle.js";
 export type DealOptions = Options<"deal", "level">;
 
 /** How to deal puzzles that all differ. */
-export type DistinctOptions = DealOptions & Options<"deal.distinct", "first" | "count" | "threads">;
+export type DistinctOptions = DealOptions & Options<"deal.distinct", "first" | "count">;
 
 /** A puzzle that was dealt, with what it takes to deal it again. */
 export class Deal extends Puzzle {
@@ -22,14 +22,18 @@ export class Deal extends Puzzle {
   /** Its letters, and where its solution spells the `word` that was asked for. */
   readonly word: data.HiddenWord | null;
 
-  /** Deals are made by `deal` and `dealMany`. */
-  constructor({ puzzle, solution, level, seed, index, word }: data.DealData) {
+  private constructor({ puzzle, solution, level, seed, index, word }: data.DealData) {
     super(puzzle);
     this.solution = solution;
     this.level = level;
     this.seed = seed;
     this.index = index;
     this.word = word ?? null;
+  }
+
+  /** @internal */
+  static of(dealt: data.DealData): Deal {
+    return new Deal(dealt);
   }
 }
 
@@ -38,13 +42,12 @@ export class Deal extends Puzzle {
  * be null.
  */
 export function deal(level: data.Level | null, options?: DealOptions): Deal {
-  return new Deal(call("deal", { ...seeded(options), level }));
+  return Deal.of(call("deal", { ...seeded(options), level }));
 }
 
 /** Deals `count` puzzles, at consecutive indices of one seed. */
 export function dealMany(level: data.Level | null, count: number, options?: DealOptions): Deal[] {
-  const deals = call("deal.many", { first: { ...seeded(options), level }, count });
-  return deals.map((dealt) => new Deal(dealt));
+  return call("deal.many", { first: { ...seeded(options), level }, count }).map(Deal.of);
 }
 
 /** Like `dealMany`, but passes over each puzzle that repeats an earlier one or is equivalent to it. */
@@ -55,5 +58,5 @@ export function dealDistinct(
 ): Deal[] {
   const { allowEquivalents, ...rest } = seeded(options);
   const deals = call("deal.distinct", { first: { ...rest, level }, count, allowEquivalents });
-  return deals.map((dealt) => new Deal(dealt));
+  return deals.map(Deal.of);
 }

@@ -1,11 +1,12 @@
 // Other programs' files. The code for them is loaded when it is first used, and runs on a worker.
 
 import { given, type Options, request } from "./calls.js";
+import { failure } from "./errors.js";
 import type * as data from "./generated/types.js";
 import { init } from "./load.js";
 import { LazyModule } from "./module.js";
 import { type Control, Pool } from "./pool.js";
-import { Puzzle, type PuzzleLike, textOf } from "./puzzle.js";
+import { isMany, Puzzle, type PuzzleLike, textOf } from "./puzzle.js";
 
 /** A puzzle, with what a file says about it. */
 export type FileRecord = Omit<data.FileRecordData, "puzzle"> & { readonly puzzle: Puzzle };
@@ -30,6 +31,12 @@ export async function read(
   options: Options<"file.read", "text"> & Pick<Control, "signal"> = {},
 ): Promise<FileContents> {
   const { signal, ...takes } = options;
+  // A Blob would take anything else as the text that it prints as.
+  const isBytes = ArrayBuffer.isView(file) || file instanceof ArrayBuffer || file instanceof Blob;
+  if (typeof file !== "string" && !isBytes) {
+    const message = "expected a file's text, its bytes or a Blob";
+    throw failure({ kind: "invalid_argument", message, field: "file" });
+  }
   const bytes = new Uint8Array(await new Blob([file as BlobPart]).arrayBuffer());
   const [answer] = await Promise.all([
     pool.ask(request("file.read", null, takes), { signal }, bytes),
@@ -42,14 +49,14 @@ export async function read(
   };
 }
 
-/** The text of a file of these puzzles. In `sudokupad` and `fpuzzles`, each line is a link. */
+/** The text of a file of one puzzle, or of many. In `sudokupad` and `fpuzzles`, each line is a link. */
 export async function write(
-  puzzles: Iterable<FileRecordLike>,
+  puzzles: FileRecordLike | Iterable<FileRecordLike>,
   format: data.Format,
   options: Options<"file.write", "records" | "format"> = {},
 ): Promise<string> {
-  const records = Array.from(puzzles, (one) =>
-    typeof one === "object" && "puzzle" in one
+  const records = Array.from(isMany<FileRecordLike>(puzzles) ? puzzles : [puzzles], (one) =>
+    typeof one === "object" && one !== null && "puzzle" in one
       ? { ...one, puzzle: textOf(one.puzzle) }
       : { puzzle: textOf(one) },
   );

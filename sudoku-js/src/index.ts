@@ -26,11 +26,11 @@ export {
   UnsupportedError,
 } from "./errors.js";
 export { Game, type When } from "./game.js";
-export type * from "./generated/types.js";
+export type * from "./generated/exported.js";
 export type { KeyLike } from "./keys.js";
 export {
   candidatesRows,
-  guessesRows,
+  countGuessesRows,
   judgeRows,
   type Labelled,
   rateRows,
@@ -40,7 +40,7 @@ export { type InitOptions, init } from "./load.js";
 export { MetaPuzzle, type MetaSolution } from "./meta.js";
 export type { ModuleSource } from "./module.js";
 export { combinations, Position } from "./position.js";
-export { Puzzle, type PuzzleLike, techniques } from "./puzzle.js";
+export { type ExplainOptions, Puzzle, type PuzzleLike, techniques } from "./puzzle.js";
 export {
   canonicalRows,
   type GradedRows,

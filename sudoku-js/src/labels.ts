@@ -4,8 +4,10 @@ import { given, type Options, request, succeeded } from "./calls.js";
 import { Engine } from "./engine.js";
 import { failure } from "./errors.js";
 import type * as data from "./generated/types.js";
+import type { Answer } from "./instance.js";
 import { checked } from "./rows.js";
 
+/** A label for each of some puzzles. */
 export interface Labelled<Label> {
   /** What became of each puzzle. */
   readonly statuses: data.Status[];
@@ -15,14 +17,24 @@ export interface Labelled<Label> {
 
 type Labelling = "rows.rate" | "rows.guesses" | "rows.trace" | "rows.judge";
 
-/** `read` gives the label at a place in the reply's bytes, and how many bytes it has. */
+/** Gives the label at a place in a reply's bytes, and how many bytes it has. */
+type Read<Label> = (view: DataView, at: number, levels: readonly data.Level[]) => [Label, number];
+
 function labelled<Label>(
   name: Labelling,
   options: object | undefined,
   [bytes, count]: [Uint8Array, number],
-  read: (view: DataView, at: number, levels: readonly data.Level[]) => [Label, number],
+  read: Read<Label>,
 ): Labelled<Label> {
-  const answer = Engine.current.ask(request(name, null, options), bytes);
+  return labelsOf(name, Engine.current.ask(request(name, null, options), bytes), count, read);
+}
+
+function labelsOf<Label>(
+  name: Labelling,
+  answer: Answer,
+  count: number,
+  read: Read<Label>,
+): Labelled<Label> {
   const { statuses: names, levels } = given(name, answer);
   const view = new DataView(answer.bytes.buffer, answer.bytes.byteOffset, answer.bytes.length);
   const codes = answer.bytes.subarray(answer.bytes.length - count);
@@ -44,21 +56,23 @@ function words(view: DataView, at: number, length: number): Uint16Array {
   return Uint16Array.from({ length }, (_, place) => view.getUint16(at + 2 * place, true));
 }
 
-/** Rates each puzzle by Sudoku Explainer's scale. */
-export function rateRows(
-  rows: Uint8Array,
-  options?: Options<"rows.rate", "threads">,
-): Labelled<data.Rating> {
-  return labelled("rows.rate", options, counted(rows), (view, at) => {
+/** @internal */
+export function rated(answer: Answer): Labelled<data.Rating> {
+  return labelsOf("rows.rate", answer, answer.bytes.length / 4, (view, at) => {
     const rating = (place: number) => view.getUint8(at + place) / 10;
     return [{ er: rating(0), ep: rating(1), ed: rating(2) }, 3];
   });
 }
 
+/** Rates each puzzle by Sudoku Explainer's scale. */
+export function rateRows(rows: Uint8Array, options?: Options<"rows.rate">): Labelled<data.Rating> {
+  return rated(Engine.current.ask(request("rows.rate", null, options), checked(rows)));
+}
+
 /** Counts the guesses that a fixed search makes for each puzzle. */
-export function guessesRows(
+export function countGuessesRows(
   rows: Uint8Array,
-  options?: Options<"rows.guesses", "threads">,
+  options?: Options<"rows.guesses">,
 ): Labelled<number> {
   return labelled("rows.guesses", options, counted(rows), (view, at) => [
     Number(view.getBigUint64(at, true)),
@@ -72,7 +86,7 @@ export function guessesRows(
  */
 export function traceRows(
   rows: Uint8Array,
-  options?: Options<"rows.trace", "threads">,
+  options?: Options<"rows.trace">,
 ): Labelled<Uint16Array> {
   return labelled("rows.trace", options, counted(rows), (view, at) => {
     const length = 5 * view.getUint16(at, true);
@@ -85,7 +99,7 @@ export function judgeRows(
   rows: Uint8Array,
   cells: ArrayLike<number>,
   digits: ArrayLike<number>,
-  options?: Options<"rows.judge", "threads">,
+  options?: Options<"rows.judge">,
 ): Labelled<data.Judgement> {
   const [, count] = counted(rows);
   if (cells.length !== count || digits.length !== count) {

@@ -57,6 +57,11 @@ export class MetaPuzzle {
     return call("meta.svg", { ...options, puzzle: this });
   }
 
+  /** Whether the other has the same givens and borders. */
+  equals(other: MetaPuzzle): boolean {
+    return other instanceof MetaPuzzle && String(this) === String(other);
+  }
+
   /** The JSON form that every language reads. */
   toJSON(): data.MetaPuzzleData {
     return { givens: this.givens, borders: this.borders };

@@ -19,6 +19,31 @@ export abstract class Playable<Result, Options = never> {
     return this.play({ type: "pencil", cell, digit }, options);
   }
 
+  /** Adds a note to each empty cell, unless they all have it: then removes it. */
+  centre(cells: data.CellSet, digit: data.Digit, options?: Options): Result {
+    return this.play({ type: "centre", cells, digit }, options);
+  }
+
+  /** Like `centre`, for a corner mark. */
+  corner(cells: data.CellSet, digit: data.Digit, options?: Options): Result {
+    return this.play({ type: "corner", cells, digit }, options);
+  }
+
+  /** Like `centre`, for a colour from 1 to 9. */
+  colour(cells: data.CellSet, colour: data.Colour, options?: Options): Result {
+    return this.play({ type: "colour", cells, colour }, options);
+  }
+
+  /** Like `centre`, for the colour of a note, in the cells that show it. */
+  noteColour(
+    cells: data.CellSet,
+    digit: data.Digit,
+    colour: data.Colour,
+    options?: Options,
+  ): Result {
+    return this.play({ type: "note_colour", cells, digit, colour }, options);
+  }
+
   /** Clears a cell's digit or all its notes. */
   erase(cell: data.Cell, options?: Options): Result {
     return this.play({ type: "erase", cell }, options);
@@ -37,6 +62,11 @@ export abstract class Playable<Result, Options = never> {
   /** Picks a cell. */
   tap(cell: data.Cell, options?: Options): Result {
     return this.input({ type: "tap", cell }, options);
+  }
+
+  /** Selects these cells and no others. */
+  select(cells: data.CellSet, options?: Options): Result {
+    return this.input({ type: "select", cells }, options);
   }
 
   /** Takes a key press. */

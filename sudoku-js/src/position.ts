@@ -1,7 +1,7 @@
-import type { Options, Takes } from "./calls.js";
+import type { Options } from "./calls.js";
 import { call, Handle, wrap } from "./engine.js";
 import type * as data from "./generated/types.js";
-import { type PuzzleLike, textOf } from "./puzzle.js";
+import { type ExplainOptions, type PuzzleLike, textOf } from "./puzzle.js";
 
 /** Digits and candidates part of the way through a puzzle, for a trainer that goes step by step. */
 export class Position {
@@ -36,17 +36,12 @@ export class Position {
   }
 
   /** The steps from here on. The position stays as it is. */
-  explain(options?: Options<"position.explain">): data.Explanation {
-    return this.#handle.call("position.explain", options);
-  }
-
-  /** Like `explain`, without the steps whose eliminations nothing later uses. */
-  explainShort(options?: Options<"position.explain_short">): data.Explanation {
-    return this.#handle.call("position.explain_short", options);
+  explain({ short, ...options }: ExplainOptions = {}): data.Explanation {
+    return this.#handle.call(short ? "position.explain_short" : "position.explain", options);
   }
 
   /** The sets of digits that a cage can still hold, its placed digits among them. */
-  combinations(cage: Takes<"combinations">["cage"]): readonly data.DigitSet[] {
+  combinations(cage: data.Cage): readonly data.DigitSet[] {
     return this.#handle.call("position.combinations", { cage });
   }
 
@@ -73,7 +68,7 @@ export class Position {
 
 /** Every set of different digits that fills a cage and comes to its total. */
 export function combinations(
-  cage: Takes<"combinations">["cage"],
+  cage: data.Cage,
   options?: Options<"combinations", "cage">,
 ): readonly data.DigitSet[] {
   return call("combinations", { ...options, cage });

@@ -10,13 +10,34 @@ export type PuzzleLike = Puzzle | string | data.PuzzleDataLike;
 
 /** The text of a puzzle, which the engine has yet to check. @internal */
 export function textOf(puzzle: PuzzleLike): string {
+  const refuse = (message: string) => failure({ kind: "invalid_puzzle", message, field: null });
+  if (typeof puzzle === "string" && /^\s*https?:/.test(puzzle)) {
+    throw refuse("a link is opened by `read`, from sudoku-rs/files");
+  }
   if (typeof puzzle === "string" || puzzle instanceof Puzzle) return String(puzzle);
   if (typeof puzzle !== "object" || puzzle === null || Array.isArray(puzzle)) {
-    const message = "expected a Puzzle, its text, or an object with its rules and givens";
-    throw failure({ kind: "invalid_puzzle", message, field: null });
+    throw refuse("expected a Puzzle, its text, or an object with its rules and givens");
   }
   return JSON.stringify(toEngine(puzzle, PUZZLE_SHAPE, ""));
 }
+
+/** Whether it is a collection, and not one puzzle or its text. @internal */
+export function isMany<T>(items: Iterable<T> | T): items is Iterable<T> {
+  return typeof items === "object" && items !== null && Symbol.iterator in items;
+}
+
+/** `Array.from` would take one puzzle for an empty list. @internal */
+export function listOf<T>(items: Iterable<T>, field: string): T[] {
+  if (isMany(items)) return [...items];
+  const message = "expected a collection: put a single one in an array";
+  throw failure({ kind: "invalid_argument", message, field });
+}
+
+/** How to explain. */
+export type ExplainOptions = Options<"puzzle.explain"> & {
+  /** Whether to leave out the steps whose eliminations nothing later uses. */
+  readonly short?: boolean | undefined;
+};
 
 /** Rules and givens. It never changes. A `budget` is the most steps of work that a call may take. */
 export class Puzzle {
@@ -64,7 +85,7 @@ export class Puzzle {
 
   /** Whether the other has the same rules and givens. */
   equals(other: Puzzle): boolean {
-    return this.#text === other.#text;
+    return other instanceof Puzzle && this.#text === other.#text;
   }
 
   /** Each cell's box or region, and every house. */
@@ -143,13 +164,8 @@ export class Puzzle {
   }
 
   /** The steps from its givens to its one solution, or as far as the techniques go. */
-  explain(options?: Options<"puzzle.explain">): data.Explanation {
-    return this.#call("puzzle.explain", options);
-  }
-
-  /** Like `explain`, without the steps whose eliminations nothing later uses. */
-  explainShort(options?: Options<"puzzle.explain_short">): data.Explanation {
-    return this.#call("puzzle.explain_short", options);
+  explain({ short, ...options }: ExplainOptions = {}): data.Explanation {
+    return this.#call(short ? "puzzle.explain_short" : "puzzle.explain", options);
   }
 
   /** What each step of its explanation places and removes, without the reasons. */
@@ -168,7 +184,7 @@ export class Puzzle {
   }
 
   /** How many guesses a fixed search makes for a classic puzzle. */
-  guesses(options?: Options<"puzzle.guesses">): number {
+  countGuesses(options?: Options<"puzzle.guesses">): number {
     return this.#call("puzzle.guesses", options);
   }
 

@@ -5,8 +5,9 @@ import { Engine } from "./engine.js";
 import { failure } from "./errors.js";
 import type * as data from "./generated/types.js";
 import type { Answer } from "./instance.js";
+import { listOf } from "./puzzle.js";
 
-export type RowOptions = Options<"rows.solve", "threads">;
+export type RowOptions = Options<"rows.solve">;
 
 export interface SolvedRows {
   /** What became of each puzzle. */
@@ -70,7 +71,7 @@ export function canonicalRows(rows: Uint8Array): Uint8Array {
 
 /** Packs classic puzzles, each a line of 81 characters with `.` or `0` for a blank. */
 export function packRows(puzzles: Iterable<{ toString(): string }>): Uint8Array {
-  const lines = Array.from(puzzles, (puzzle) => String(puzzle).trim());
+  const lines = listOf(puzzles, "puzzles").map((puzzle) => String(puzzle).trim());
   const rows = new Uint8Array(81 * lines.length);
   for (const [place, line] of lines.entries()) {
     if (!/^[.\d]{81}$/.test(line)) {

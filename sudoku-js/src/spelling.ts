@@ -67,6 +67,9 @@ export function toEngine(value: unknown, shape: number, path: string): unknown {
   if (Array.isArray(value)) return value.map((item) => toEngine(item, shape, path));
   const isOfAClass = Object.getPrototypeOf(value) !== Object.prototype;
   if (isOfAClass && "toJSON" in value && typeof value.toJSON === "function") return value.toJSON();
+  // Neither has entries of its own, so each would be sent as an empty object.
+  if (value instanceof Set) return toEngine([...value], shape, path);
+  if (value instanceof Map) return toEngine(Object.fromEntries(value), shape, path);
   const { toSnake, rest } = renaming(shape);
   const object: Record<string, unknown> = {};
   for (const [key, item] of Object.entries(value)) {

@@ -2,6 +2,7 @@
 
 import type { Gives, Options } from "./calls.js";
 import { call, Handle } from "./engine.js";
+import { failure } from "./errors.js";
 import type * as data from "./generated/types.js";
 
 /** A language's tag and its messages in Fluent, as `sudoku-rs/languages/es` has them. */
@@ -10,9 +11,16 @@ export type Language = Options<"catalogue.new">;
 /** The wording of every message in one language. What it lacks is given in English. */
 export class Catalogue {
   readonly #handle: Handle;
+  /** Its language's tag. */
+  readonly language: string;
 
   constructor(language: Language = { language: "en" }) {
+    if (typeof language === "string") {
+      const message = "expected the default export of a module such as sudoku-rs/languages/es";
+      throw failure({ kind: "invalid_argument", message, field: "language" });
+    }
     this.#handle = Handle.make("catalogue.new", language);
+    this.language = language.language;
   }
 
   /** The Fluent text of the English catalogue, under `en`, to start a translation from. */

@@ -13,9 +13,10 @@ import { Deal, type DealOptions, type DistinctOptions } from "./deal.js";
 import { failure } from "./errors.js";
 import type * as data from "./generated/types.js";
 import type { Answer } from "./instance.js";
+import { type Labelled, rated } from "./labels.js";
 import { gameModule, init, wholeModule } from "./load.js";
 import { type Control, Pool } from "./pool.js";
-import { Puzzle, type PuzzleLike, textOf } from "./puzzle.js";
+import { type ExplainOptions, Puzzle, type PuzzleLike, textOf } from "./puzzle.js";
 import {
   checked,
   type GradedRows,
@@ -28,7 +29,7 @@ import {
 export type { Control };
 
 /** A call's options, and an `AbortSignal`. */
-export type Abortable<Name extends CallName, Apart extends string = never> = Options<Name, Apart> &
+type Abortable<Name extends CallName, Apart extends string = never> = Options<Name, Apart> &
   Pick<Control, "signal">;
 
 const [gamePool, wholePool] = [new Pool(gameModule), new Pool(wholeModule)];
@@ -83,7 +84,7 @@ export async function deal(
   level: data.Level | null,
   options?: DealOptions & Control,
 ): Promise<Deal> {
-  return new Deal(await call("deal", null, { ...seeded(options), level }));
+  return Deal.of(await call("deal", null, { ...seeded(options), level }));
 }
 
 /** Deals `count` puzzles, at consecutive indices of one seed. Its progress counts them. */
@@ -98,9 +99,7 @@ export async function dealMany(
   const { signal, onProgress, ...rest } = seeded(options);
   const pieces = await inPieces(count, onProgress, async (start, count) => {
     const first = { ...rest, level, index: start ? Number(rest.index ?? 0) + start : rest.index };
-    return (await call("deal.many", null, { first, count, signal })).map(
-      (dealt) => new Deal(dealt),
-    );
+    return (await call("deal.many", null, { first, count, signal })).map(Deal.of);
   });
   return pieces.flat();
 }
@@ -113,7 +112,7 @@ export async function dealDistinct(
 ): Promise<Deal[]> {
   const { signal, onProgress, allowEquivalents, ...rest } = seeded(options);
   const takes = { first: { ...rest, level }, count, allowEquivalents, signal, onProgress };
-  return (await call("deal.distinct", null, takes)).map((dealt) => new Deal(dealt));
+  return (await call("deal.distinct", null, takes)).map(Deal.of);
 }
 
 /** The solution, once it is proved to be the only one. */
@@ -138,6 +137,38 @@ export function countSolutions(
   return call("puzzle.count", puzzle, { ...options, limit });
 }
 
+/** The digits that each cell holds in some solution, and in how many up to a limit. */
+export function trueCandidates(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.true_candidates">,
+): Promise<data.TrueCandidates> {
+  return call("puzzle.true_candidates", puzzle, options);
+}
+
+/** The givens and clues that can each go, on their own, and leave the same solutions. */
+export function redundant(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.redundant">,
+): Promise<readonly data.PuzzlePart[]> {
+  return call("puzzle.redundant", puzzle, options);
+}
+
+/** The fewest givens and clues that leave no solution, or null if there is one. */
+export function conflict(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.conflict">,
+): Promise<data.Conflict | null> {
+  return call("puzzle.conflict", puzzle, options);
+}
+
+/** About how many solutions it has, where they are too many to count. */
+export function estimateSolutions(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.estimate">,
+): Promise<data.Estimate> {
+  return call("puzzle.estimate", puzzle, seeded(options, options?.seed ?? 0));
+}
+
 /** Its level: the lowest whose techniques finish it. */
 export function grade(
   puzzle: PuzzleLike,
@@ -146,17 +177,39 @@ export function grade(
   return call("puzzle.grade", puzzle, options);
 }
 
+/** How much effort a classic puzzle takes a person. */
+export function score(puzzle: PuzzleLike, options?: Abortable<"puzzle.score">): Promise<number> {
+  return call("puzzle.score", puzzle, options);
+}
+
 /** A classic puzzle's ER, EP and ED, as Sudoku Explainer 1.2.1 gives them. */
 export function rate(puzzle: PuzzleLike, options?: Abortable<"puzzle.rate">): Promise<data.Rating> {
   return call("puzzle.rate", puzzle, options);
 }
 
+/** Like `rate`, but null as soon as ER must be above `ceiling`, which is far quicker. */
+export function rateUpTo(
+  puzzle: PuzzleLike,
+  ceiling: number,
+  options?: Abortable<"puzzle.rate_up_to", "ceiling">,
+): Promise<data.Rating | null> {
+  return call("puzzle.rate_up_to", puzzle, { ...options, ceiling });
+}
+
+/** Every smallest set of right digits after which singles, or other techniques, finish it. */
+export function backdoors(
+  puzzle: PuzzleLike,
+  options?: Abortable<"puzzle.backdoors">,
+): Promise<Gives<"puzzle.backdoors">> {
+  return call("puzzle.backdoors", puzzle, options);
+}
+
 /** The steps from its givens to its one solution, or as far as the techniques go. */
 export function explain(
   puzzle: PuzzleLike,
-  options?: Abortable<"puzzle.explain">,
+  { short, ...options }: ExplainOptions & Pick<Control, "signal"> = {},
 ): Promise<data.Explanation> {
-  return call("puzzle.explain", puzzle, options);
+  return call(short ? "puzzle.explain_short" : "puzzle.explain", puzzle, options);
 }
 
 /** A puzzle with the same solution in which every given is needed. */
@@ -168,7 +221,7 @@ export async function minimise(
 }
 
 function onRows(
-  name: "rows.solve" | "rows.grade",
+  name: "rows.solve" | "rows.grade" | "rows.rate",
   rows: Uint8Array,
   options: RowOptions & Control = {},
 ) {
@@ -207,5 +260,17 @@ export async function gradeRows(
   return {
     statuses: pieces.flatMap((piece) => piece.statuses),
     levels: pieces.flatMap((piece) => piece.levels),
+  };
+}
+
+/** Rates classic puzzles, packed in the same way. Its progress counts them. */
+export async function rateRows(
+  rows: Uint8Array,
+  options?: Options<"rows.rate"> & Control,
+): Promise<Labelled<data.Rating>> {
+  const pieces = (await onRows("rows.rate", rows, options)).map(rated);
+  return {
+    statuses: pieces.flatMap((piece) => piece.statuses),
+    labels: pieces.flatMap((piece) => piece.labels),
   };
 }

@@ -46,7 +46,29 @@ test("settings, richer marks and the history are in camelCase", () => {
   assert.equal(game.statistics().placements.length, 51);
   game.restart();
   assert.equal(Game.load(game.save()).appData, '{"best_time": 1}');
-  assert.throws(() => game.configure({ autoCandidate: true }), { field: "settings" });
+  assert.throws(() => game.configure({ autoCandidate: true }), /settings.*`autoCandidates`/);
+});
+
+test("marks go on many cells at once", () => {
+  const sheet = new Sheet(CLASSIC);
+  sheet.select(
+    new Set([
+      [0, 2],
+      [0, 3],
+    ]),
+  );
+  const { selection } = sheet.view();
+  sheet.centre(selection, 1);
+  sheet.corner(selection, 2);
+  sheet.colour(selection, 3);
+  sheet.noteColour(selection, 1, 4);
+  const { notes, corner, colours, noteColours } = sheet.view().cells[3];
+  assert.deepEqual([notes, corner, colours, noteColours], [[1], [2], [3], [[1, 4]]]);
+});
+
+test("a bare seed or time is refused, and not dropped", () => {
+  assert.throws(() => deal("easy", 7), { field: "options" });
+  assert.throws(() => new Game(CLASSIC).pen([0, 2], 4, 1000), { field: "options" });
 });
 
 test("a call that throws has changed nothing", () => {

@@ -9,14 +9,14 @@ test("a puzzle is rated, shortened and opened by a backdoor", () => {
   const rating = puzzle.rate();
   assert.deepEqual(puzzle.rateUpTo(rating.er), rating);
   assert.equal(puzzle.rateUpTo(rating.er - 0.1), null);
-  assert.ok(puzzle.explainShort().solved);
+  assert.ok(puzzle.explain({ short: true }).solved);
   assert.equal(puzzle.backdoors()[0].length, 1);
 });
 
 test("rows get the labels that their puzzles would", () => {
   const statuses = ["unique", "multiple"];
   assert.deepEqual(sudoku.rateRows(rows), { statuses, labels: [puzzle.rate(), null] });
-  assert.deepEqual(sudoku.guessesRows(rows).labels, [puzzle.guesses(), null]);
+  assert.deepEqual(sudoku.countGuessesRows(rows).labels, [puzzle.countGuesses(), null]);
 
   const [events, [trace]] = [puzzle.trace(), sudoku.traceRows(rows).labels];
   const [{ cell, digit }] = events;

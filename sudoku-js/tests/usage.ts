@@ -16,6 +16,8 @@ new Table("ann", { level: "easy" }).handle("bo", { type: "pen", cell: [0, 0], di
 deal("tricky");
 // @ts-expect-error: there is no such option.
 deal("hard", { sead: 7 });
+// @ts-expect-error: WebAssembly has one thread.
+game.puzzle.solve({ threads: 2 });
 // @ts-expect-error: a pen move needs a digit.
 game.play({ type: "pen", cell: [0, 2] });
 // @ts-expect-error: fields are in camelCase.

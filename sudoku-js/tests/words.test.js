@@ -8,6 +8,8 @@ import { Catalogue } from "sudoku-rs/words";
 test("a language that is loaded on demand is whole, and translates a step", () => {
   const [spanish, japanese] = [new Catalogue(es), new Catalogue(ja)];
   assert.deepEqual([spanish.missing(), japanese.missing()], [[], []]);
+  assert.equal(spanish.language, "es");
+  assert.throws(() => new Catalogue("es"), /sudoku-rs\/languages\/es/);
   const path = new Puzzle(".143342143121234").explain();
   const text = "En la caja 1, solo f1c1 está vacía y solo falta el 2, así que f1c1 es 2.";
   assert.equal(spanish.text(path.steps[0]), text);

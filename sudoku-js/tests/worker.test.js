@@ -20,6 +20,31 @@ test("a worker gives what the same call gives here", async () => {
   await assert.rejects(worker.dealMany("easy", -1), { field: "count" });
 });
 
+test("a setter's tools and the labels are on workers too", async () => {
+  const puzzle = new sudoku.Puzzle(CLASSIC);
+  const setters = ["trueCandidates", "redundant", "conflict", "estimateSolutions"];
+  const calls = { ...worker };
+  for (const name of [...setters, "score", "rate", "backdoors"]) {
+    assert.deepEqual(await calls[name](puzzle), puzzle[name](), name);
+  }
+  assert.equal(await worker.rateUpTo(puzzle, 1), null);
+  const hard = sudoku.deal("hard", { seed: 7 });
+  assert.deepEqual(await worker.explain(hard, { short: true }), hard.explain({ short: true }));
+  const rows = sudoku.packRows([hard, ".".repeat(81), puzzle, hard]);
+  assert.deepEqual(await worker.rateRows(rows), sudoku.rateRows(rows));
+});
+
+test("one puzzle is never taken for an empty list", async () => {
+  const puzzle = new sudoku.Puzzle(CLASSIC);
+  for (const one of [puzzle, CLASSIC, { puzzle }]) {
+    assert.equal(await write(one, "lines"), `${CLASSIC}\n`);
+  }
+  const refusal = { name: "InvalidArgumentError", message: /put a single one in an array/ };
+  for (const call of [book, bookOf, repeats]) await assert.rejects(call(puzzle), refusal);
+  assert.throws(() => sudoku.packRows(puzzle), refusal);
+  await assert.rejects(read(undefined), { field: "file" });
+});
+
 test("batches report their progress", async () => {
   const done = [];
   const options = { seed: 7, index: 3 };
@@ -80,6 +105,9 @@ test("a link is written and opened, and one with a rule that is not read is refu
   const killer = sudoku.deal("easy", { variant: "6+killer", seed: 1 });
   const link = await write([killer], "sudokupad", { catalogue: { language: "en" } });
   assert.ok((await read(link)).records[0].puzzle.equals(killer));
+  assert.throws(() => new sudoku.Puzzle(link), /sudoku-rs\/files/);
+  const unknown = new Map([["green", "wisper"]]);
+  await assert.rejects(read(link, { meanings: unknown }), /wisper/);
   const text = ".Shape~4x4.DutchFlatmates";
   assert.equal((await read(text)).faults[0].kind, "not_understood");
   const { records } = await read(text, { partial: true, meanings: { green: "whisper" } });

@@ -16,6 +16,19 @@ const RENAMED = new Map([
   ["FileContents", "FileContentsData"],
 ]);
 
+/** What only the package's own code passes to the engine or gets from it. */
+const PLUMBING = [
+  ...["Accepted", "BookPart", "CatalogueForm", "Codes", "Deal", "DealOptions", "Entries"],
+  ...["FileContents", "FileRecord", "ImageFile", "MetaAnswer", "MetaDeal", "ObjectNumber"],
+  ...["PuzzleForms", "Redraw", "Seed", "SheetForm", "SheetRecord", "TableMessage"],
+  ...["VariantParts", "Version"],
+];
+
+/** The looser forms that a caller writes by hand. Any other is passed back as it was given. */
+const WRITTEN = ["CommandLike", "PuzzleLike", "TableRequestLike", "VariantLike"];
+
+const names = Object.keys(definitions).filter((name) => /^[A-Z]/.test(name));
+
 /** @param {string} name */
 const typeName = (name) => RENAMED.get(name) ?? name;
 
@@ -71,23 +84,32 @@ function typeOf(schema, indent) {
 
 /** A list of an enum's names with their meanings, since a union's members cannot have comments. @param {Schema} schema */
 function documented(schema) {
-  const names = (schema.oneOf ?? []).flatMap((one) =>
+  const members = (schema.oneOf ?? []).flatMap((one) =>
     one !== true && one.const && one.description
       ? [`\n * - \`${one.const}\`: ${one.description}`]
       : [],
   );
-  return names.length > 0 ? { description: `${schema.description}${names.join("")}\n` } : schema;
+  return members.length > 0
+    ? { description: `${schema.description}${members.join("")}\n` }
+    : schema;
 }
 
 export function types() {
-  const named = Object.entries(definitions)
-    .filter(([name]) => /^[A-Z]/.test(name))
-    .map(([name, schema]) => {
-      return `${comment(documented(schema), "")}export type ${typeName(name)} = ${typeOf(schema, "")};\n`;
-    });
+  const named = names.map((name) => {
+    const schema = definitions[name];
+    return `${comment(documented(schema), "")}export type ${typeName(name)} = ${typeOf(schema, "")};\n`;
+  });
   const rows = calls.map(({ name, description, takes, gives }) => {
     const row = `{ takes: ${typeOf(takes, "  ")}; gives: ${typeOf(gives, "  ")} }`;
     return `${comment({ description }, "  ")}  ${JSON.stringify(name)}: ${row};\n`;
   });
   return `${named.join("\n")}\n/** What each call takes and gives. */\nexport interface Calls {\n${rows.join("")}}\n`;
+}
+
+/** The types that the package exports. */
+export function exported() {
+  const wanted = names.filter((name) =>
+    name.endsWith("Like") ? WRITTEN.includes(name) : !PLUMBING.includes(name),
+  );
+  return `export type { ${wanted.map(typeName).join(", ")} } from "./types.js";\n`;
 }
