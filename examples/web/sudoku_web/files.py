@@ -7,6 +7,7 @@ import json
 import mimetypes
 from functools import cache
 from pathlib import Path
+from string import Template
 
 from aiohttp import web
 
@@ -29,6 +30,18 @@ def is_used(path: Path) -> bool:
     return path.is_file() and (is_code or is_licence or PACKAGE not in path.parents)
 
 
+def read(path: Path) -> bytes:
+    """In a page, `$head` stands for `parts/head.html`, and so on."""
+    if path.suffix != ".html":
+        return path.read_bytes()
+    root = "../" if path.name == "table.html" else ""  # A table's address is one folder down.
+    parts = {
+        part.stem: Template(part.read_text("utf-8")).substitute(root=root).rstrip()
+        for part in (HERE / "parts").glob("*.html")
+    }
+    return Template(path.read_text("utf-8")).substitute(parts).encode()
+
+
 class Files:
     """They are read once, so that a page never gets parts of two versions."""
 
@@ -36,7 +49,7 @@ class Files:
         if not (PACKAGE / "engine.wasm").exists():
             raise FileNotFoundError(f"{PACKAGE} is not built: run sudoku-js/build")
         self.contents = {
-            prefix + path.relative_to(folder).as_posix(): path.read_bytes()
+            prefix + path.relative_to(folder).as_posix(): read(path)
             for prefix, folder in FOLDERS.items()
             for path in sorted(folder.rglob("*"))
             if is_used(path)
