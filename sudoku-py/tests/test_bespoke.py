@@ -46,3 +46,8 @@ def test_what_cannot_work_is_refused():
         sk.Dealer("easy", crafted=True)
     with pytest.raises(sk.InvalidArgument, match="U twice"):
         sk.Dealer("easy", word="sudoku")
+
+
+def test_an_end_of_a_range_may_be_left_open():
+    assert sk.Dealer(rating=(9, None)) == sk.Dealer(rating=(9, float("inf")))
+    assert sk.Dealer("easy", score=(None, 3)) == sk.Dealer("easy", score=(0, 3))

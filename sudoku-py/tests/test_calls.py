@@ -4,7 +4,7 @@ import json
 
 import pytest
 import sudoku_rs as sk
-from sudoku_rs._call import call, call_with_bytes, make
+from sudoku_rs._call import call, make
 
 SMALL = ".1....2..3....3."
 
@@ -20,13 +20,6 @@ def test_a_call_acts_on_the_object_that_a_class_holds(slow):
         game.puzzle.solve()
     )
     assert make("game.copy", game._core).digits() == game._core.digits()
-
-
-def test_bytes_go_both_ways():
-    deal = sk.deal("easy", seed=1)
-    row = bytes(int(symbol) for symbol in str(deal.givens).replace(".", "0"))
-    _, answer = call_with_bytes("rows.solve", row)
-    assert "".join(map(str, answer[:81])) == str(deal.solve())
 
 
 def test_errors_are_the_packages_exceptions():

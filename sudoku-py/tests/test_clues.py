@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 import sudoku_rs as sk
 
@@ -60,3 +63,15 @@ def test_a_total_is_larger_among_the_glyphs_for_a_narrow_screen():
         for width in (None, 300)
     )
     assert narrow * 300 / 9 > 10.9 > usual * 300 / 9
+
+
+def test_the_type_of_a_clue_has_the_engines_fields():
+    schema = Path(__file__).parents[2] / "sudoku-engine/src/call/schema.json"
+    fields = json.loads(schema.read_text(encoding="utf-8"))["$defs"]["Clue"]["properties"]
+    assert set(sk.Clue.__annotations__) == set(fields)
+
+
+@pytest.mark.parametrize("clues", [{"rule": "anti_king"}, ["anti_king"]])
+def test_clues_are_a_list_of_dicts(clues):
+    with pytest.raises(TypeError, match="list of dicts"):
+        sk.Rules(clues=clues)

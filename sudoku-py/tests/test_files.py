@@ -1,6 +1,9 @@
 import io
 import itertools
 import os
+import signal
+import subprocess
+import sys
 
 import pytest
 import sudoku_rs as sk
@@ -79,6 +82,23 @@ def test_a_failed_write_leaves_the_old_file(puzzle, tmp_path):
     with pytest.raises(sk.UnsupportedFormat, match="diagonal"):
         sk.write_file(path, [puzzle, sk.Puzzle(rules="diagonal")])
     assert list(tmp_path.iterdir()) == [path] and path.read_text() == "old"
+
+
+def test_a_process_that_is_killed_while_it_writes_leaves_nothing(tmp_path):
+    script = """
+import os, signal, sudoku_rs as sk
+def puzzles():
+    yield from ["1.....2..3.....4"] * 1000
+    os.kill(os.getpid(), signal.SIGTERM)
+sk.write_file("new.txt", puzzles())
+"""
+    run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path)
+    assert (run.returncode, list(tmp_path.iterdir())) == (-signal.SIGTERM, [])
+
+
+def test_a_missing_folder_is_reported_with_the_files_own_name(puzzle, tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"nowhere.one\.txt"):
+        sk.write_file(tmp_path / "nowhere" / "one.txt", puzzle)
 
 
 @pytest.mark.parametrize("format", ["lines", "grid"])

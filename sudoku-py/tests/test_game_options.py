@@ -110,3 +110,8 @@ def test_a_table_races_a_given_puzzle_with_rich_marks():
     assert (table.view("bo").you.sheet[0, 2].corner, client.puzzle) == ((4,), sk.Puzzle(SMALL))
     with pytest.raises(sk.MultipleSolutions):
         sk.Table("ann", level="easy", puzzle="." * 16)
+
+
+def test_one_cell_is_not_taken_for_many(puzzle):
+    with pytest.raises(TypeError, match="put a single one in a list"):
+        sk.Game(puzzle).corner((0, 2), 4)

@@ -31,3 +31,10 @@ def test_a_drawing_is_refused_until_it_has_a_meaning_or_is_left_out():
     assert "green line" in part.notes[0] and pickle.loads(pickle.dumps(part)).notes == part.notes
     with pytest.raises(sk.InvalidArgument, match="unknown look"):
         list(sk.read_text(GREEN_LINE, meanings={"mauve": "whisper"}))
+
+
+def test_a_link_is_a_puzzle_and_not_a_path(puzzle):
+    link = sk.write_text(puzzle, format="sudokupad")
+    assert sk.Puzzle(link) == puzzle
+    with pytest.raises(sk.InvalidArgument, match="read_text"):
+        sk.read_file(link)

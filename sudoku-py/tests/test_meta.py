@@ -24,6 +24,7 @@ def test_it_is_a_value_and_bad_ones_are_refused():
     assert {again, pickle.loads(pickle.dumps(puzzle)), sk.MetaPuzzle.from_json(str(puzzle))} == {
         puzzle
     }
+    assert sk.MetaPuzzle(str(puzzle)) == puzzle
     assert len(sk.MetaPuzzle(puzzle.givens).solutions()) > 1
     with pytest.raises(sk.MultipleSolutions):
         sk.MetaPuzzle(puzzle.givens).solve()

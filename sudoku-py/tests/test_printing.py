@@ -117,5 +117,14 @@ def test_images_come_with_their_answers_and_repeats_are_warned_of():
         images = sk.book_images([SMALL, SMALL.random_equivalent(seed=1)], first_number=9)
     assert [image.name for image in images[1:3]] == ["answer-009.svg", "puzzle-010.svg"]
     assert "".join(texts(images[1].data)) == str(SMALL.solve())
-    assert sk.book_images([SMALL], "png", width=60)[0].data.startswith(b"\x89PNG")
+    assert sk.book_images([SMALL], format="png", width=60)[0].data.startswith(b"\x89PNG")
     assert 'font-weight="bold"' in SMALL.svg(bold_givens=True, lines="heavy")
+
+
+def test_repeats_are_listed_with_no_book():
+    meta = sk.MetaPuzzle.deal(seed=7)
+    found = sk.repeats([SMALL, meta, sk.Record(SMALL.random_equivalent(seed=1)), meta])
+    assert [(it.place, it.earlier, it.is_identical) for it in found] == [
+        (2, 0, False),
+        (3, 1, True),
+    ]

@@ -15,7 +15,8 @@ def test_true_candidates_count_the_solutions():
 
 
 def test_parts_that_are_spare_or_to_blame():
-    assert sk.Puzzle("1234............").redundant()[0] == sk.PuzzlePart(None, ((0, 0),))
+    spare = sk.Puzzle("1234............").redundant()[0]
+    assert (spare.rule, spare.cells, spare.clue) == (None, ((0, 0),), None)
     assert OPEN.conflict() is None
     broken = sk.Puzzle("12....1....2..3.")
     conflict = broken.conflict()
@@ -26,10 +27,11 @@ def test_parts_that_are_spare_or_to_blame():
 
 
 def test_estimates():
-    assert sk.Puzzle("." * 16).estimate_solutions() == (288, 0)
-    solutions, error = sk.Puzzle("." * 36).estimate_solutions(samples=8, seed=1)
-    assert 0 < error < 0.1
-    assert solutions == pytest.approx(28_200_960, rel=0.15)
+    exact = sk.Puzzle("." * 16).estimate_solutions()
+    assert (exact.type, exact.solutions, exact.error) == ("exactly", 288, None)
+    about = sk.Puzzle("." * 36).estimate_solutions(samples=8, seed=1)
+    assert about.type == "about" and 0 < about.error < 0.1
+    assert about.solutions == pytest.approx(28_200_960, rel=0.15)
 
 
 def test_threads_and_statistics():

@@ -78,7 +78,8 @@ def test_a_trace_has_the_changes_of_the_explanation():
 
 def test_moves_are_judged_alone_and_in_a_batch():
     small = sk.Puzzle(".1....2..3....3.")
-    assert small.judge((0, 0), 2) == ("right", sk.Level.EASY)
+    right = small.judge((0, 0), 2)
+    assert (right.verdict, right.level) == ("right", sk.Level.EASY)
     rows = np.array([[int(it) for it in "0100002003000030"]] * 5 + [[0] * 16])
     judged = sk.judge_many(rows, [0, 0, 0, -1, 0, 0], [2, 4, 1, 2, 258, 2])
     assert judged.verdict_codes.tolist() == [2, 1, 0, 0, 0, -1]
@@ -86,3 +87,9 @@ def test_moves_are_judged_alone_and_in_a_batch():
     assert judged[:3] == [small.judge((0, 0), digit) for digit in (2, 4, 1)] and judged[5] is None
     with pytest.raises(sk.InvalidArgument):
         sk.judge_many(rows, [0], [1])
+
+
+def test_a_position_has_the_short_path_of_its_puzzle():
+    puzzle = sk.deal("hard", seed=7)
+    short = sk.Position(puzzle, known_unique=True).explain(short=True)
+    assert short == puzzle.explain(short=True) != puzzle.explain()

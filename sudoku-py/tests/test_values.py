@@ -127,13 +127,18 @@ def test_a_bad_layout_names_its_cause(build, message):
 
 def test_values_are_equal_hashable_and_survive_copy_and_pickle(puzzle, racing):
     killer = sk.deal("easy", variant="4+killer", seed=1)
-    game = sk.Game(puzzle)
+    game, meta = sk.Game(puzzle, settings={"log": True}), sk.MetaPuzzle.deal(seed=7)
     values = [
         *(puzzle, killer, puzzle.solve(), puzzle.verdict(), puzzle.rules, killer.rules),
         *(killer.variant, killer.rules.cages[0], killer.rules.houses[0], sk.Cell(1, 2)),
         *(puzzle.explain(), puzzle.explain()[3], sk.Level.HARD, sk.Dealer("easy", givens=35)),
         *(game.hint(), game.view(now=0), game.apply_hint(now=0), sk.Record(puzzle, title="A")),
         *(racing.view("bo", now=1), racing.resign("bo", now=2), racing.log),
+        *(killer.redundant()[0], sk.Puzzle("11" + "." * 14).conflict(), killer.rules.glyphs()),
+        *(killer.estimate_solutions(), killer.search_statistics(), killer.rules.statement()),
+        *(puzzle.rate(), puzzle.judge((0, 2), 4), puzzle.explain()[3].blockers[0]),
+        *(meta, meta.solve(), meta.hint(), meta.check([])[0], sk.repeats([killer, killer])[0]),
+        *(game.settings, game.log()[1], game.statistics(), sk.Catalogue("es")),
     ]
     assert len(set(values)) == len(values)
     for value in values:

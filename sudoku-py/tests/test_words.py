@@ -16,9 +16,10 @@ def test_a_step_has_typed_arguments_and_what_it_takes_to_draw_it():
         "blockers": (sk.Cell(1, 2),),
         "cell": sk.Cell(0, 0),
         "digit": 2,
-        "house": (sk.HouseKind.BOX, 0),
+        "house": (sk.HouseKind.BOX, 0, None),
     }
-    assert step.blockers == (sk.Blocker(sk.Cell(1, 2), 2, frozenset({(1, 0), (1, 1)})),)
+    (blocker,) = step.blockers
+    assert (blocker.cell, blocker.digit, blocker.blocks) == ((1, 2), 2, {(1, 0), (1, 1)})
     assert (step.combinations, step.added, step.taken, step.eureka) == ((), (), (), None)
 
 

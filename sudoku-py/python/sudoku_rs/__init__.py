@@ -18,10 +18,11 @@ from ._batch import (
     score_many,
     solve_many,
 )
-from ._book import Image, RepeatWarning, book_images, book_pdf
+from ._book import BookImage, RepeatedPuzzle, RepeatWarning, book_images, book_pdf, repeats
 from ._book_part import BookPart
 from ._cell import Cell
 from ._client import RaceClient
+from ._clue import Clue
 from ._dealer import Dealer, deal, deal_many, random_seed
 from ._enums import (
     ClockStart,
@@ -183,6 +184,7 @@ __all__ = [
     "RACE_SCHEMA",
     "SEATS",
     "Blocker",
+    "BookImage",
     "BookPart",
     "BudgetSpent",
     "Cage",
@@ -194,6 +196,7 @@ __all__ = [
     "ChainNode",
     "Change",
     "ClockStart",
+    "Clue",
     "CommandKind",
     "Conflict",
     "Contradiction",
@@ -231,7 +234,6 @@ __all__ = [
     "House",
     "HouseKind",
     "IllegalMove",
-    "Image",
     "ImageFormat",
     "ImpossibleDeal",
     "InvalidArgument",
@@ -278,6 +280,7 @@ __all__ = [
     "RefusalKind",
     "Refused",
     "RepeatWarning",
+    "RepeatedPuzzle",
     "Reply",
     "ReplyStatus",
     "Request",
@@ -334,6 +337,7 @@ __all__ = [
     "rate_many",
     "read_file",
     "read_text",
+    "repeats",
     "score_many",
     "solve_many",
     "techniques",

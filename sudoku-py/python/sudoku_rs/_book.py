@@ -11,14 +11,17 @@ from typing import Any, TypeAlias, TypeVar
 
 from . import _native
 from ._book_part import BookPart
+from ._call import ask
 from ._check import U32, search, text, whole
 from ._enums import ImageFormat, Level, LineWeight, NoteStyle, Theme
 from ._errors import InvalidArgument
-from ._json import dumps
+from ._json import Struct, dumps
+from ._meta import MetaPuzzle
 from ._picture import Drawable, style_of, weighted
 from ._puzzle import PuzzleLike, puzzle_of
+from ._record import Record
 from ._task import Progress, checked_progress
-from ._words import Catalogue
+from ._words import Catalogue, catalogue_of
 
 FontLike: TypeAlias = bytes | str | os.PathLike[str]
 
@@ -26,13 +29,24 @@ _T = TypeVar("_T")
 _NAMED_REPEATS = 10
 
 
-@dataclass(frozen=True)
-class Image:
+@dataclass(frozen=True, kw_only=True)
+class BookImage:
     """The file of one puzzle or answer, with a `name` such as "answer-007.png"."""
 
     name: str
     level: str | None
     data: bytes = field(repr=False)
+
+
+class RepeatedPuzzle(Struct):
+    """A puzzle that has come before."""
+
+    place: int
+    """Its place among the puzzles, from 0."""
+    earlier: int
+    """The place of the one that it repeats."""
+    is_identical: bool
+    """Whether they are the very same, and not just equivalent."""
 
 
 class RepeatWarning(UserWarning):
@@ -120,8 +134,8 @@ def book_pdf(
 
 def book_images(
     puzzles: Iterable[Drawable | PuzzleLike],
-    format: ImageFormat | str = ImageFormat.SVG,
     *,
+    format: ImageFormat | str = ImageFormat.SVG,
     first_number: int = 1,
     levels: bool = True,
     answers: bool = True,
@@ -139,13 +153,13 @@ def book_images(
     budget: int | None = None,
     language: str | Catalogue = "en",
     progress: Progress | None = None,
-) -> list[Image]:
+) -> list[BookImage]:
     """An "svg" or "png" file of each puzzle, followed by one of its answer.
 
     The options are those of `book_pdf` and of a puzzle's `svg`.
 
-    >>> book_images(["1.....2..3.....4"], "png", width=200)[1]
-    Image(name='answer-001.png', level='Easy')
+    >>> book_images(["1.....2..3.....4"], format="png", width=200)[1]
+    BookImage(name='answer-001.png', level='Easy')
     """
     style = style_of(symbols, notes, colour, coordinates, width, theme, clear)
     book = _native.Book(
@@ -155,9 +169,23 @@ def book_images(
         search(budget),
         checked_progress(progress),
     )
-    images = [Image(*file) for file in book.images(ImageFormat(format))]
+    images = [
+        BookImage(name=name, level=level, data=data)
+        for name, level, data in book.images(ImageFormat(format))
+    ]
     _warn_of_repeats(book)
     return images
+
+
+def repeats(puzzles: Iterable[PuzzleLike | Record | MetaPuzzle]) -> list[RepeatedPuzzle]:
+    """The puzzles that repeat an earlier one, as it was or in disguise.
+
+    >>> repeats(["1.....2..3.....4", "2.....1..3.....4"])
+    [<RepeatedPuzzle place=1 earlier=0>]
+    """
+    each = (it.puzzle if isinstance(it, Record) else it for it in _collection(puzzles))
+    texts = [str(it) if isinstance(it, MetaPuzzle) else puzzle_of(it).to_text() for it in each]
+    return list(map(RepeatedPuzzle._read, ask("book.repeats", slow=True, puzzles=texts)))
 
 
 def _pictures(puzzles: Iterable[Drawable | PuzzleLike], before: int) -> list[_native.Picture]:
@@ -204,21 +232,21 @@ def _series(
         "first_number": whole("first_number", first_number, 0, U32),
         "levels": bool(levels),
         "answers": bool(answers),
-        "catalogue": (language if isinstance(language, Catalogue) else Catalogue(language))._core,
+        "catalogue": catalogue_of(language)._core,
         "fonts": _font_files(fonts),
         "bold_fonts": _font_files(bold_fonts),
     }
 
 
 def _warn_of_repeats(book: _native.Book) -> None:
-    repeats = [
+    named = [
         f"puzzle {place + 1} is {'the same as' if same else 'equivalent to'} puzzle {earlier + 1}"
         for place, earlier, same in book.repeats()
     ]
-    if len(repeats) > _NAMED_REPEATS:
-        repeats[_NAMED_REPEATS:] = [f"and {len(repeats) - _NAMED_REPEATS} more"]
-    if repeats:
-        warnings.warn(f"in the input, {'; '.join(repeats)}", RepeatWarning, stacklevel=3)
+    if len(named) > _NAMED_REPEATS:
+        named[_NAMED_REPEATS:] = [f"and {len(named) - _NAMED_REPEATS} more"]
+    if named:
+        warnings.warn(f"in the input, {'; '.join(named)}", RepeatWarning, stacklevel=3)
 
 
 def _font_files(fonts: FontLike | Iterable[FontLike]) -> list[bytes]:

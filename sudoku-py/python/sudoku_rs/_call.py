@@ -44,20 +44,15 @@ def _exception(error: dict[str, Any]) -> _errors.SudokuError:
     return _ERRORS.get(error["kind"], _errors.InvalidArgument)(message)
 
 
-def _ask(
-    session: _native.Session,
-    name: str,
-    on: Subject | None,
-    arguments: Arguments,
-    data: bytes,
-    slow: bool,
-) -> tuple[str, bytes]:
+def _answer(
+    session: _native.Session, name: str, on: Subject | None, arguments: Arguments, slow: bool
+) -> str:
     given = {key: value for key, value in arguments.items() if value is not None}
     request = dumps({"call": name, "with": given}, _errors.InvalidArgument)
-    worked, text, data = session.call(request, on, data, slow)
+    worked, text, _ = session.call(request, on, b"", slow)
     if not worked:
         raise _exception(json.loads(text)["error"])
-    return text, data
+    return text
 
 
 def call(
@@ -67,12 +62,12 @@ def call(
 
     A `slow` call runs on a thread of its own, so that other threads go on and Ctrl-C stops it.
     """
-    return _ask(_native.Session(), name, on, arguments, b"", slow)[0]
+    return _answer(_native.Session(), name, on, arguments, slow)
 
 
-def call_with_bytes(name: str, data: bytes, /, **arguments: object) -> tuple[str, bytes]:
-    """Like a slow `call`, for one that takes or gives bytes."""
-    return _ask(_native.Session(), name, None, arguments, data, slow=True)
+def ask(name: str, on: Subject | None = None, /, *, slow: bool = False, **arguments: object) -> Any:
+    """Like `call`, but it gives dicts and lists."""
+    return json.loads(call(name, on, slow=slow, **arguments))
 
 
 def make(
@@ -80,4 +75,4 @@ def make(
 ) -> Any:
     """Like `call`, for one that makes an object: it returns the native class that holds it."""
     session = _native.Session()
-    return session.take(int(_ask(session, name, on, arguments, b"", slow)[0]))
+    return session.take(int(_answer(session, name, on, arguments, slow)))

@@ -66,6 +66,10 @@ def techniques_text(techniques: Techniques) -> str:
     return ",".join(it if isinstance(it, Level) else Technique(it) for it in techniques)
 
 
+def technique_names(techniques: Techniques) -> list[str]:
+    return _native.technique_names(techniques_text(techniques))
+
+
 DEFAULT_SEARCH = _native.Search(_native.DEFAULT_BUDGET, Method.AUTO, None, 1)
 
 

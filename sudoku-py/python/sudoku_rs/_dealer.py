@@ -10,10 +10,10 @@ from ._cell import Cell
 from ._check import DEFAULT_SEARCH, U32, Seed, seed_text, whole
 from ._enums import Level, RuleKind, Status, Symmetry, Technique
 from ._errors import InvalidArgument
-from ._grid import Grid
+from ._grid import Grid, GridLike, values_of
 from ._puzzle import Puzzle
 from ._results import Dealt
-from ._task import Progress, run_of
+from ._task import MAX_THREADS, Progress, run_of
 from ._variant import Variant, VariantLike, variant_text
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
     from typing_extensions import Unpack
 
+Ends = tuple[float | None, float | None]
 Givens = int | range | tuple[int, int]
 _DealtLists: TypeAlias = "Dealt[list[Puzzle | None], list[Grid | None], list[Status], list[bool]]"
 _DealtArrays: TypeAlias = (
@@ -60,13 +61,13 @@ class DealOptions(TypedDict, total=False):
     givens: Givens | None
     minimal: bool
     needs: Technique | str | None
-    score: tuple[float, float] | None
+    score: Ends | None
     crafted: bool
     key_steps: int | None
     path: Literal["narrow", "wide"] | None
     pattern: str | None
     sparse: bool
-    rating: tuple[float, float] | None
+    rating: Ends | None
     word: str | None
     word_in: Literal["row", "diagonal"] | None
     version: int | None
@@ -87,7 +88,7 @@ class Dealer:
     - `key_steps`, `path`: a crafted puzzle with more key steps, or with few or many singles in view
     - `pattern`: the cells of the givens, as `x` or `.` for each cell, or one of `SHAPES`
     - `sparse`: whether to swap givens for others until there are very few
-    - `rating`: the least and the most ER of `Puzzle.rate`
+    - `rating`: the least and the most ER of `Puzzle.rate`; here and in `score`, None is no bound
     - `word`, `word_in`: a word for the solution to spell, and where; see `letters`
     - `version`: which dealer; each gives the same puzzles for a seed in every release
     - `attempts`: how many fresh grids one deal may try before it raises `DealFailed`
@@ -110,13 +111,13 @@ class Dealer:
         givens: Givens | None = None,
         minimal: bool = False,
         needs: Technique | str | None = None,
-        score: tuple[float, float] | None = None,
+        score: Ends | None = None,
         crafted: bool = False,
         key_steps: int | None = None,
         path: Literal["narrow", "wide"] | None = None,
         pattern: str | None = None,
         sparse: bool = False,
-        rating: tuple[float, float] | None = None,
+        rating: Ends | None = None,
         word: str | None = None,
         word_in: Literal["row", "diagonal"] | None = None,
         version: int | None = None,
@@ -166,9 +167,9 @@ class Dealer:
         """What the digits of its word sudokus stand for, from 1 up: the `symbols` to draw with."""
         return self._core.letters()
 
-    def word_cells(self, solution: Grid) -> tuple[Cell, ...] | None:
+    def word_cells(self, solution: GridLike) -> tuple[Cell, ...] | None:
         """The cells in which `solution` spells the word, if it does."""
-        cells = self._core.word_cells(bytes(solution))
+        cells = self._core.word_cells(values_of(solution))
         return None if cells is None else tuple(Cell(*cell) for cell in cells)
 
     def deal(self, *, seed: Seed | None = None, index: int = 0) -> Puzzle:
@@ -230,7 +231,7 @@ class Dealer:
         it raises `DealFailed`.
         """
         indices = whole("start", start), whole("count", count, 0, MAX_DEALS)
-        most_threads = 0 if threads is None else whole("threads", threads, 1, U32)
+        most_threads = 0 if threads is None else whole("threads", threads, 0, MAX_THREADS)
         deals = self._core.deal_distinct(
             seed_text(seed), indices, bool(allow_equivalents), most_threads
         )
@@ -379,11 +380,12 @@ def _givens_range(givens: Givens) -> tuple[int, int]:
     return whole("givens", least, 0, cells), whole("givens", most, 0, cells)
 
 
-def _ends(name: str, pair: tuple[float, float]) -> tuple[float, float]:
+def _ends(name: str, pair: Ends) -> tuple[float, float]:
     try:
         least, most = pair
     except (TypeError, ValueError):
         raise TypeError(f"{name} must be a (least, most) pair, not {pair!r:.40}") from None
+    least, most = 0 if least is None else least, math.inf if most is None else most
     for end in (least, most):
         if end != math.inf and not 0 <= end <= U32:
             raise InvalidArgument(

@@ -6,6 +6,7 @@ import io
 import os
 import secrets
 import shutil
+import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
@@ -18,7 +19,7 @@ from ._errors import InvalidArgument, InvalidPuzzle, ReadError
 from ._puzzle import Puzzle, PuzzleLike
 from ._record import Record
 from ._rules import RulesLike, rules_of
-from ._words import Catalogue
+from ._words import Catalogue, catalogue_of
 
 File = str | os.PathLike[str] | IO[bytes] | IO[str]
 OnError = Callable[[ReadError], object]
@@ -76,6 +77,8 @@ def read_file(
         with open(path, "rb") as opened:
             yield from records(opened)
 
+    if isinstance(file, str) and file.startswith(("https://", "http://")):
+        raise InvalidArgument("this is a link, and not a path: `read_text` opens it")
     return records_at(file) if isinstance(file, (str, os.PathLike)) else records(file)
 
 
@@ -113,7 +116,7 @@ def only_record(
 
 def write_file(
     file: File,
-    puzzles: Iterable[Record | PuzzleLike],
+    puzzles: Record | Puzzle | Iterable[Record | PuzzleLike],
     *,
     format: Format | str | None = None,
     language: str | Catalogue = "en",
@@ -155,8 +158,7 @@ def _chunks(
     format: Format,
     language: str | Catalogue,
 ) -> Iterator[bytes]:
-    catalogue = language if isinstance(language, Catalogue) else Catalogue(language)
-    writer = _native.Writer(format, catalogue._core)
+    writer = _native.Writer(format, catalogue_of(language)._core)
     for it in [puzzles] if isinstance(puzzles, (Record, Puzzle, str)) else puzzles:
         yield writer.write((it if isinstance(it, Record) else Record(it))._core)
     yield writer.finish()
@@ -168,10 +170,25 @@ def _replace(path: Path, chunks: Iterable[bytes]) -> None:
             opened.writelines(chunks)
         return
     path = path.resolve()
+    # The puzzles may be hours in coming, and a file with no name goes when its process is killed.
+    with _unnamed_beside(path) as gathered:
+        gathered.writelines(chunks)
+        gathered.seek(0)
+        _put_at(path, gathered)
+
+
+def _unnamed_beside(path: Path) -> IO[bytes]:
+    try:
+        return tempfile.TemporaryFile(dir=path.parent)
+    except OSError as cause:
+        raise OSError(cause.errno, cause.strerror, str(path)) from None
+
+
+def _put_at(path: Path, contents: IO[bytes]) -> None:
     draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
         with draft.open("xb") as opened:
-            opened.writelines(chunks)
+            shutil.copyfileobj(contents, opened)
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)

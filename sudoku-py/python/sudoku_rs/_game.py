@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _moves, _native
-from ._call import call, make
+from ._call import ask, call, make
 from ._cell import Cell, CellLike, cell_set
 from ._check import Clock, search, text, whole
 from ._enums import GameStatus
@@ -104,7 +103,7 @@ class Game(Drawable):
     @property
     def settings(self) -> Settings:
         """The settings, which `configure` changes."""
-        return Settings._read(json.loads(call("game.settings", self._core)))
+        return Settings._read(ask("game.settings", self._core))
 
     @property
     def solution(self) -> Grid | None:
@@ -219,7 +218,7 @@ class Game(Drawable):
 
     def check(self) -> frozenset[Cell]:
         """The cells whose pen digits are wrong. The view marks each until its digit changes."""
-        return cell_set(json.loads(call("game.check", self._core, now=self._latest())))
+        return cell_set(ask("game.check", self._core, now=self._latest()))
 
     def undo_mistakes(self, *, now: int | None = None) -> Change:
         """Undoes moves until no wrong digit is left. It counts as a check."""
@@ -243,7 +242,7 @@ class Game(Drawable):
 
     def remove_checkpoint(self, name: str) -> bool:
         """Drops a checkpoint, and says whether there was one of that name."""
-        return bool(json.loads(call("game.remove_checkpoint", self._core, name=text("name", name))))
+        return bool(ask("game.remove_checkpoint", self._core, name=text("name", name)))
 
     def clear(self, *, now: int | None = None) -> Change:
         """Puts the sheet back as it was at the start, as one move. The clock goes on."""
@@ -255,23 +254,23 @@ class Game(Drawable):
 
     def log(self) -> tuple[Turn, ...] | None:
         """Every turn since the setting `log` was turned on, or None while it is off."""
-        turns = json.loads(call("game.log", self._core))
+        turns = ask("game.log", self._core)
         return None if turns is None else tuple(map(Turn._read, turns))
 
     def replay(self, turn: int) -> SheetView | None:
         """The sheet as it looked just after `log()[turn]`, or None if there is no such turn."""
-        view = json.loads(call("game.replay", self._core, turn=whole("turn", turn)))
+        view = ask("game.replay", self._core, turn=whole("turn", turn))
         return None if view is None else SheetView._read(view, _puzzle=self._puzzle)
 
     def statistics(self) -> Statistics | None:
         """What the log adds up to, or None if there is none."""
-        statistics = json.loads(call("game.statistics", self._core))
+        statistics = ask("game.statistics", self._core)
         return None if statistics is None else Statistics._read(statistics)
 
     @property
     def app_data(self) -> str | None:
         """Some text of the app's own, such as JSON, which is kept in the game's saves."""
-        data: str | None = json.loads(call("game.app_data", self._core))
+        data: str | None = ask("game.app_data", self._core)
         return data
 
     @app_data.setter

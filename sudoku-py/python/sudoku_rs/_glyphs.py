@@ -12,9 +12,9 @@ class Shape(Struct):
     _in_repr = ("type",)
 
     type: Literal["path", "circle", "text"]
-    lines: tuple[tuple[tuple[float, ...], ...], ...] | None
+    lines: tuple[tuple[tuple[float, float], ...], ...] | None
     closed: bool | None
-    centre: tuple[float, ...] | None
+    centre: tuple[float, float] | None
     radius: float | None
     size: float | None
     text: str | None
@@ -34,7 +34,7 @@ class Glyph(Struct):
 
     _in_repr = ("layer", "shape", "rule")
 
-    layer: str
+    layer: Literal["shading", "tints", "lines", "grid", "cells", "marks", "notes"]
     shape: Shape
     fill: str | None
     stroke: Stroke | None

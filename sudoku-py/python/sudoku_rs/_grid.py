@@ -50,7 +50,7 @@ class Grid:
 
     @property
     def size(self) -> int:
-        """The length of a side, which is also the largest digit."""
+        """The length of a side. For overlapping grids it is the whole board's."""
         return math.isqrt(len(self._values))
 
     @property

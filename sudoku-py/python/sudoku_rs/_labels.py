@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ._enums import Level
+from ._json import Struct
 
 
 class Rating(NamedTuple):
@@ -19,10 +20,10 @@ class Rating(NamedTuple):
         return f"{self.er:.1f}/{self.ep:.1f}/{self.ed:.1f}"
 
 
-class Judgement(NamedTuple):
+class Judgement(Struct):
     """What a move is worth."""
 
     verdict: Literal["illegal", "wrong", "right"]
     """An illegal move can be seen to break a rule. A wrong one is only not in the solution."""
-    level: Level | None = None
+    level: Level | None
     """For a right move, the lowest level that shows it with no other digit placed first."""

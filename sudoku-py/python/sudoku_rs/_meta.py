@@ -1,12 +1,11 @@
 """Meta-sudoku: finishing the borders of a 5×5 jigsaw."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from . import _native
-from ._call import call
+from ._call import ask, call
 from ._cell import Cell, CellLike
 from ._check import Seed, seed_text, whole
 from ._errors import InvalidArgument, InvalidPuzzle
@@ -15,6 +14,9 @@ from ._json import JsonValue, Struct, dumps
 from ._picture import Drawable
 from ._puzzle import Puzzle
 from ._words import Worded
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 BorderLike: TypeAlias = Sequence[CellLike]
 
@@ -26,7 +28,7 @@ class MetaSolution(Struct):
 
     regions: tuple[int, ...]
     """The number of each cell's region, from 0 in reading order."""
-    borders: tuple[tuple[Cell, ...], ...]
+    borders: tuple[tuple[Cell, Cell], ...]
     """All the borders between those."""
     solution: Grid
 
@@ -44,7 +46,7 @@ class MetaFault(Worded):
     kind: Literal["wrong_size", "border_inside", "same_shape", "no_solution", "multiple_solutions"]
     regions: tuple[frozenset[Cell], ...]
     """The regions at fault, if only some are."""
-    border: tuple[Cell, ...] | None
+    border: tuple[Cell, Cell] | None
     text: str
 
     def __str__(self) -> str:
@@ -56,7 +58,7 @@ class MetaHint(Worded):
 
     _in_repr = ("reason", "text")
 
-    border: tuple[Cell, ...]
+    border: tuple[Cell, Cell]
     reason: Literal["wrong", "shapes", "givens", "solvable", "unique"]
     text: str
 
@@ -78,19 +80,20 @@ class MetaPuzzle(Drawable, JsonValue):
     __slots__ = ("_json",)
 
     def __init__(self, givens: GridLike, borders: Iterable[BorderLike] = ()) -> None:
-        form = {"givens": str(Grid(givens)), "borders": list(borders)}
+        borders = list(borders)
+        is_json = isinstance(givens, str) and givens.lstrip().startswith("{") and not borders
+        form = givens if is_json else {"givens": str(Grid(givens)), "borders": borders}
         self._json = call("meta.read", puzzle=dumps(form, InvalidPuzzle))
 
     @classmethod
-    def from_json(cls, source: str | bytes | Mapping[str, Any]) -> "MetaPuzzle":
+    def from_json(cls, source: str | bytes | Mapping[str, Any]) -> "Self":
         """Reads `{"givens": "25 characters", "borders": [[[0, 0], [0, 1]]]}`."""
-        return cls(**json.loads(call("meta.read", puzzle=dumps(source, InvalidPuzzle))))
+        return cls(**ask("meta.read", puzzle=dumps(source, InvalidPuzzle)))
 
     @classmethod
-    def deal(cls, *, seed: Seed | None = None, index: int = 0) -> "MetaPuzzle":
+    def deal(cls, *, seed: Seed | None = None, index: int = 0) -> "Self":
         """A puzzle with one solution, and no border or given to spare."""
-        dealt = call("meta.deal", seed=seed_text(seed), index=whole("index", index))
-        return cls(**json.loads(dealt)["puzzle"])
+        return cls(**ask("meta.deal", seed=seed_text(seed), index=whole("index", index))["puzzle"])
 
     def to_json(self) -> str:
         """Its JSON form, on one line."""
@@ -135,7 +138,7 @@ class MetaPuzzle(Drawable, JsonValue):
         return _native.Picture.of_meta(self._json, "[]")
 
     def _ask(self, name: str, /, **arguments: Any) -> Any:
-        return json.loads(call(name, puzzle=self._json, **arguments))
+        return ask(name, puzzle=self._json, **arguments)
 
     def __eq__(self, other: object) -> bool:
         return self._json == other._json if isinstance(other, MetaPuzzle) else NotImplemented
@@ -147,6 +150,7 @@ class MetaPuzzle(Drawable, JsonValue):
         return type(self).from_json, (self._json,)
 
     def __str__(self) -> str:
+        """Its JSON form, which `MetaPuzzle` reads back."""
         return self._json
 
     def __repr__(self) -> str:

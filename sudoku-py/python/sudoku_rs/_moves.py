@@ -34,6 +34,9 @@ def coloured(form: dict[str, Any], colour: int) -> dict[str, Any]:
 
 
 def over(kind: str, extent: Extent, cells: Iterable[CellLike]) -> dict[str, Any]:
+    cells = list(cells)
+    if any(isinstance(cell, int) for cell in cells):
+        raise TypeError("cells must be a collection of cells: put a single one in a list")
     return {"type": kind, "cells": [cell_on(extent.side, cell, IllegalMove) for cell in cells]}
 
 

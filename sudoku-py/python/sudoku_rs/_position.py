@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._call import call
+from ._call import ask, call
 from ._cell import CellLike, Extent, cell_on
-from ._check import Techniques, search, techniques_text, whole
+from ._check import Techniques, search, technique_names, techniques_text, whole
 from ._enums import Technique
 from ._errors import IllegalMove, InvalidPuzzle
 from ._grid import Grid, GridLike, values_of
@@ -34,7 +33,7 @@ def techniques(choice: Techniques = "all") -> tuple[Technique, ...]:
     >>> Technique.X_WING in techniques("medium,x_wing"), Technique.WHAT_IF in techniques("-what_if")
     (True, False)
     """
-    return tuple(map(Technique, _native.technique_names(techniques_text(choice))))
+    return tuple(map(Technique, technique_names(choice)))
 
 
 class Position(Drawable):
@@ -88,8 +87,7 @@ class Position(Drawable):
 
     def combinations(self, cage: Cage) -> list[frozenset[int]]:
         """The sets of digits that `cage` can still hold, its placed digits among them."""
-        sets = call("position.combinations", self._core, cage=cage._form())
-        return list(map(frozenset, json.loads(sets)))
+        return list(map(frozenset, ask("position.combinations", self._core, cage=cage._form())))
 
     def is_solved(self) -> bool:
         """Whether it is full and breaks no rule."""
@@ -108,9 +106,20 @@ class Position(Drawable):
         steps = self._core.all_steps(techniques_text(techniques), search(budget))
         return [Step._of(step, _position=here) for step in steps]
 
-    def explain(self, *, techniques: Techniques = "all", budget: int | None = None) -> Explanation:
-        """The steps from here, until the grid is full or `techniques` find nothing."""
-        form = self._core.explain(techniques_text(techniques), search(budget))
+    def explain(
+        self, *, techniques: Techniques = "all", budget: int | None = None, short: bool = False
+    ) -> Explanation:
+        """The steps from here, until the grid is full or `techniques` find nothing.
+
+        A `short` path leaves out the steps whose eliminations nothing later uses.
+        """
+        if short:
+            names = technique_names(techniques)
+            form = call(
+                "position.explain_short", self._core, slow=True, techniques=names, budget=budget
+            )
+        else:
+            form = self._core.explain(techniques_text(techniques), search(budget))
         return Explanation._of(form, _position=self.copy())
 
     def apply(self, step: Step | Form) -> None:

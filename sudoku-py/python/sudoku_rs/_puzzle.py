@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from . import _native
-from ._call import call
+from ._call import ask, call
 from ._cell import Cell, CellLike, Extent, cell_on
-from ._check import U32, Seed, Techniques, search, seed_text, techniques_text, text, whole
+from ._check import (
+    U32,
+    Seed,
+    Techniques,
+    search,
+    seed_text,
+    technique_names,
+    techniques_text,
+    text,
+    whole,
+)
 from ._enums import Kernel, Level, Method, Status, Symmetry, Technique
 from ._errors import IllegalMove, InvalidPuzzle
 from ._grid import Grid, GridLike, values_of
@@ -60,7 +69,7 @@ class Puzzle(JsonValue, Drawable):
     def __init__(self, givens: PuzzleLike | None = None, *, rules: RulesLike | None = None) -> None:
         if rules is None and isinstance(givens, Puzzle):
             self._core = givens._core
-        elif isinstance(givens, str) and "\n" in givens.strip() and "{" not in givens:
+        elif isinstance(givens, str) and _needs_the_reader(givens):
             self._core = Puzzle.parse(givens, rules=rules)._core
         elif rules is None and isinstance(givens, str):
             self._core = _native.Puzzle.parse(text("a puzzle", givens, InvalidPuzzle))
@@ -164,13 +173,13 @@ class Puzzle(JsonValue, Drawable):
         self, *, limit: int = 2, budget: int | None = None, threads: int = 1
     ) -> SearchStatistics:
         """The size of the search for up to `limit` solutions."""
-        return SearchStatistics(
-            **self._ask("statistics", limit=limit, budget=budget, threads=threads)
+        return SearchStatistics._read(
+            self._ask("statistics", limit=limit, budget=budget, threads=threads)
         )
 
     def true_candidates(
         self, *, limit: int = 1, budget: int | None = None, threads: int = 1
-    ) -> dict[Cell, dict[int, int]]:
+    ) -> dict[tuple[int, int], dict[int, int]]:
         """Each cell's digits in some solution, and in how many solutions up to `limit`."""
         found = self._ask("true_candidates", limit=limit, budget=budget, threads=threads)
         cells = enumerate(zip(found["candidates"], found["counts"], strict=True))
@@ -185,9 +194,7 @@ class Puzzle(JsonValue, Drawable):
     def conflict(self, *, budget: int | None = None, threads: int = 1) -> Conflict | None:
         """The fewest givens and clues that leave no solution, or `None` if there is one."""
         found = self._ask("conflict", budget=budget, threads=threads)
-        if found is None:
-            return None
-        return Conflict(tuple(map(PuzzlePart._read, found["parts"])), found["is_smallest"])
+        return None if found is None else Conflict._read(found)
 
     def estimate_solutions(
         self, *, samples: int | None = None, seed: Seed = 0, budget: int | None = None
@@ -230,7 +237,7 @@ class Puzzle(JsonValue, Drawable):
         self, *, techniques: Techniques = "easy", most: int = 3, budget: int | None = None
     ) -> list[tuple[Candidate, ...]]:
         """Every smallest set of up to `most` right digits after which `techniques` finish it."""
-        names = _native.technique_names(techniques_text(techniques))
+        names = technique_names(techniques)
         sets = self._ask("backdoors", techniques=names, most=most, budget=budget)
         return [tuple(map(Candidate._read, it)) for it in sets]
 
@@ -238,11 +245,10 @@ class Puzzle(JsonValue, Drawable):
         """Whether a move is illegal, wrong or right, where the givens are all the digits so far."""
         cell = cell_on(self.side, cell, IllegalMove)
         digit = whole("digit", digit, 1, self.size, IllegalMove)
-        found = self._ask("judge", cell=cell, digit=digit, budget=budget)
-        return Judgement(found["verdict"], Level(found["level"]) if "level" in found else None)
+        return Judgement._read(self._ask("judge", cell=cell, digit=digit, budget=budget))
 
     def _ask(self, name: str, **arguments: object) -> Any:
-        return json.loads(call(f"puzzle.{name}", self._core, slow=True, **arguments))
+        return ask(f"puzzle.{name}", self._core, slow=True, **arguments)
 
     def explain(
         self, *, techniques: Techniques = "all", budget: int | None = None, short: bool = False
@@ -252,7 +258,7 @@ class Puzzle(JsonValue, Drawable):
         A `short` path leaves out the steps whose eliminations nothing later uses.
         """
         if short:
-            names = _native.technique_names(techniques_text(techniques))
+            names = technique_names(techniques)
             return self._explanation(
                 call("puzzle.explain_short", self._core, slow=True, techniques=names, budget=budget)
             )
@@ -342,6 +348,12 @@ class Puzzle(JsonValue, Drawable):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.to_text(),)
+
+
+def _needs_the_reader(text: str) -> bool:
+    """Whether it is a link or a grid of several lines, and not a line or JSON."""
+    text = text.strip()
+    return text.startswith(("https:", "http:")) or ("\n" in text and "{" not in text)
 
 
 def puzzle_of(puzzle: PuzzleLike, rules: Rules | None = None) -> Puzzle:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from . import _native
-from ._call import call
+from ._call import ask
 from ._cell import Cell, CellLike, cell_on, cell_set
 from ._check import U32, U64, text, whole
+from ._clue import Clue
 from ._enums import HouseKind, RuleKind, Theme
 from ._errors import InvalidRules
 from ._glyphs import Glyphs
@@ -73,7 +73,7 @@ class Cage:
     def combinations(self, size: int = 9) -> list[frozenset[int]]:
         """Every set of different digits, from 1 to `size`, that fills it and makes its total."""
         size = whole("size", size, _native.MIN_SIZE, _native.MAX_SIZE)
-        return list(map(frozenset, json.loads(call("combinations", cage=self._form(), size=size))))
+        return list(map(frozenset, ask("combinations", cage=self._form(), size=size)))
 
     def _form(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if value is not None}
@@ -96,7 +96,7 @@ class Rules(JsonValue):
     - `consecutive`: the neighbours whose digits differ by one; no others do
     - `odd`, `even`, `pencil_marks`, `segments`: cells that are limited to some digits
     - `magic_square`: the top left cell of a 3×3 block that is a magic square
-    - `clues`: thermometers, arrows and the rest, each as a dict of its JSON form
+    - `clues`: thermometers, arrows and the rest, each as a `Clue` or a plain dict like one
 
     >>> Rules("4+diagonal", cages=[Cage([(0, 0), (0, 1)], sum=3)]).variant
     Variant('2x2+diagonal+killer')
@@ -121,7 +121,7 @@ class Rules(JsonValue):
         pencil_marks: Mapping[tuple[int, int], Iterable[int]] | None = None,
         segments: Mapping[tuple[int, int], str] | None = None,
         magic_square: CellLike | None = None,
-        clues: Iterable[Mapping[str, object]] = (),
+        clues: Iterable[Clue | Mapping[str, object]] = (),
     ) -> None:
         implied = {RuleKind.JIGSAW: regions, RuleKind.CONSECUTIVE: consecutive}
         variant = Variant(variant, *(kind for kind, part in implied.items() if part is not None))
@@ -130,6 +130,9 @@ class Rules(JsonValue):
         size, side, cages = variant.size, variant.side, list(cages)
         if not all(isinstance(cage, Cage) for cage in cages):
             raise TypeError("cages must be Cage objects, such as Cage([(0, 0), (0, 1)], sum=3)")
+        clues = list(clues)
+        if not all(isinstance(clue, Mapping) for clue in clues):
+            raise TypeError('clues must be a list of dicts, such as [{"rule": "anti_king"}]')
 
         def place(cell: CellLike) -> Cell:
             return cell_on(side, cell, InvalidRules)
@@ -154,7 +157,7 @@ class Rules(JsonValue):
                 for cell, lit in (segments or {}).items()
             ],
             "magic_square": None if magic_square is None else place(magic_square),
-            "clues": dumps(list(clues), InvalidRules),
+            "clues": dumps(clues, InvalidRules),
         }
         # No marks at all is a layout too, but one so strict that it is seldom meant.
         if RuleKind.CONSECUTIVE in variant.rules and consecutive is None:
@@ -256,7 +259,7 @@ class Rules(JsonValue):
         return Cell(*corner) if corner else None
 
     @property
-    def clues(self) -> tuple[dict[str, Any], ...]:
+    def clues(self) -> tuple[Clue, ...]:
         """The clues, in their JSON form and in the order in which they were given."""
         return tuple(self._part("clues"))
 
@@ -278,9 +281,9 @@ class Rules(JsonValue):
         style = {"colour": bool(colour), "theme": Theme(theme), "width": width}
         return Glyphs._read(self._ask("puzzle.glyphs", style=style))
 
-    def _ask(self, name: str, **arguments: object) -> Any:
+    def _ask(self, name: str, **arguments: Any) -> Any:
         puzzle = _native.Puzzle(bytes(self.side**2), self._core)
-        return json.loads(call(name, puzzle, slow=False, **arguments))
+        return ask(name, puzzle, **arguments)
 
     def _part(self, name: str) -> Sequence[Any]:
         return cast("Sequence[Any]", self.to_dict().get(name, ()))

@@ -1,30 +1,24 @@
 """What a setter is told of a puzzle that is not finished, and the size of a search."""
 
-from __future__ import annotations
-
-from typing import Any, NamedTuple
+from typing import Literal
 
 from ._cell import Cell
 from ._enums import RuleKind
+from ._json import Struct
 
 
-class PuzzlePart(NamedTuple):
+class PuzzlePart(Struct):
     """A given, a clue, a cage, a limit, an extra house, or a rule that holds all over the grid."""
 
     rule: RuleKind | None
     """Its rule. A given has none."""
     cells: tuple[Cell, ...]
     """The cells that it names."""
-    clue: int | None = None
-    """For a clue, its place among the puzzle's clues."""
-
-    @classmethod
-    def _read(cls, data: dict[str, Any]) -> PuzzlePart:
-        rule = None if data["rule"] is None else RuleKind(data["rule"])
-        return cls(rule, tuple(Cell(*cell) for cell in data["cells"]), data["clue"])
+    clue: int | None
+    """For a clue, its place in `Rules.clues`."""
 
 
-class Conflict(NamedTuple):
+class Conflict(Struct):
     """Parts that have no solution together, and have one if any of them goes."""
 
     parts: tuple[PuzzlePart, ...]
@@ -33,24 +27,28 @@ class Conflict(NamedTuple):
     """Whether it was also proved that no fewer parts conflict, which can take too long."""
 
 
-class Estimate(NamedTuple):
+class Estimate(Struct):
     """A number of solutions."""
 
-    solutions: int
-    """The estimate. If there is no `error`, this many were counted, and no sample met another."""
+    _in_repr = ("type", "solutions", "error")
+
+    type: Literal["exactly", "about", "at_least"]
+    """It is "at_least" when so many were counted, and no sample met another."""
     error: float | None
-    """Its standard error as a share of it, or 0 if it is exact. Above about 0.3 both are poor."""
+    """For "about", the standard error as a share of it. Above about 0.3 both are poor."""
 
-    @classmethod
-    def _read(cls, data: dict[str, Any]) -> Estimate:
-        if data["type"] != "about":
-            return cls(data["count"], 0.0 if data["type"] == "exactly" else None)
+    @property
+    def solutions(self) -> int:
+        """The number."""
+        fields = self._fields()
+        if self.type != "about":
+            return int(fields["count"])
         # A float would overflow on the largest grids.
-        zeros = max(int(data["log10"]) - 15, 0)
-        return cls(round(10 ** (data["log10"] - zeros)) * 10**zeros, data["error"])
+        zeros = max(int(fields["log10"]) - 15, 0)
+        return int(round(10 ** (fields["log10"] - zeros)) * 10**zeros)
 
 
-class SearchStatistics(NamedTuple):
+class SearchStatistics(Struct):
     """The size of a search. It may change between versions."""
 
     steps: int

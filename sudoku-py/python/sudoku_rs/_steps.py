@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, overload
 
 from . import _native
-from ._cell import Cell, cell_set
+from ._cell import Cell
 from ._enums import Level, Technique
 from ._json import Struct
 from ._picture import Drawable
@@ -39,16 +39,12 @@ class Link(NamedTuple):
         return cls(Candidate._read(data["from"]), Candidate._read(data["to"]), data["strong"])
 
 
-class Blocker(NamedTuple):
+class Blocker(Struct):
     """A digit on the grid, and the cells that it keeps that digit out of."""
 
     cell: Cell
     digit: int
     blocks: frozenset[Cell]
-
-    @classmethod
-    def _read(cls, data: Mapping[str, Any]) -> "Blocker":
-        return cls(Cell(*data["cell"]), data["digit"], cell_set(data["blocks"]))
 
 
 class ChainNode(Struct):

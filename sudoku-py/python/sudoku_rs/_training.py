@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import math
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, cast, overload
 
 from . import _native, _numpy
@@ -92,12 +92,16 @@ class Judged(Results["list[Judgement]", "_Names", "_Mask"]):
 
     @cached_property
     def _judgements(self) -> list[Judgement]:
-        verdicts: Any = _VERDICTS
-        levels = [*LEVELS, None]
-        return [Judgement(verdicts[code], levels[level]) for code, level in self._answers.tolist()]
+        return [_judgement(*codes) for codes in self._answers.tolist()]
 
     def _column(self) -> Any:
         return self._judgements
+
+
+@cache
+def _judgement(verdict: int, level: int) -> Judgement:
+    shown_at = {} if level < 0 else {"level": LEVELS[level].value}
+    return Judgement._read({"verdict": _VERDICTS[verdict], **shown_at})
 
 
 @overload
@@ -197,5 +201,8 @@ def judge_many(
 def _rows(grids: Any, rules: RulesLike | None) -> tuple[Any, tuple[_native.Rules, Any]]:
     array = _numpy.as_rows(grids)
     if not _numpy.is_array(array):
-        raise TypeError("this batch takes an array of a shape like (n, 81) or (n, 9, 9)")
+        raise TypeError(
+            "this batch takes an array of a shape like (n, 81) or (n, 9, 9), "
+            "such as `numpy.array(puzzles)`"
+        )
     return array, rows_of(array, None if rules is None else rules_of(rules))

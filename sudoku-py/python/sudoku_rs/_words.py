@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from . import _native
-from ._call import call, make
+from ._call import ask, make
 from ._cell import Cell
 from ._check import text
 from ._enums import HouseKind, Level, RuleKind, Technique
+from ._errors import Refused
 from ._json import Struct
 
 _S = TypeVar("_S", bound=Struct)
@@ -26,7 +26,11 @@ class Words(Struct):
 
     @cached_property
     def args(self) -> dict[str, object]:
-        """Each is a number, a `Cell`, a house's kind and number, text, `Words`, or a tuple."""
+        """Each is a number, a `Cell`, text, `Words`, a tuple of such values, or a house.
+
+        A house is its kind, its number and, among overlapping grids, the `Words` that name its
+        grid, or else None.
+        """
         return {name: _value(value) for name, value in self._fields()["args"].items()}
 
     def __str__(self) -> str:
@@ -39,7 +43,8 @@ def _value(form: Mapping[str, Any]) -> object:
         case "cell":
             return Cell(*value)
         case "house":
-            return HouseKind(value["kind"]), value["number"]
+            grid = value.get("grid")
+            return HouseKind(value["kind"]), value["number"], grid and Words._read(grid)
         case "words":
             return Words._read(value)
         case "list":
@@ -83,16 +88,16 @@ class Catalogue:
     @staticmethod
     def sources() -> dict[str, str]:
         """The Fluent text of the engine's catalogues, by language, to start a translation from."""
-        return cast("dict[str, str]", json.loads(call("languages")))
+        return cast("dict[str, str]", ask("languages"))
 
     @property
     def language(self) -> str:
         """Its language's tag."""
         return self._language
 
-    def text(self, what: Words | Worded | Technique | Level | RuleKind) -> str:
+    def text(self, what: Words | Worded | Refused | Technique | Level | RuleKind) -> str:
         """The sentence of a step, a hint's view or a refusal; or a name as a heading."""
-        if isinstance(what, Technique | Level | RuleKind):
+        if isinstance(what, str):
             return self._term(what)["title"]
         words = getattr(what, "words", what)
         if not isinstance(words, Words):
@@ -125,14 +130,27 @@ class Catalogue:
     def _term(self, what: Technique | Level | RuleKind) -> dict[str, str]:
         families: dict[type, str] = {Technique: "techniques", Level: "levels", RuleKind: "rules"}
         if type(what) not in families:
+            # A string will not do, since "skyscraper" is both a technique and a rule.
             raise TypeError(f"expected a Technique, a Level or a RuleKind, not {what!r:.40}")
         return cast("dict[str, str]", self._glossary[families[type(what)]][what])
 
     def _ask(self, name: str, /, **arguments: Any) -> Any:
-        return json.loads(call(name, self._core, **arguments))
+        return ask(name, self._core, **arguments)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Catalogue):
+            return NotImplemented
+        return (self._language, self._source) == (other._language, other._source)
+
+    def __hash__(self) -> int:
+        return hash((self._language, self._source))
 
     def __reduce__(self) -> tuple[type[Catalogue], tuple[str, str | None]]:
         return type(self), (self._language, self._source)
 
     def __repr__(self) -> str:
         return f"<Catalogue {self._language}>"
+
+
+def catalogue_of(language: str | Catalogue) -> Catalogue:
+    return language if isinstance(language, Catalogue) else Catalogue(language)
