@@ -81,7 +81,7 @@ from ._files import read_file, read_text, write_file, write_text
 from ._game import Game
 from ._glyphs import Glyph, Glyphs, Shape, Stroke
 from ._grid import Grid
-from ._history import Statistics, TimedDigit, Turn
+from ._history import GameStatistics, TimedDigit, Turn
 from ._labels import Judgement, Rating
 from ._messages import (
     DrawOffer,
@@ -219,6 +219,7 @@ __all__ = [
     "Game",
     "GameOver",
     "GamePaused",
+    "GameStatistics",
     "GameStatus",
     "GameView",
     "Glyph",
@@ -298,7 +299,6 @@ __all__ = [
     "SheetView",
     "Solved",
     "Standing",
-    "Statistics",
     "Status",
     "Step",
     "Stroke",

@@ -12,7 +12,7 @@ from ._check import Clock, search, text, whole
 from ._enums import GameStatus
 from ._errors import IllegalMove
 from ._grid import Grid, GridLike
-from ._history import Statistics, Turn
+from ._history import GameStatistics, Turn
 from ._json import dumps
 from ._picture import Drawable
 from ._position import Position, candidate_lists
@@ -262,10 +262,10 @@ class Game(Drawable):
         view = ask("game.replay", self._core, turn=whole("turn", turn))
         return None if view is None else SheetView._read(view, _puzzle=self._puzzle)
 
-    def statistics(self) -> Statistics | None:
+    def statistics(self) -> GameStatistics | None:
         """What the log adds up to, or None if there is none."""
         statistics = ask("game.statistics", self._core)
-        return None if statistics is None else Statistics._read(statistics)
+        return None if statistics is None else GameStatistics._read(statistics)
 
     @property
     def app_data(self) -> str | None:

@@ -30,7 +30,7 @@ class TimedDigit(Struct):
     """None until the game has ended."""
 
 
-class Statistics(Struct):
+class GameStatistics(Struct):
     """How a solve went. Nothing in it gives a wrong digit away while the game is on."""
 
     _in_repr = ("moves", "undos", "mistakes", "help_used")
