@@ -51,6 +51,18 @@ pub(crate) fn position(
         .ok_or_else(|| UnknownName { kind, word: excerpt(word), expected: names })
 }
 
+/// Reads an optional field whose value is written as its text.
+pub(crate) fn parsed<
+    'de,
+    T: std::str::FromStr<Err: std::fmt::Display>,
+    D: serde::Deserializer<'de>,
+>(
+    source: D,
+) -> Result<Option<T>, D::Error> {
+    let text: Option<String> = serde::Deserialize::deserialize(source)?;
+    text.map(|text| text.parse()).transpose().map_err(serde::de::Error::custom)
+}
+
 /// Declares a non-exhaustive enum with `ALL`, `name`, `Display`, `FromStr` and serde forms.
 macro_rules! named_enum {
     (

@@ -544,6 +544,8 @@ typedef struct SudokuHint {
     const struct SudokuHouse *const *houses;
     /// How many houses there are.
     size_t house_count;
+    /// What to say, as the JSON that the call "catalogue.text" puts in any language.
+    const char *words_json;
 } SudokuHint;
 
 /// A player's choices. The call "game.configure" changes them.
@@ -811,17 +813,25 @@ typedef struct SudokuOutcome {
 } SudokuOutcome;
 
 /// Hears that `done` of `total` is finished. It may be called on any thread, and must not throw,
-/// jump out, or use the handle that is at work.
+/// jump out, or use the handle that is at work. Its context must outlive the handle and its clones.
 typedef void (*SudokuProgressFunction)(void *context, uint64_t done, uint64_t total);
 
 /// The reply to a request.
 typedef struct SudokuAnswer {
     /// `{"gives": ...}`, or `{"error": {"kind": ..., "message": ..., "field": ...}}`.
     const char *json;
+    /// The JSON of what the call gives, which can go in another request. NULL if it failed.
+    const char *gives_json;
+    /// If it gives a string, such as an SVG or a save, what that holds. Otherwise NULL.
+    const char *text;
     /// What a few calls give besides, such as packed rows or a PDF.
     const uint8_t *bytes;
     /// How many bytes there are.
-    size_t length;
+    size_t byte_count;
+    /// If it failed, the kind of error, such as "bad_request". Otherwise NULL.
+    const char *error_kind;
+    /// If it failed, the cause in one line, after any field at fault. Otherwise NULL.
+    const char *error_message;
 } SudokuAnswer;
 
 /// One thing that a file says in words. Its size is fixed.
@@ -2641,7 +2651,7 @@ SudokuStatus sudoku_session_set_progress(struct SudokuSession *session,
                                          void *context_or_null);
 
 /// Answers a request, such as `{"call": "deal", "with": {"level": "hard"}}`. Only a few calls take
-/// `bytes`. A request that fails is still SUDOKU_OK here: its error is in the answer.
+/// `bytes`. A request that fails is still SUDOKU_OK here: see the answer's `error_kind`.
 SUDOKU_API
 SudokuStatus sudoku_session_call(struct SudokuSession *session,
                                  const char * request,

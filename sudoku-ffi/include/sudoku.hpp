@@ -756,7 +756,7 @@ public:
     Book &title(std::string_view words) {
         return set(this, sudoku_book_set_title, detail::Text(words));
     }
-    Book &progress(SudokuProgressFunction watcher, void *context) {
+    Book &progress(SudokuProgressFunction watcher, void *context = nullptr) {
         return set(this, sudoku_book_set_progress, watcher, context);
     }
     Book &subtitle(std::string_view words) {
@@ -878,15 +878,17 @@ private:
 
 using Answer = detail::Owned<SudokuAnswer, sudoku_answer_free>;
 
-/// A request that fails does not throw: its error is in the answer.
+/// A request that fails does not throw: see the answer's `error_kind`.
 class Session : public detail::Unique<SudokuSession, sudoku_session_free> {
 public:
     Session() : Unique(detail::value<pointer>(sudoku_session_new)) {}
-    void set_cancel(Maybe<Cancel> flag) {
+    Session &cancel(Maybe<Cancel> flag) {
         detail::check(sudoku_session_set_cancel(get(), flag.handle));
+        return *this;
     }
-    void set_progress(SudokuProgressFunction watcher, void *context) {
+    Session &progress(SudokuProgressFunction watcher, void *context = nullptr) {
         detail::check(sudoku_session_set_progress(get(), watcher, context));
+        return *this;
     }
     Answer call(std::string_view request, const Bytes &bytes = {}) {
         return detail::owned<Answer>(sudoku_session_call, get(), detail::Text(request),

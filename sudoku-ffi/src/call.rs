@@ -4,7 +4,7 @@ use std::any::Any;
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
-use sudoku_engine::call::{Reply, Session};
+use sudoku_engine::call::{CallError, Reply, Session};
 
 use crate::arena::{self, publish};
 use crate::failure::{Fallible, SudokuStatus, guard};
@@ -29,17 +29,31 @@ pub struct SudokuSession(Session);
 pub struct SudokuAnswer {
     /// `{"gives": ...}`, or `{"error": {"kind": ..., "message": ..., "field": ...}}`.
     pub json: *const c_char,
+    /// The JSON of what the call gives, which can go in another request. NULL if it failed.
+    pub gives_json: *const c_char,
+    /// If it gives a string, such as an SVG or a save, what that holds. Otherwise NULL.
+    pub text: *const c_char,
     /// What a few calls give besides, such as packed rows or a PDF.
     pub bytes: *const u8,
     /// How many bytes there are.
-    pub length: usize,
+    pub byte_count: usize,
+    /// If it failed, the kind of error, such as "bad_request". Otherwise NULL.
+    pub error_kind: *const c_char,
+    /// If it failed, the cause in one line, after any field at fault. Otherwise NULL.
+    pub error_message: *const c_char,
 }
 
 fn hand_over(reply: &Reply, answer: &mut MaybeUninit<*mut SudokuAnswer>) -> Fallible {
+    let (gives, error) = (reply.result().ok(), reply.result().err());
+    let text = gives.and_then(|json| serde_json::from_str::<String>(json).ok());
     answer.write(publish(|arena| SudokuAnswer {
         json: arena.text(reply.to_json()),
+        gives_json: arena.optional_text(gives),
+        text: arena.optional_text(text),
         bytes: arena.array(reply.bytes().iter().copied()),
-        length: reply.bytes().len(),
+        byte_count: reply.bytes().len(),
+        error_kind: arena.optional_text(error.map(CallError::kind)),
+        error_message: arena.optional_text(error),
     }));
     Ok(())
 }
@@ -84,13 +98,13 @@ pub extern "C" fn sudoku_session_set_progress(
 ) -> SudokuStatus {
     guard(|| {
         require!(session);
-        session.0.on_progress(watcher(progress_or_null, context_or_null));
+        session.0.set_progress(watcher(progress_or_null, context_or_null));
         Ok(())
     })
 }
 
 /// Answers a request, such as `{"call": "deal", "with": {"level": "hard"}}`. Only a few calls take
-/// `bytes`. A request that fails is still SUDOKU_OK here: its error is in the answer.
+/// `bytes`. A request that fails is still SUDOKU_OK here: see the answer's `error_kind`.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_session_call(
     session: Option<&mut SudokuSession>,

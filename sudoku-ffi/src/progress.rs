@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 /// Hears that `done` of `total` is finished. It may be called on any thread, and must not throw,
-/// jump out, or use the handle that is at work.
+/// jump out, or use the handle that is at work. Its context must outlive the handle and its clones.
 pub type SudokuProgressFunction =
     Option<unsafe extern "C" fn(context: *mut c_void, done: u64, total: u64)>;
 

@@ -15,7 +15,7 @@ interface Fonts {
   readonly boldFonts?: readonly Uint8Array[] | undefined;
 }
 
-type Apart = "puzzles" | "parts" | keyof Fonts;
+type Apart = "puzzles" | "parts" | "language" | keyof Fonts;
 export type BookOptions = Options<"book.pdf", Apart> & Control & Fonts;
 export type ImageOptions = Options<"book.images", Apart> & Control & Fonts;
 

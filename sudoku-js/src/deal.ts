@@ -38,8 +38,8 @@ export class Deal extends Puzzle {
 }
 
 /**
- * Deals a puzzle with one solution, at exactly `level`. With a `score` or a `rating`, the level may
- * be null.
+ * Deals a puzzle with one solution, at exactly `level`. With `needs`, a `score` or a `rating`, the level
+ * may be null.
  */
 export function deal(level: data.Level | null, options?: DealOptions): Deal {
   return Deal.of(call("deal", { ...seeded(options), level }));

@@ -53,7 +53,7 @@ export async function read(
 export async function write(
   puzzles: FileRecordLike | Iterable<FileRecordLike>,
   format: data.Format,
-  options: Options<"file.write", "records" | "format"> = {},
+  options: Options<"file.write", "records" | "format" | "language"> = {},
 ): Promise<string> {
   const records = Array.from(isMany<FileRecordLike>(puzzles) ? puzzles : [puzzles], (one) =>
     typeof one === "object" && one !== null && "puzzle" in one

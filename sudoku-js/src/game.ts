@@ -164,7 +164,7 @@ export class Game extends Playable<data.Change, When> {
   }
 
   /** What the log adds up to, or null if there is none. */
-  statistics(): data.Statistics | null {
+  statistics(): data.GameStatistics | null {
     return this.#handle.call("game.statistics");
   }
 

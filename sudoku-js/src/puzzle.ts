@@ -124,8 +124,8 @@ export class Puzzle {
   }
 
   /** The size of the search for its solutions. */
-  searchStatistics(options?: Options<"puzzle.statistics">): Gives<"puzzle.statistics"> {
-    return this.#call("puzzle.statistics", options);
+  searchStatistics(options?: Options<"puzzle.search_statistics">): Gives<"puzzle.search_statistics"> {
+    return this.#call("puzzle.search_statistics", options);
   }
 
   /** The digits that each cell holds in some solution, and in how many up to a limit. */

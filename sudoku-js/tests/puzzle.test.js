@@ -41,7 +41,7 @@ test("a deal says how to deal it again, and is fresh without a seed", () => {
 });
 
 test("a position goes step by step", () => {
-  const position = new Position(deal("hard", { seed: 7 }), { unique: true });
+  const position = new Position(deal("hard", { seed: 7 }), { knownUnique: true });
   const start = position.copy();
   for (let step = position.nextStep(); step; step = position.nextStep()) position.apply(step);
   assert.ok(position.view().solved && !start.view().solved && start.explain().solved);

@@ -18,10 +18,10 @@ const RENAMED = new Map([
 
 /** What only the package's own code passes to the engine or gets from it. */
 const PLUMBING = [
-  ...["Accepted", "BookPart", "CatalogueForm", "Codes", "Deal", "DealOptions", "Entries"],
-  ...["FileContents", "FileRecord", "ImageFile", "MetaAnswer", "MetaDeal", "ObjectNumber"],
-  ...["PuzzleForms", "Redraw", "Seed", "SheetForm", "SheetRecord", "TableMessage"],
-  ...["VariantParts", "Version"],
+  ...["Accepted", "BookPart", "CatalogueOptions", "Deal", "DealOptions", "FileContents"],
+  ...["FileRecord", "ImageFile", "LogEntries", "MessageVersion", "MetaAnswer", "MetaDeal"],
+  ...["ObjectNumber", "PuzzleForms", "Redraw", "RowCodes", "Seed", "SheetMoves", "SheetRecord"],
+  ...["TableMessage", "VariantParts"],
 ];
 
 /** The looser forms that a caller writes by hand. Any other is passed back as it was given. */

@@ -33,7 +33,7 @@ fn progress(_done: f64, _total: f64) {}
 /// Opens the module's session, which has only `calls`.
 pub fn start(calls: Calls) {
     let mut session = Session::with_calls(calls);
-    session.on_progress(|done, total| progress(done as f64, total as f64));
+    session.set_progress(|done, total| progress(done as f64, total as f64));
     STATE.set(Some(State { session, input: Vec::new(), reply: None, places: [0; 5] }));
 }
 

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::slice;
 use std::sync::Arc;
 
 use clap::Args;
@@ -140,7 +141,34 @@ impl Puzzles {
         })
     }
 
-    pub fn reading(self, links: &Links) -> Self {
+    /// The one puzzle of `input`, for a game or a race, whose standard input is taken.
+    pub fn only(
+        input: &OsString,
+        variant: Option<Variant>,
+        links: &Links,
+        global: &Global,
+    ) -> Result<Record, Failure> {
+        if input == "-" {
+            return Err(Failure::usage(
+                "standard input is for actions, so it cannot have the puzzle",
+            ));
+        }
+        let mut entries = Self::open(slice::from_ref(input), variant, global)?.reading(links);
+        let entry = entries.next().ok_or(Failure::Unanswered)?;
+        let record = entry.found.as_ref().map_err(|error| {
+            let is_file = Path::new(input).is_file();
+            let advice = if is_file { "; if it is a saved game, name it with --save" } else { "" };
+            Failure::stopped(entry.describe(format_args!("{}{advice}", error.cause())))
+        })?;
+        match entries.next() {
+            Some(more) => {
+                Err(Failure::usage(more.describe("a game has one puzzle, and here is more")))
+            }
+            None => Ok(record.clone()),
+        }
+    }
+
+    fn reading(self, links: &Links) -> Self {
         Self { links: links.clone(), ..self }
     }
 

@@ -1,13 +1,12 @@
 //! The language of hints, steps and books.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use sudoku_engine::words::{Catalogue, CatalogueError};
 
 use crate::failure::{Failure, remark};
+use crate::text_file;
 
 #[derive(Args, Default, PartialEq)]
 pub struct Language {
@@ -25,7 +24,7 @@ impl Language {
         let Some(path) = &self.catalogue else {
             return Catalogue::new(language).map_err(Failure::usage);
         };
-        let source = read(path).map_err(|error| Failure::file(path, error))?;
+        let source = text_file::open(path, Catalogue::MAX_BYTES)?;
         let catalogue = Catalogue::load(language, &source).map_err(|error| match error {
             CatalogueError::BadLanguage(_) => Failure::usage(error),
             _ => Failure::file(path, error),
@@ -39,8 +38,4 @@ impl Language {
         }
         Ok(catalogue)
     }
-}
-
-fn read(path: &Path) -> io::Result<String> {
-    io::read_to_string(File::open(path)?.take(Catalogue::MAX_BYTES as u64 + 1))
 }

@@ -22,6 +22,7 @@ mod session;
 mod source;
 mod task;
 mod terminal;
+mod text_file;
 mod values;
 
 use std::env;

@@ -1,7 +1,6 @@
 //! The meta-sudoku puzzles of some inputs.
 
 use std::ffi::OsString;
-use std::io::Read;
 
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
@@ -10,6 +9,7 @@ use sudoku_engine::meta::MetaPuzzle;
 use crate::failure::Failure;
 use crate::options::Global;
 use crate::source::Source;
+use crate::text_file;
 
 /// The most that one input may have, which is about half a million puzzles.
 const MAX_BYTES: usize = 64 << 20;
@@ -29,23 +29,16 @@ pub struct MetaEntry {
 pub fn read(inputs: &[OsString], global: &Global) -> Result<Vec<MetaEntry>, Failure> {
     let mut entries = Vec::new();
     for source in Source::all(inputs, global)? {
-        let ((name, input), mut bytes) = (source.open(), Vec::new());
-        let failure =
-            |cause: &dyn std::fmt::Display| Failure::stopped(format_args!("{name}{cause}"));
-        input
-            .take(MAX_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| failure(&error))?;
-        if bytes.len() > MAX_BYTES {
-            return Err(failure(&format_args!("the input is longer than {MAX_BYTES} bytes")));
-        }
+        let (name, input) = source.open();
+        let failure = |cause: &str| Failure::stopped(format_args!("{name}{cause}"));
+        let text = text_file::read(input, MAX_BYTES).map_err(|cause| failure(&cause))?;
         let before = entries.len();
-        entries.extend(values(&String::from_utf8_lossy(&bytes)).map(|(line, json)| {
+        entries.extend(values(&text).map(|(line, json)| {
             let found = json.parse::<MetaPuzzle>().map_err(|error| error.to_string());
             MetaEntry { line, place: format!("{name}line {line}"), found }
         }));
         if entries.len() == before {
-            return Err(failure(&"there is no puzzle in the input"));
+            return Err(failure("there is no puzzle in the input"));
         }
     }
     Ok(entries)

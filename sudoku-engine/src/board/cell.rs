@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A cell does not know its grid's size, so calls that take one check that it is on their grid.
 /// It prints as players write it, from 1 (`r1c3`), and its JSON form is `[row, column]`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(expecting = "a cell, as [row, column]")]
 pub struct Cell(u8, u8);
 
 impl Cell {

@@ -133,7 +133,7 @@ pub(super) fn read<'json, T: serde::Deserialize<'json>>(json: &'json str) -> Ans
         return Err(ErrorKind::BadRequest.because("expected an object, not an array"));
     }
     let mut source = serde_json::Deserializer::from_str(json);
-    let value = serde_path_to_error::deserialize(&mut source)?;
+    let value = serde_path_to_error::deserialize(&mut source).map_err(CallError::unreadable)?;
     source.end().map_err(|error| ErrorKind::BadRequest.because(error))?;
     Ok(value)
 }

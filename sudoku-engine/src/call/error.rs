@@ -140,8 +140,9 @@ impl<T, E: Into<CallError>> At<T> for Result<T, E> {
     }
 }
 
-impl From<serde_path_to_error::Error<serde_json::Error>> for CallError {
-    fn from(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
+impl CallError {
+    /// The error for JSON that cannot be read, with the field at which reading stopped.
+    pub(super) fn unreadable(error: serde_path_to_error::Error<serde_json::Error>) -> Self {
         let (cause, message) = (error.inner(), error.inner().to_string());
         if !cause.is_data() {
             return Self::bad_request(message);

@@ -73,8 +73,8 @@ impl Session {
     }
 
     /// Has long calls tell `watcher` how much is done, and of how much at most. A `deal` counts its
-    /// attempts, and a book its puzzles.
-    pub fn on_progress(&mut self, watcher: impl Fn(u64, u64) + Send + Sync + 'static) {
+    /// attempts; `deal.many`, `deal.distinct` and a book count puzzles.
+    pub fn set_progress(&mut self, watcher: impl Fn(u64, u64) + Send + Sync + 'static) {
         self.progress = Some(Arc::new(watcher));
     }
 
@@ -84,7 +84,7 @@ impl Session {
     }
 
     /// Answers a request that has no `on`, with the caller's own `subject`: a `Puzzle`, `Position`,
-    /// `Game`, `Table` or `RaceClient`.
+    /// `Game`, `Desk`, `Table`, `RaceClient` or `Catalogue`.
     pub fn call_on(&mut self, subject: &mut dyn Any, request: &str, bytes: &[u8]) -> Reply {
         self.reply(Some(subject), request, bytes)
     }

@@ -7,7 +7,7 @@ use crate::board::{Cell, Digit};
 
 /// How a solve went. Nothing in it gives a wrong digit away while the game is on.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "GameStatistics"))]
 #[non_exhaustive]
 pub struct Statistics {
     /// How many turns changed the sheet, undone ones included.

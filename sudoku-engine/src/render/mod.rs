@@ -31,7 +31,8 @@ mod text;
 
 #[cfg(feature = "pdf")]
 pub use book::{
-    Book, BookError, Font, FontError, Image, ImageFormat, Length, MeasureError, PageSize, Part,
+    Book, BookDesign, BookError, Font, FontError, Image, ImageFormat, Length, MeasureError,
+    PageSize, Part,
 };
 pub use glyphs::Glyphs;
 pub use picture::{Picture, PictureError};

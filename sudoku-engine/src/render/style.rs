@@ -1,5 +1,7 @@
+use serde::Deserialize;
+
 use super::Symbols;
-use crate::names::named_enum;
+use crate::names::{named_enum, parsed, schema_as};
 
 named_enum! {
     /// How notes and candidates are shown. Either way, each has its own spot in the cell.
@@ -49,8 +51,10 @@ impl LineWeight {
     }
 }
 
-/// How a [`Picture`](super::Picture) is drawn.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+/// How a [`Picture`](super::Picture) is drawn. It can be read from JSON or the like, whose keys are
+/// the names of its options.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "StyleForm")]
 #[must_use]
 pub struct Style {
     pub(super) symbols: Symbols,
@@ -62,6 +66,53 @@ pub struct Style {
     pub(super) is_clear: bool,
     pub(super) lines: Option<LineWeight>,
     pub(super) bold_givens: Option<bool>,
+}
+
+schema_as!(Style, StyleForm);
+
+/// How a grid is drawn.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields, expecting = "an object")]
+struct StyleForm {
+    /// What stands for each digit: `digits`, `numbers`, `letters`, `colours`, a character for each,
+    /// or words or `#rrggbb` colours with commas between them.
+    #[serde(default, deserialize_with = "parsed")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
+    symbols: Option<Symbols>,
+    /// How notes and candidates are shown.
+    notes: Option<NoteStyle>,
+    /// Whether to use colour, or only black and greys.
+    colour: Option<bool>,
+    /// Whether to number the rows and columns. By default only the picture of a step does.
+    coordinates: Option<bool>,
+    /// How thick the lines are. By default they are heavy only in large print.
+    lines: Option<LineWeight>,
+    /// Whether the givens are bold. By default they are in large print, and among other digits.
+    bold_givens: Option<bool>,
+    /// The width of an SVG or a PNG in pixels. By default it follows from the grid's size.
+    width: Option<u16>,
+    /// Whether it is for a light screen or a dark one.
+    theme: Option<Theme>,
+    /// Whether to leave out an SVG's background.
+    clear: Option<bool>,
+}
+
+impl From<StyleForm> for Style {
+    fn from(form: StyleForm) -> Self {
+        let style = Self {
+            symbols: form.symbols.unwrap_or_default(),
+            notes: form.notes.unwrap_or_default(),
+            colour: form.colour,
+            coordinates: form.coordinates,
+            width: None,
+            theme: form.theme.unwrap_or_default(),
+            is_clear: form.clear.unwrap_or_default(),
+            lines: form.lines,
+            bold_givens: form.bold_givens,
+        };
+        style.width(form.width.unwrap_or_default())
+    }
 }
 
 impl Style {

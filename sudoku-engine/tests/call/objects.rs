@@ -76,7 +76,7 @@ fn a_flag_stops_calls_only_while_it_is_set() {
 fn a_session_has_only_its_own_calls_and_reports_progress() {
     let (mut session, allowed) = (Session::with_calls(Calls::GAME), Arc::new(AtomicU64::new(0)));
     let seen = allowed.clone();
-    session.on_progress(move |_, total| seen.store(total, Ordering::Relaxed));
+    session.set_progress(move |_, total| seen.store(total, Ordering::Relaxed));
     ask(&mut session, &json!({"call": "deal", "with": {"level": "easy", "attempts": 77}}));
     assert_eq!(allowed.load(Ordering::Relaxed), 77);
     assert_eq!(ask(&mut session, &json!({"call": "table.new"}))["error"]["kind"], "unknown_call");

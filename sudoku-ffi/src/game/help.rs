@@ -59,6 +59,8 @@ pub struct SudokuHint {
     pub houses: *const *const SudokuHouse,
     /// How many houses there are.
     pub house_count: usize,
+    /// What to say, as the JSON that the call "catalogue.text" puts in any language.
+    pub words_json: *const c_char,
 }
 
 impl SudokuHint {
@@ -73,6 +75,7 @@ impl SudokuHint {
             kind: hint.kind as SudokuHintKind,
             houses: arena.list(hint.houses.iter().map(|house| SudokuHouse::new(house, arena))),
             house_count: hint.houses.len(),
+            words_json: arena.optional_text(serde_json::to_string(&hint.words).ok()),
         }
     }
 }

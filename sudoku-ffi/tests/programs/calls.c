@@ -37,7 +37,7 @@ static void with_bytes(void) {
         row[cell] = CLASSIC[cell] == '.' ? 0 : (uint8_t)(CLASSIC[cell] - '0');
     const char *solve = "{\"call\": \"rows.solve\", \"with\": {\"threads\": 1}}";
     OK(sudoku_session_call(session, solve, row, sizeof row, &answer));
-    CHECK(answer->length == 82 && answer->bytes[2] == 4);
+    CHECK(answer->byte_count == 82 && answer->bytes[2] == 4);
     gave("\"unique\"");
 }
 

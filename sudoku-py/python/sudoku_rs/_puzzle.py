@@ -174,7 +174,7 @@ class Puzzle(JsonValue, Drawable):
     ) -> SearchStatistics:
         """The size of the search for up to `limit` solutions."""
         return SearchStatistics._read(
-            self._ask("statistics", limit=limit, budget=budget, threads=threads)
+            self._ask("search_statistics", limit=limit, budget=budget, threads=threads)
         )
 
     def true_candidates(

@@ -25,7 +25,7 @@ pub struct Backdoors {
     /// The techniques that must finish the puzzle: names or levels, with commas between
     #[arg(long, value_name = "LIST", default_value = "easy", allow_hyphen_values = true)]
     techniques: TechniqueSet,
-    /// The most digits in a set; a puzzle that needs more gets more
+    /// The most digits in a set; a puzzle that needs a larger one gets the word more
     #[arg(long, value_name = "N", default_value_t = 3)]
     most: usize,
     #[command(flatten)]

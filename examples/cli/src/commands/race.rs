@@ -1,6 +1,9 @@
+use std::ffi::OsString;
+
 use clap::Args;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use sudoku_engine::format::Record;
 use sudoku_engine::race::{
     self, DEFAULT_HISTORY_CAP, Event, PersonId, RaceLog, Reply, Table, TableView,
 };
@@ -9,6 +12,7 @@ use sudoku_engine::{Puzzle, Seed};
 
 use crate::clock::Clock;
 use crate::failure::{Failure, Outcome};
+use crate::input::{Links, Puzzles};
 use crate::json::{to_json, to_json_in};
 use crate::language::Language;
 use crate::lines::{Line, Lines, Next};
@@ -56,9 +60,11 @@ pub struct Race {
     /// Let racers use corner marks, colours and moves on many cells
     #[arg(long)]
     rich_marks: bool,
-    /// Race this puzzle first, given as a line or as JSON; later races are dealt
+    /// Race this puzzle first, or the one in this link or file; later races are dealt
     #[arg(long, conflicts_with_all = ["size", "variant"])]
-    puzzle: Option<Puzzle>,
+    puzzle: Option<OsString>,
+    #[command(flatten)]
+    links: Links,
     #[command(flatten)]
     language: Language,
     #[command(flatten)]
@@ -113,23 +119,27 @@ impl Race {
     pub fn run(&self, global: &Global) -> Outcome {
         let output = Output::open_for_format(global, Progress::default())?;
         let catalogue = self.language.catalogue()?;
-        let (table, clock, file) = self.session.start(global, recover, |now| self.open(now))?;
+        let (table, clock, file) =
+            self.session.start(global, recover, |now| self.open(now, global))?;
         Hosting { table, now: clock.now(), clock, file, room_for_journal: 0, output, catalogue }
             .run()
     }
 
-    fn open(&self, now: u64) -> Result<Table, Failure> {
+    fn open(&self, now: u64, global: &Global) -> Result<Table, Failure> {
         let no_host =
             || Failure::usage("there is no saved table yet, so name the host of a new one");
         let host = self.host.as_deref().ok_or_else(no_host)?;
-        let variant = self.puzzle.as_ref().map(Puzzle::variant).or(self.kind.variant()?);
+        let record =
+            self.puzzle.as_ref().map(|input| Puzzles::only(input, None, &self.links, global));
+        let puzzle = record.transpose()?.map(Record::into_puzzle);
+        let variant = puzzle.as_ref().map(Puzzle::variant).or(self.kind.variant()?);
         let variant = variant.unwrap_or_default();
         let mut builder = Table::builder(self.kind.level_for(variant))
             .variant(variant)
             .history_cap(self.history_cap)
             .log(!self.no_log)
             .rich_marks(self.rich_marks);
-        builder = self.puzzle.iter().cloned().fold(builder, race::TableBuilder::puzzle);
+        builder = puzzle.into_iter().fold(builder, race::TableBuilder::puzzle);
         builder = self.host_name.iter().fold(builder, |builder, name| builder.host_name(name));
         builder = self.seed.into_iter().fold(builder, race::TableBuilder::seed);
         builder = self.deal_attempts.into_iter().fold(builder, race::TableBuilder::deal_attempts);

@@ -6,7 +6,7 @@ use crate::board::{Cell, Grid, Puzzle, Symmetry, Variant};
 use crate::call::error::{Answer, At};
 use crate::call::forms::{Optionally, SeedForm, check_count};
 use crate::call::{CallError, ErrorKind, Session};
-use crate::deal::{Deal, Dealer};
+use crate::deal::{Deal, DealError, Dealer};
 use crate::logic::{Level, Technique};
 use crate::random::Seed;
 
@@ -20,7 +20,7 @@ calls! {
 requests! {
     /// What to deal.
     pub(super) struct DealOptions {
-        /// The level. With a `score` or a `rating` it may be left out.
+        /// The level. With `needs`, a `score` or a `rating` it may be left out.
         level: Option<Level>,
         /// The size and the kinds of rule. The default is classic.
         variant: Option<Variant>,
@@ -87,6 +87,8 @@ replies! {
         seed: String,
         /// Its index.
         index: u64,
+        /// The version of the dealer.
+        version: u32,
         /// The word that it hides, if one was asked for.
         #[serde(skip_serializing_if = "Option::is_none")]
         word: Option<HiddenWord>,
@@ -125,12 +127,14 @@ pub(super) struct Order {
     pub dealer: Dealer,
     pub seed: Seed,
     pub index: u64,
+    version: u32,
     find_word: Option<FindWord>,
 }
 
 impl Order {
     pub fn new(with: DealOptions, session: &Session) -> Answer<Self> {
-        let dealer = match (with.level, with.score.map(bounds)) {
+        let dealer = match (with.level.or(with.needs.map(Technique::level)), with.score.map(bounds))
+        {
             (Some(level), score) => Some(Dealer::new(level).maybe(score, Dealer::score)),
             (None, score) => score.map(Dealer::for_score),
         };
@@ -152,7 +156,13 @@ impl Order {
             .maybe(session.cancel.as_ref(), Dealer::cancelled_by);
         dealer.check()?;
         let (seed, index) = (SeedForm::or_random(with.seed)?, with.index.unwrap_or(0));
-        Ok(Self { dealer, seed, index, find_word })
+        Ok(Self {
+            dealer,
+            seed,
+            index,
+            version: with.version.unwrap_or(Dealer::VERSION),
+            find_word,
+        })
     }
 
     pub fn describe(&self, deal: Deal, index: u64) -> Dealt {
@@ -164,6 +174,7 @@ impl Order {
             level,
             seed: self.seed.to_text(),
             index,
+            version: self.version,
             word,
         }
     }
@@ -192,5 +203,10 @@ fn deal_many(with: DealMany, session: &mut Session) -> Answer<Vec<Dealt>> {
     let end =
         order.index.checked_add(check_count(with.count).at("count")?).ok_or_else(past_the_end)?;
     let deals = session.batch(None, with.threads).deal(&order.dealer, order.seed, order.index..end);
-    (order.index..end).zip(deals).map(|(index, deal)| Ok(order.describe(deal?, index))).collect()
+    let describe = |(index, deal): (u64, Result<Deal, DealError>)| {
+        let dealt = order.describe(deal?, index);
+        session.progress.iter().for_each(|watcher| watcher(index - order.index + 1, with.count));
+        Ok(dealt)
+    };
+    (order.index..end).zip(deals).map(describe).collect()
 }

@@ -10,8 +10,8 @@ use crate::call::{ErrorKind, Session};
 use crate::format::{Field, Format, Meaning, ReadErrorKind, Reader, Record, Writer};
 
 calls! {
-    /// Reads the file or the link in `text`, or else in the request's bytes. A record that cannot be read is
-    /// among the faults, and reading goes on.
+    /// Reads the file or the link in `text`, or else in the request's bytes. A record that cannot be
+    /// read is among the faults, and reading goes on.
     "file.read": read,
     /// The text of a file of these records.
     "file.write": write,
@@ -38,7 +38,9 @@ requests! {
     struct Write {
         records: Vec<RecordForm>,
         format: Format,
-        /// The language in which a link states its rules, as `catalogue.new` takes it.
+        /// The language in which a link states its rules, such as `es`.
+        language: Option<String>,
+        /// Words of your own for those, as `catalogue.new` takes them.
         catalogue: Option<CatalogueForm>,
     }
 
@@ -122,6 +124,9 @@ impl RecordForm {
 }
 
 fn read(with: Read, session: &mut Session) -> Answer<FileContents> {
+    if with.text.is_some() && !session.bytes_in.is_empty() {
+        return Err(ErrorKind::BadRequest.because("the request has bytes too").at("text"));
+    }
     let reader = Reader::new(with.text.as_ref().map_or(&*session.bytes_in, String::as_bytes))
         .maybe(with.format, Reader::format)
         .maybe(with.column.as_deref(), Reader::column)
@@ -151,8 +156,8 @@ fn write(with: Write, _: &mut Session) -> Answer<String> {
     let records = with.records.into_iter().enumerate();
     let records = records.map(|(place, form)| form.read().at(&format!("records[{place}]")));
     let records = records.collect::<Answer<Vec<_>>>()?;
-    let catalogue = with.catalogue.map(CatalogueForm::read).transpose().at("catalogue")?;
-    let mut writer = Writer::new(Vec::new(), with.format).maybe(catalogue, Writer::catalogue);
+    let catalogue = CatalogueForm::either(with.language, with.catalogue)?;
+    let mut writer = Writer::new(Vec::new(), with.format).catalogue(catalogue);
     records.iter().try_for_each(|record| writer.write(record)).at("format")?;
     Ok(String::from_utf8(writer.finish().at("format")?).expect("every format is UTF-8"))
 }

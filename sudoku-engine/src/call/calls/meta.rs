@@ -1,12 +1,12 @@
 //! Meta-sudoku.
 
-use super::picture::{StyleForm, svg};
+use super::picture::svg;
 use crate::board::{Grid, Puzzle};
 use crate::call::Session;
 use crate::call::error::{Answer, At};
 use crate::call::forms::{SeedForm, Unread};
 use crate::meta::{Border, Fault, Hint, MetaPuzzle, MetaSolution};
-use crate::render::Picture;
+use crate::render::{Picture, Style};
 
 calls! {
     /// Deals a meta-sudoku with one solution, and no border or given to spare.
@@ -53,7 +53,7 @@ requests! {
         title: Option<String>,
         /// Shown below the grid.
         caption: Option<String>,
-        style: Option<StyleForm>,
+        style: Option<Style>,
     }
 }
 
@@ -71,8 +71,8 @@ replies! {
         regions: Vec<u8>,
         /// All the borders between those.
         borders: Vec<Border>,
-        /// The text of the jigsaw sudoku that they make.
-        puzzle: String,
+        /// The jigsaw sudoku that they make.
+        puzzle: Puzzle,
         /// Its one solution.
         solution: Grid,
     }
@@ -80,7 +80,7 @@ replies! {
 
 impl From<MetaSolution> for MetaAnswer {
     fn from(it: MetaSolution) -> Self {
-        let (regions, puzzle) = (it.regions().into(), Puzzle::to_text(&it.puzzle()));
+        let (regions, puzzle) = (it.regions().into(), it.puzzle());
         Self { regions, borders: it.borders(), puzzle, solution: it.solution().clone() }
     }
 }

@@ -6,7 +6,7 @@ use crate::call::error::{Answer, At};
 use crate::call::forms::{Optionally, Unread};
 use crate::game::Game;
 use crate::logic::{Position, Step};
-use crate::render::{Glyphs, LineWeight, NoteStyle, Picture, Style, Symbols, Theme};
+use crate::render::{Glyphs, Picture, Style};
 
 calls! {
     /// Draws the puzzle as an SVG document, with any digits and notes.
@@ -18,33 +18,8 @@ calls! {
 }
 
 requests! {
-    /// How a grid is drawn.
-    #[derive(Default)]
-    #[cfg_attr(feature = "schema", schemars(rename = "Style"))]
-    pub(super) struct StyleForm {
-        /// What stands for each digit: `digits`, `numbers`, `letters`, `colours`, a character for
-        /// each, or words or `#rrggbb` colours with commas between them.
-        symbols: Option<String>,
-        /// How notes and candidates are shown.
-        notes: Option<NoteStyle>,
-        /// Whether to use colour, or only black and greys.
-        colour: Option<bool>,
-        /// Whether to number the rows and columns. By default only the picture of a step does.
-        coordinates: Option<bool>,
-        /// How thick the lines are. By default they are heavy only in large print.
-        lines: Option<LineWeight>,
-        /// Whether the givens are bold. By default they are in large print, and among other digits.
-        bold_givens: Option<bool>,
-        /// The width of an SVG or a PNG in pixels. By default it follows from the grid's size.
-        width: Option<u16>,
-        /// Whether it is for a light screen or a dark one.
-        theme: Option<Theme>,
-        /// Whether to leave out an SVG's background.
-        clear: Option<bool>,
-    }
-
     pub(super) struct Styled {
-        style: Option<StyleForm>,
+        style: Option<Style>,
     }
 
     struct OfPuzzle {
@@ -56,7 +31,7 @@ requests! {
         title: Option<String>,
         /// Shown below the grid.
         caption: Option<String>,
-        style: Option<StyleForm>,
+        style: Option<Style>,
     }
 
     struct OfPosition {
@@ -68,7 +43,7 @@ requests! {
         title: Option<String>,
         /// Shown below the grid.
         caption: Option<String>,
-        style: Option<StyleForm>,
+        style: Option<Style>,
     }
 
     struct OfGame {
@@ -78,34 +53,18 @@ requests! {
         title: Option<String>,
         /// Shown below the grid.
         caption: Option<String>,
-        style: Option<StyleForm>,
-    }
-}
-
-impl StyleForm {
-    pub(super) fn read(self) -> Answer<Style> {
-        let symbols = self.symbols.map(|text| text.parse::<Symbols>());
-        Ok(Style::new()
-            .maybe(symbols.transpose().at("style.symbols")?, Style::symbols)
-            .maybe(self.notes, Style::notes)
-            .maybe(self.colour, Style::colour)
-            .maybe(self.coordinates, Style::coordinates)
-            .maybe(self.lines, Style::lines)
-            .maybe(self.bold_givens, Style::bold_givens)
-            .maybe(self.width, Style::width)
-            .maybe(self.theme, Style::theme)
-            .maybe(self.clear, Style::clear))
+        style: Option<Style>,
     }
 }
 
 pub(super) fn svg(
     picture: Picture,
     [title, caption]: [Option<String>; 2],
-    style: Option<StyleForm>,
+    style: Option<Style>,
 ) -> Answer<String> {
     let picture = picture.maybe(title.as_deref(), Picture::title);
     let picture = picture.maybe(caption.as_deref(), Picture::caption);
-    picture.to_svg_with(&style.unwrap_or_default().read()?).at("style.symbols")
+    picture.to_svg_with(&style.unwrap_or_default()).at("style.symbols")
 }
 
 fn of_puzzle(puzzle: &mut Puzzle, with: OfPuzzle, _: &mut Session) -> Answer<String> {
@@ -138,5 +97,5 @@ fn of_game(game: &mut Game, with: OfGame, _: &mut Session) -> Answer<String> {
 }
 
 pub(super) fn glyphs(puzzle: &mut Puzzle, with: Styled, _: &mut Session) -> Answer<Glyphs> {
-    Ok(Glyphs::new(puzzle.rules(), &with.style.unwrap_or_default().read()?))
+    Ok(Glyphs::new(puzzle.rules(), &with.style.unwrap_or_default()))
 }

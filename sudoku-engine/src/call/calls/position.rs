@@ -44,7 +44,7 @@ requests! {
         /// The candidates that are still open in each cell, in reading order.
         candidates: Option<Vec<DigitSet>>,
         /// A promise that it has one solution, without which no technique assumes that.
-        unique: Option<bool>,
+        known_unique: Option<bool>,
     }
 
     struct Apply {
@@ -81,7 +81,11 @@ fn new(with: New, session: &mut Session) -> Answer<Object> {
     if let Some(candidates) = &with.candidates {
         position = Position::with_candidates(rules, digits, candidates).at("candidates")?;
     }
-    Ok(session.keep(if with.unique == Some(true) { position.known_unique() } else { position }))
+    Ok(session.keep(if with.known_unique == Some(true) {
+        position.known_unique()
+    } else {
+        position
+    }))
 }
 
 fn view(position: &mut Position, _: Nothing, _: &mut Session) -> Answer<PositionView> {

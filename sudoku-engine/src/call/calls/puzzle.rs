@@ -93,6 +93,7 @@ replies! {
     }
 
     /// A set of cells that holds each digit once.
+    #[cfg_attr(feature = "schema", schemars(rename = "LayoutHouse"))]
     struct LaidHouse {
         /// What kind of house it is.
         kind: HouseKind,

@@ -27,6 +27,7 @@ requests! {
 
 replies! {
     /// What the codes in a reply's bytes mean.
+    #[cfg_attr(feature = "schema", schemars(rename = "RowCodes"))]
     pub(super) struct Codes {
         /// The status that each code stands for.
         statuses: &'static [Status],

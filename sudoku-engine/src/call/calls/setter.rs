@@ -17,7 +17,7 @@ calls! {
     /// Estimates a number of solutions that is too large to count.
     "puzzle.estimate": estimate,
     /// Counts the solutions, and gives the size of that search.
-    "puzzle.statistics": statistics,
+    "puzzle.search_statistics": statistics,
 }
 
 requests! {

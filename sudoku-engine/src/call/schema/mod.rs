@@ -21,6 +21,18 @@ const HEAD: &str = r#"
 "description": "A request. The reply to the call NAME has either `gives`, as NAME.gives describes, or `error`, a CallError.",
 "#;
 
+/// Names that are clear within their modules, but not in the schema's one list.
+const QUALIFIED: [(&str, &str); 8] = [
+    ("Entries", "LogEntries"),
+    ("FaultKind", "MetaFaultKind"),
+    ("HintReason", "MetaHintReason"),
+    ("Join", "ListJoin"),
+    ("Pairs", "CluePairs"),
+    ("PartKind", "BookPartKind"),
+    ("SheetForm", "SheetMoves"),
+    ("Version", "MessageVersion"),
+];
+
 /// The types so far: as they are read, and as they are written.
 pub(super) struct Schemas {
     read: SchemaGenerator,
@@ -73,6 +85,10 @@ pub fn generate() -> String {
 
     requests.extend(schemas.read.take_definitions(true));
     replies.extend(schemas.written.take_definitions(true));
+    for (name, qualified) in QUALIFIED {
+        rename(&mut requests, name, qualified);
+        rename(&mut replies, name, qualified);
+    }
     let definitions = merge(requests, replies).into_iter().map(|(name, mut schema)| {
         visit(&mut schema, &tidy);
         format!("{name:?}: {schema}")
@@ -115,18 +131,23 @@ fn merge(mut read: Map<String, Value>, written: Map<String, Value>) -> Map<Strin
     let differs =
         |(name, schema): &(&String, &Value)| written.get(*name).is_some_and(|it| it != *schema);
     while let Some(name) = read.iter().find(differs).map(|(name, _)| name.clone()) {
-        let (schema, renamed) = (read.remove(&name).expect("it was found"), format!("{name}Like"));
-        read.insert(renamed.clone(), schema);
-        for schema in read.values_mut() {
-            visit(schema, &|object| {
-                if let Some(target) = object.get_mut("$ref").filter(|it| **it == reference(&name)) {
-                    *target = reference(&renamed).into();
-                }
-            });
-        }
+        rename(&mut read, &name, &format!("{name}Like"));
     }
     read.extend(written);
     read
+}
+
+/// Renames a definition, if there is one, and every reference to it.
+fn rename(definitions: &mut Map<String, Value>, name: &str, renamed: &str) {
+    let Some(schema) = definitions.remove(name) else { return };
+    definitions.insert(renamed.into(), schema);
+    for schema in definitions.values_mut() {
+        visit(schema, &|object| {
+            if let Some(target) = object.get_mut("$ref").filter(|it| **it == reference(name)) {
+                *target = reference(renamed).into();
+            }
+        });
+    }
 }
 
 /// Calls `change` on every object in `value`.

@@ -1,6 +1,7 @@
 //! Books of puzzles, as vector PDF.
 
 mod chapter;
+mod design;
 mod embed;
 mod entry;
 mod error;
@@ -22,6 +23,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
+pub use design::BookDesign;
 pub use error::BookError;
 pub use font::{Font, FontError};
 pub use images::{Image, ImageFormat};

@@ -1,14 +1,20 @@
 //! The options that take a search of their own.
 
+use std::error::Error;
+use std::fs::File;
+
 use clap::Args;
 use serde::Serialize;
-use sudoku_engine::deal::{PathWidth, Pattern, Shape, Word, WordPlace};
+use sudoku_engine::deal::{PathWidth, Pattern, PatternError, Shape, Word, WordPlace};
 use sudoku_engine::{Cell, Dealer, Grid, Level, Puzzle, Variant};
 
 use crate::draw::{self, Drawing};
 use crate::failure::remark;
 use crate::options::Global;
+use crate::text_file;
 use crate::values::{named, range};
+
+const MAX_PATTERN_BYTES: usize = 64 << 10;
 
 #[derive(Args)]
 pub struct Wishes {
@@ -21,7 +27,7 @@ pub struct Wishes {
     /// A crafted puzzle with few singles to choose from at a time, or many
     #[arg(long, value_name = "WIDTH", value_parser = named!(PathWidth))]
     path: Option<PathWidth>,
-    #[arg(long, value_name = "MASK", help = pattern_help())]
+    #[arg(long, value_name = "MASK", help = pattern_help(), value_parser = pattern)]
     pattern: Option<Pattern>,
     /// Swap givens for others until there are very few: as --givens says, or at most 20
     #[arg(long)]
@@ -39,7 +45,18 @@ pub struct Wishes {
 
 fn pattern_help() -> String {
     let names: Vec<&str> = Shape::ALL.iter().map(|shape| shape.name()).collect();
-    format!("The cells of the givens: x or . for each cell, or one of: {}", names.join(", "))
+    format!(
+        "The cells of the givens: x or . for each cell, a file of those, or one of: {}",
+        names.join(", ")
+    )
+}
+
+/// A pattern itself, or else the name of a file that has one.
+fn pattern(argument: &str) -> Result<Pattern, Box<dyn Error + Send + Sync>> {
+    argument.parse().or_else(|error: PatternError| match File::open(argument) {
+        Ok(file) => Ok(text_file::read(file, MAX_PATTERN_BYTES)?.parse()?),
+        Err(_) => Err(error.into()),
+    })
 }
 
 #[derive(Serialize)]

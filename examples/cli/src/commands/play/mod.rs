@@ -6,7 +6,6 @@ mod typed;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::slice;
 
 use clap::Args;
 use serde_json::{Map, Value, json};
@@ -124,25 +123,7 @@ impl Play {
     }
 
     fn read(&self, input: &OsString, global: &Global) -> Result<Record, Failure> {
-        if input == "-" {
-            return Err(Failure::usage(
-                "standard input is for actions, so it cannot have the puzzle",
-            ));
-        }
-        let entries = Puzzles::open(slice::from_ref(input), self.kind.variant()?, global)?;
-        let mut entries = entries.reading(&self.links);
-        let entry = entries.next().ok_or(Failure::Unanswered)?;
-        let record = entry.found.as_ref().map_err(|error| {
-            let is_file = Path::new(input).is_file();
-            let advice = if is_file { "; if it is a saved game, name it with --save" } else { "" };
-            Failure::stopped(entry.describe(format_args!("{}{advice}", error.cause())))
-        })?;
-        match entries.next() {
-            Some(more) => {
-                Err(Failure::usage(more.describe("a game has one puzzle, and here is more")))
-            }
-            None => Ok(record.clone()),
-        }
+        Puzzles::only(input, self.kind.variant()?, &self.links, global)
     }
 
     fn deal(&self) -> Result<Puzzle, Failure> {

@@ -36,6 +36,10 @@ pub fn action(words: &[&str]) -> Result<Action, String> {
         ] => {
             return any_move(name, &words[1..]).map(Action::Move);
         }
+        [name @ ("center" | "color" | "note-color"), ref rest @ ..] => {
+            let name = name.replace("center", "centre").replace("color", "colour");
+            return any_move(&name, rest).map(Action::Move);
+        }
         ["set", name, value] => Call::Configure { settings: setting(&format!("{name}={value}"))? },
         ["set", ..] => return Err("set takes a setting and a value, as in set hints step".into()),
         ["checkpoint", ref name @ ..] => Call::SetCheckpoint { name: name.join(" ") },

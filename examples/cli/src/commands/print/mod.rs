@@ -6,7 +6,7 @@ mod press;
 use std::path::Path;
 
 use clap::Args;
-use sudoku_engine::render::{Book, BookError};
+use sudoku_engine::render::{Book, BookError, Part};
 
 use self::book_file::{BookFile, Inputs};
 use self::manuscript::Choice;
@@ -62,8 +62,9 @@ impl Print {
     fn described(&self, path: &Path, global: &Global) -> Outcome {
         refuse_the_output(path, global)?;
         let mut file = BookFile::read(path)?;
-        let (book, mut whole) = (self.press.design(&file)?, Manuscript::default());
-        let mut read = |file: &BookFile, inputs| {
+        let (book, mut whole) = (self.press.design(Some(&file))?, Manuscript::default());
+        let contents = (file.design.puzzles.take(), file.design.parts.take());
+        let mut read = |inputs| {
             let section = match inputs {
                 Inputs::Sudoku(inputs) => {
                     let puzzles = self.input.open_others(&file.arguments(inputs), global)?;
@@ -79,8 +80,14 @@ impl Print {
                 _ => Err(Failure::file(path, BookError::TooManyPuzzles)),
             }
         };
-        let parts = std::mem::take(&mut file.parts).into_iter();
-        let parts = parts.map(|part| part.with_pictures(|inputs| read(&file, inputs)));
-        press::bind(book, parts.collect::<Result<_, _>>()?, &whole, global)
+        let parts = match contents {
+            (Some(inputs), None) => vec![Part::section(read(inputs)?)],
+            (None, Some(parts)) => parts
+                .into_iter()
+                .map(|part| part.with_pictures(&mut read))
+                .collect::<Result<_, _>>()?,
+            _ => return Err(Failure::file(path, "a book needs either puzzles or [[parts]]")),
+        };
+        press::bind(book, parts, &whole, global)
     }
 }

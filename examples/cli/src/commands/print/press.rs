@@ -120,21 +120,22 @@ impl Press {
         Err(Failure::usage(misuse))
     }
 
-    /// The design that `file` describes, with what the options say in its place.
-    pub(super) fn design(&self, file: &BookFile) -> Result<Book, Failure> {
-        let book = file.fonts().over(self.fonts.over(Book::new())?)?;
+    /// The design that any `file` describes, with what the options say in its place.
+    pub(super) fn design(&self, file: Option<&BookFile>) -> Result<Book, Failure> {
+        let book = self.fonts.over(file.map(|file| file.design.book()).unwrap_or_default())?;
+        let book = file.map(BookFile::fonts).unwrap_or_default().over(book)?;
         let language =
-            if self.language == Language::default() { &file.language() } else { &self.language };
-        Ok((self.series.over(self.pages.over(file.over(book))))
+            file.filter(|_| self.language == Language::default()).map(BookFile::language);
+        Ok((self.series.over(self.pages.over(book)))
             .maybe(self.title.as_deref(), Book::title)
-            .style(self.look.over(file.style()))
-            .catalogue(language.catalogue()?)
+            .style(self.look.over(file.map(BookFile::style).unwrap_or_default()))
+            .catalogue(language.as_ref().unwrap_or(&self.language).catalogue()?)
             .solver(self.solver()))
     }
 
     /// Prints `manuscript`, which is the whole of `product`.
     pub fn run(&self, product: Product, manuscript: &Manuscript, global: &Global) -> Outcome {
-        let (book, title) = (self.design(&BookFile::default())?, self.title.as_deref());
+        let (book, title) = (self.design(None)?, self.title.as_deref());
         let titled = || {
             manuscript
                 .pictures

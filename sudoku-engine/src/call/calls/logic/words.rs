@@ -16,6 +16,8 @@ impl Subject for Catalogue {
 }
 
 requests! {
+    /// A language, and any messages of your own.
+    #[cfg_attr(feature = "schema", schemars(rename = "CatalogueOptions"))]
     pub(in crate::call) struct CatalogueForm {
         /// A tag such as `es` or `pt-BR`.
         language: String,
@@ -50,7 +52,24 @@ replies! {
 }
 
 impl CatalogueForm {
-    pub(in crate::call) fn read(self) -> Answer<Catalogue> {
+    /// The catalogue of a call that takes a `language` of the engine's, or a `catalogue`.
+    #[cfg(any(feature = "formats", feature = "pdf"))]
+    pub(in crate::call) fn either(
+        language: Option<String>,
+        own: Option<Self>,
+    ) -> Answer<Catalogue> {
+        match (language, own) {
+            (None, None) => Ok(Catalogue::default()),
+            (Some(language), None) => Catalogue::new(&language).at("language"),
+            (None, Some(own)) => own.read().at("catalogue"),
+            (Some(_), Some(_)) => {
+                Err(crate::call::CallError::bad_request("the `catalogue` has its own")
+                    .at("language"))
+            }
+        }
+    }
+
+    fn read(self) -> Answer<Catalogue> {
         let catalogue = match self.source {
             Some(source) => Catalogue::load(&self.language, &source),
             None => Catalogue::new(&self.language),
