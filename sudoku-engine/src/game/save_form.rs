@@ -92,7 +92,9 @@ impl Save {
 
     /// The oldest version that can hold it, where `sheet` is what its moves lead to.
     pub(super) fn version_needed(&self, sheet: &Sheet) -> u64 {
+        let variant = self.puzzle.variant();
         let fits_first = is_default(&self.extras)
+            && !(variant.has_clues() || variant.has_grids())
             && !sheet.history.has_edits()
             && self.mode <= Mode::Pencil
             && self.status != GameStatus::Lost;

@@ -15,7 +15,6 @@ use crate::race::wire;
 use crate::race::{CommandKind, MAX_WATCHERS, RaceLog, ReadError, SEATS};
 
 const WHAT: &str = "table snapshot";
-/// Only a table with rich marks, or with a puzzle that it has yet to race, is written as this.
 const NEWEST: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -49,6 +48,11 @@ struct SecretsForm {
     log: Option<Draft>,
 }
 
+/// The oldest version that can hold a table with this room.
+fn version_needed(&Room { variant, rich_marks, puzzle_given, .. }: &Room) -> u64 {
+    if rich_marks || puzzle_given || variant.has_clues() || variant.has_grids() { 2 } else { 1 }
+}
+
 impl Table {
     /// The whole table as JSON. It holds the seed, the solution and every sheet, so it is for the
     /// server's eyes only.
@@ -56,7 +60,7 @@ impl Table {
         self.advance(now);
         wire::write(&Snapshot {
             format: Format::Table,
-            version: if self.room.rich_marks || self.room.puzzle_given { NEWEST } else { 1 },
+            version: version_needed(&self.room),
             time: self.time,
             room: self.room.clone(),
             secrets: self.secrets.as_ref().map(|secrets| SecretsForm {
