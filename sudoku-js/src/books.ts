@@ -19,9 +19,13 @@ type Apart = "puzzles" | "parts" | "language" | keyof Fonts;
 export type BookOptions = Options<"book.pdf", Apart> & Control & Fonts;
 export type ImageOptions = Options<"book.images", Apart> & Control & Fonts;
 
+/** A puzzle with more to show than its givens: a title, a caption, digits or notes. */
+type Picture = Omit<data.BookPicture, "puzzle"> & { readonly puzzle: PuzzleLike };
+type Printable = PuzzleLike | MetaPuzzle | Picture;
+
 /** A section of puzzles, or the publisher's own pages. */
 export type BookPart = Omit<data.BookPart, "puzzles"> & {
-  readonly puzzles?: Iterable<PuzzleLike | MetaPuzzle> | undefined;
+  readonly puzzles?: Iterable<Printable> | undefined;
 };
 
 /** The file of one puzzle or answer. */
@@ -31,8 +35,12 @@ export type BookImage = Omit<Gives<"book.images">[number], "length"> & {
 
 const pool = new Pool(new LazyModule(new URL("./books.wasm", import.meta.url)));
 
-const textsOf = (puzzles: Iterable<PuzzleLike | MetaPuzzle>) =>
-  listOf(puzzles, "puzzles").map(textOf);
+const isPicture = (it: Printable): it is Picture => it instanceof Object && "puzzle" in it;
+
+const textsOf = (puzzles: Iterable<Printable>) =>
+  listOf(puzzles, "puzzles").map((it) =>
+    isPicture(it) ? JSON.stringify({ ...it, puzzle: textOf(it.puzzle) }) : textOf(it),
+  );
 
 /** Takes out the options that are not the request's, and puts the fonts' lengths in their place. */
 async function split<T extends Control & Fonts>(options: T) {
@@ -58,7 +66,7 @@ async function pdf(contents: Options<"book.pdf">, options: BookOptions) {
 
 /** The PDF of a book of puzzles. By default it is A4, with two on a page, their levels and answers. */
 export async function book(
-  puzzles: Iterable<PuzzleLike | MetaPuzzle>,
+  puzzles: Iterable<Printable>,
   options: BookOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
   return pdf({ puzzles: textsOf(puzzles) }, options);
@@ -76,7 +84,7 @@ export async function bookOf(
 
 /** An SVG or PNG file of each puzzle, followed by one of its answer. */
 export async function images(
-  puzzles: Iterable<PuzzleLike | MetaPuzzle>,
+  puzzles: Iterable<Printable>,
   options: ImageOptions,
 ): Promise<BookImage[]> {
   const texts = textsOf(puzzles);
@@ -95,7 +103,7 @@ export async function images(
 
 /** The puzzles that repeat an earlier one, as it was or in disguise. */
 export async function repeats(
-  puzzles: Iterable<PuzzleLike | MetaPuzzle>,
+  puzzles: Iterable<Printable>,
   control: Pick<Control, "signal"> = {},
 ): Promise<Gives<"book.repeats">> {
   const takes = { puzzles: textsOf(puzzles) };

@@ -19,15 +19,18 @@ export class Deal extends Puzzle {
   readonly seed: string;
   /** Which of that seed's puzzles it is. */
   readonly index: number;
+  /** The version of the dealer that dealt it. */
+  readonly version: number;
   /** Its letters, and where its solution spells the `word` that was asked for. */
   readonly word: data.HiddenWord | null;
 
-  private constructor({ puzzle, solution, level, seed, index, word }: data.DealData) {
+  private constructor({ puzzle, solution, level, seed, index, version, word }: data.DealData) {
     super(puzzle);
     this.solution = solution;
     this.level = level;
     this.seed = seed;
     this.index = index;
+    this.version = version;
     this.word = word ?? null;
   }
 
@@ -38,8 +41,8 @@ export class Deal extends Puzzle {
 }
 
 /**
- * Deals a puzzle with one solution, at exactly `level`. With `needs`, a `score` or a `rating`, the level
- * may be null.
+ * Deals a puzzle with one solution, at exactly `level`. With `needs`, a `score` or a `rating`, the
+ * level may be null.
  */
 export function deal(level: data.Level | null, options?: DealOptions): Deal {
   return Deal.of(call("deal", { ...seeded(options), level }));

@@ -124,7 +124,9 @@ export class Puzzle {
   }
 
   /** The size of the search for its solutions. */
-  searchStatistics(options?: Options<"puzzle.search_statistics">): Gives<"puzzle.search_statistics"> {
+  searchStatistics(
+    options?: Options<"puzzle.search_statistics">,
+  ): Gives<"puzzle.search_statistics"> {
     return this.#call("puzzle.search_statistics", options);
   }
 

@@ -130,6 +130,8 @@ test("a book has parts, images and a list of repeats", async () => {
   const [puzzle, answer] = await images([CLASSIC], { format: "png", style: { width: 90 } });
   assert.deepEqual([puzzle.level, answer.name], ["Easy", "answer-001.png"]);
   assert.equal(new TextDecoder().decode(answer.bytes.subarray(1, 4)), "PNG");
+  const [titled] = await images([{ puzzle: CLASSIC, title: "Monday" }], { format: "svg" });
+  assert.match(new TextDecoder().decode(titled.bytes), /Monday/);
   const twice = await repeats([CLASSIC, CLASSIC]);
   assert.deepEqual(twice, [{ place: 1, earlier: 0, isIdentical: true }]);
 });

@@ -1,6 +1,7 @@
 //! Options that several subcommands share.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::builder::TypedValueParser;
@@ -100,6 +101,28 @@ impl Kind {
 
     pub fn level_for(&self, variant: Variant) -> Level {
         self.level.unwrap_or(if variant.size() == 4 { Level::Easy } else { Level::Medium })
+    }
+}
+
+/// Which puzzles of which seed to deal.
+#[derive(Args)]
+pub struct Indices {
+    /// How many puzzles to deal
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// A number, or 64 hexadecimal digits [default: a fresh one, printed to standard error]
+    #[arg(long)]
+    seed: Option<Seed>,
+    /// The index of the first puzzle, for sharing one seed out among jobs
+    #[arg(long, value_name = "I", default_value_t = 0)]
+    start: u64,
+}
+
+impl Indices {
+    pub fn settle(&self) -> Result<(Seed, Range<u64>), Failure> {
+        let end = (self.start.checked_add(self.count))
+            .ok_or_else(|| Failure::usage("--start and --count run past the last index"))?;
+        Ok((seed_or_fresh(self.seed)?, self.start..end))
     }
 }
 

@@ -2,17 +2,16 @@ use std::ffi::OsString;
 
 use clap::{Args, Subcommand};
 use serde_json::json;
-use sudoku_engine::Seed;
 use sudoku_engine::meta::{Border, MetaPuzzle};
 use sudoku_engine::solve::{SolveError, Status};
 use sudoku_engine::words::{Catalogue, Message};
 
 use super::print::{Manuscript, Press};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::json::{Unanswered, to_json, to_json_in};
 use crate::language::Language;
 use crate::meta_input;
-use crate::options::{self, Global};
+use crate::options::{Global, Indices};
 use crate::output::{Output, Report};
 use crate::progress::Progress;
 
@@ -36,7 +35,7 @@ pub struct Meta {
 #[derive(Subcommand)]
 enum Action {
     /// Deal puzzles with one solution, and no border or given to spare
-    Deal(Deal),
+    Deal(Indices),
     /// Print each puzzle's regions and digits, or none, or multiple
     Solve {
         #[command(flatten)]
@@ -61,19 +60,6 @@ enum Action {
 }
 
 #[derive(Args)]
-struct Deal {
-    /// How many puzzles to deal
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
-    count: u64,
-    /// A number, or 64 hexadecimal digits [default: a fresh one, printed to standard error]
-    #[arg(long)]
-    seed: Option<Seed>,
-    /// The index of the first puzzle
-    #[arg(long, value_name = "I", default_value_t = 0)]
-    start: u64,
-}
-
-#[derive(Args)]
 struct Input {
     /// Files, or puzzles themselves; - or nothing means standard input
     #[arg(value_name = "INPUT")]
@@ -95,7 +81,7 @@ struct Attempt {
 impl Meta {
     pub fn run(&self, global: &Global) -> Outcome {
         match &self.action {
-            Action::Deal(deal) => deal.run(global),
+            Action::Deal(indices) => deal(indices, global),
             Action::Solve { input, puzzle: as_jigsaw } => input.answer(global, |puzzle| {
                 let solution = puzzle.solve()?;
                 Ok(match (as_jigsaw, global.json) {
@@ -150,21 +136,17 @@ fn said<'a>(catalogue: &Catalogue, sentences: impl Iterator<Item = &'a Message>)
     if texts.is_empty() { "solved".into() } else { texts.join(" ") }
 }
 
-impl Deal {
-    fn run(&self, global: &Global) -> Outcome {
-        let end = self.start.checked_add(self.count);
-        let end = end.ok_or_else(|| Failure::usage("--start and --count pass the last index"))?;
-        let seed = options::seed_or_fresh(self.seed)?;
-        let progress = Progress::new(Some(self.count));
-        let (mut output, mut report) =
-            (Output::open_for_format(global, progress)?.for_batch(), Report::default());
-        for index in self.start..end {
-            report.line(&MetaPuzzle::deal(seed, index).to_string());
-            (report.puzzles, report.position) = (1, index - self.start + 1);
-            output.deliver(&mut report)?;
-        }
-        output.finish()
+fn deal(indices: &Indices, global: &Global) -> Outcome {
+    let (seed, indices) = indices.settle()?;
+    let progress = Progress::new(Some(indices.end - indices.start));
+    let (mut output, mut report) =
+        (Output::open_for_format(global, progress)?.for_batch(), Report::default());
+    for (done, index) in (1..).zip(indices) {
+        report.line(&MetaPuzzle::deal(seed, index).to_string());
+        (report.puzzles, report.position) = (1, done);
+        output.deliver(&mut report)?;
     }
+    output.finish()
 }
 
 impl Input {

@@ -25,3 +25,9 @@ fn a_books_file_can_have_a_section_of_them() {
     assert!(sudoku_in(&folder, "meta print m.jsonl -o 2.pdf", "").lines().is_empty());
     assert!(fs::read(folder.join("1.pdf")).unwrap() == fs::read(folder.join("2.pdf")).unwrap());
 }
+
+#[test]
+fn text_that_is_not_utf_8_is_refused_with_its_line() {
+    let run = sudoku("meta count", b"\n\xff\xfe{\0");
+    assert!(run.status == 1 && run.err.contains("line 2: this is not UTF-8"), "{run:?}");
+}

@@ -121,6 +121,7 @@ fn a_file_describes_a_book_and_options_overrule_it() {
     assert_eq!(book.matches("/MediaBox [0 0 432 648]").count(), 8);
     assert!(book.contains("/Title (Mine)") && book.contains("/Title (First)"));
     assert!(print(&format!("\u{feff}{}", file.replace('\n', "\r\n")), "").1 == book);
+    assert!(print("puzzles = 'a.txt'", "").1 == print("[[parts]]\npuzzles = 'a.txt'", "").1);
     assert!(print(&file, "--lines normal").1 != book);
     assert!(print(&file, "--title Yours").1.contains("/Title (Yours)"));
 
@@ -129,6 +130,9 @@ fn a_file_describes_a_book_and_options_overrule_it() {
         ("title = 'First'", "titel = 'First'", "line 9: unknown field `titel`"),
         ("a.txt", "b.txt", "b.txt: there is no such file"),
         ("'a.txt'", "[]", "line 10: invalid length 0"),
+        ("lines = 'heavy'", "theme = 'dark'", "theme, clear and width are for an SVG"),
+        ("page = '6x9in'", "budget = 9", "use --budget"),
+        ("page = '6x9in'", "puzzles = 'a.txt'", "either puzzles or [[parts]]"),
         ("'copyright'", "'blank'", "part 1 of the book: a blank page"),
     ];
     for (good, bad, message) in faults {

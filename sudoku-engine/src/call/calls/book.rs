@@ -2,19 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::IgnoredAny;
+
 use super::logic::words::CatalogueForm;
-use crate::board::Puzzle;
+use super::picture::marked;
+use crate::board::{DigitSet, Grid, Puzzle};
+use crate::call::declare::read;
 use crate::call::error::{Answer, At};
 use crate::call::forms::{Optionally, Unread};
 use crate::call::{ErrorKind, Session};
 use crate::logic::Level;
+use crate::meta::MetaPuzzle;
 use crate::render::{Book, BookDesign, BookError, Font, ImageFormat, Part, Picture, Style};
 use crate::transform::Repeat;
 
 calls! {
-    /// Makes a book of puzzles, or of parts. Any puzzle may be the text of a meta-sudoku. The
-    /// request's bytes are the font files, whose lengths are in `fonts` and then `bold_fonts`, and the
-    /// reply's bytes are the PDF.
+    /// Makes a book of puzzles, or of parts. The request's bytes are the font files, whose lengths
+    /// are in `fonts` and then `bold_fonts`, and the reply's bytes are the PDF.
     "book.pdf": pdf,
     /// Draws each puzzle and then its answer. The reply's bytes are the files, one after another.
     "book.images": images,
@@ -22,8 +26,7 @@ calls! {
     "book.repeats": repeats,
 }
 
-/// Each may also be the text of a meta-sudoku.
-type Puzzles = Vec<Unread<Puzzle>>;
+type Puzzles = Vec<Unread<Printable>>;
 type FontLengths = Option<Vec<usize>>;
 
 replies! {
@@ -48,7 +51,30 @@ replies! {
     }
 }
 
+/// A puzzle, a meta-sudoku, or a puzzle with more to show.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(untagged, inline))]
+#[expect(dead_code, reason = "it only describes what `picture` reads")]
+enum Printable {
+    Plain(Puzzle),
+    Meta(MetaPuzzle),
+    Labelled(Labelled),
+}
+
 requests! {
+    /// A puzzle in a book, with more than its givens.
+    #[cfg_attr(feature = "schema", schemars(rename = "BookPicture"))]
+    struct Labelled {
+        puzzle: Unread<Puzzle>,
+        /// Digits to write in its empty cells: a player's progress, or the solution.
+        digits: Option<Grid>,
+        /// The notes of each cell, in reading order.
+        notes: Option<Vec<DigitSet>>,
+        /// Shown above the grid.
+        title: Option<String>,
+        /// Shown below the grid.
+        caption: Option<String>,
+    }
+
     struct Listed {
         puzzles: Puzzles,
     }
@@ -86,13 +112,23 @@ fn fonts(lengths: FontLengths, bytes: &mut &[u8]) -> Answer<Vec<Font>> {
     lengths.into_iter().flatten().map(font).collect()
 }
 
-fn pictures(puzzles: &[Unread<Puzzle>], field: &str) -> Answer<Vec<Picture>> {
-    let picture = |text: &str, field: &str| match text.parse::<Puzzle>() {
-        Err(_) if text.contains("\"borders\"") => Ok(Picture::meta(&text.parse().at(field)?, &[])),
-        puzzle => Ok(Picture::new(&puzzle.at(field)?)),
-    };
+fn picture(text: &str) -> Answer<Picture> {
+    let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).unwrap_or_default();
+    if keys.contains_key("borders") {
+        return Ok(Picture::meta(&text.parse()?, &[]));
+    }
+    if !keys.contains_key("puzzle") {
+        return Ok(Picture::new(&text.parse()?));
+    }
+    let Labelled { puzzle, digits, notes, title, caption } = read(text)?;
+    Ok(marked(&puzzle.text().parse()?, digits, notes)?
+        .maybe(title.as_deref(), Picture::title)
+        .maybe(caption.as_deref(), Picture::caption))
+}
+
+fn pictures(puzzles: &[Unread<Printable>], field: &str) -> Answer<Vec<Picture>> {
     let puzzles = puzzles.iter().take(Book::MAX_PUZZLES + 1).enumerate();
-    puzzles.map(|(at, puzzle)| picture(&puzzle.text(), &format!("{field}[{at}]"))).collect()
+    puzzles.map(|(at, puzzle)| picture(&puzzle.text()).at(&format!("{field}[{at}]"))).collect()
 }
 
 /// `book` with the fonts in the request's bytes, and the session's watcher.
@@ -117,10 +153,10 @@ fn pdf(with: BookDesign<Puzzles, usize, CatalogueForm>, session: &mut Session) -
     session.bytes_out = match (with.puzzles, with.parts) {
         (Some(puzzles), None) => book.pdf(pictures(&puzzles, "puzzles")?)?,
         (None, Some(parts)) => {
-            let read = |(at, part): (usize, Part<Puzzles>)| {
+            let drawn = |(at, part): (usize, Part<Puzzles>)| {
                 part.with_pictures(|puzzles| pictures(&puzzles, &format!("parts[{at}].puzzles")))
             };
-            book.pdf_of(parts.into_iter().enumerate().map(read).collect::<Answer<Vec<_>>>()?)?
+            book.pdf_of(parts.into_iter().enumerate().map(drawn).collect::<Answer<Vec<_>>>()?)?
         }
         _ => {
             return Err(ErrorKind::BadRequest

@@ -67,9 +67,13 @@ requests! {
 
 impl Reasoning {
     pub(super) fn techniques(&self) -> TechniqueSet {
-        self.techniques.unwrap_or(TechniqueSet::ALL)
-            & self.up_to.map_or(TechniqueSet::ALL, TechniqueSet::up_to)
+        allowed(self.techniques, self.up_to)
     }
+}
+
+/// Those of `techniques` that are `up_to` a level. Either may be left out.
+pub(super) fn allowed(techniques: Option<TechniqueSet>, up_to: Option<Level>) -> TechniqueSet {
+    techniques.unwrap_or(TechniqueSet::ALL) & up_to.map_or(TechniqueSet::ALL, TechniqueSet::up_to)
 }
 
 replies! {

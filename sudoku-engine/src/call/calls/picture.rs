@@ -67,14 +67,21 @@ pub(super) fn svg(
     picture.to_svg_with(&style.unwrap_or_default()).at("style.symbols")
 }
 
-fn of_puzzle(puzzle: &mut Puzzle, with: OfPuzzle, _: &mut Session) -> Answer<String> {
-    let picture = match &with.digits {
+/// The puzzle with any `digits` and `notes`.
+pub(super) fn marked(
+    puzzle: &Puzzle,
+    digits: Option<Grid>,
+    notes: Option<Vec<DigitSet>>,
+) -> Answer<Picture> {
+    let picture = match &digits {
         Some(digits) => Picture::progress(puzzle, digits).at("digits")?,
         None => Picture::new(puzzle),
     };
-    let picture =
-        with.notes.as_deref().into_iter().try_fold(picture, Picture::notes).at("notes")?;
-    svg(picture, [with.title, with.caption], with.style)
+    notes.as_deref().into_iter().try_fold(picture, Picture::notes).at("notes")
+}
+
+fn of_puzzle(puzzle: &mut Puzzle, with: OfPuzzle, _: &mut Session) -> Answer<String> {
+    svg(marked(puzzle, with.digits, with.notes)?, [with.title, with.caption], with.style)
 }
 
 fn of_position(position: &mut Position, with: OfPosition, _: &mut Session) -> Answer<String> {

@@ -38,7 +38,7 @@ replies! {
 
 const CODES: Codes = Codes { statuses: Status::ALL, levels: Level::ALL };
 
-pub(super) fn rows(bytes: &[u8]) -> Answer<&[[u8; 81]]> {
+fn rows(bytes: &[u8]) -> Answer<&[[u8; 81]]> {
     match bytes.as_chunks() {
         (rows, []) => Ok(rows),
         _ => {
@@ -46,6 +46,18 @@ pub(super) fn rows(bytes: &[u8]) -> Answer<&[[u8; 81]]> {
             Err(ErrorKind::InvalidPuzzle.because(cause).at("bytes"))
         }
     }
+}
+
+pub(super) fn is_valid(row: &[u8; 81]) -> bool {
+    row.iter().all(|&value| value <= 9)
+}
+
+/// The rows, for a call that has no status to give a bad one.
+pub(super) fn valid_rows(bytes: &[u8]) -> Answer<&[[u8; 81]]> {
+    let rows = rows(bytes)?;
+    let Some(place) = rows.iter().position(|row| !is_valid(row)) else { return Ok(rows) };
+    let cause = format_args!("row {place}, counting from 0, has a value above 9");
+    Err(ErrorKind::InvalidPuzzle.because(cause).at("bytes"))
 }
 
 /// Gives `results` and then the statuses, unless some of those only say that it was cancelled.
@@ -74,10 +86,7 @@ fn grade(with: Batching, session: &mut Session) -> Answer<Codes> {
 }
 
 fn canonical(with: Batching, session: &mut Session) -> Answer {
-    let forms = session.batch(with.budget, with.threads).canonical_rows(rows(&session.bytes_in)?);
-    if let Some(place) = forms.iter().position(Option::is_none) {
-        let cause = format_args!("row {place}, counting from 0, has a value above 9");
-        return Err(ErrorKind::InvalidPuzzle.because(cause).at("bytes"));
-    }
+    let rows = valid_rows(&session.bytes_in)?;
+    let forms = session.batch(with.budget, with.threads).canonical_rows(rows);
     give(forms.into_iter().flatten().flatten().collect(), &[], session).map(drop)
 }

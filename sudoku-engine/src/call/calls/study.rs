@@ -1,6 +1,6 @@
 //! Short paths and backdoors.
 
-use super::logic::Reasoning;
+use super::logic::{Reasoning, allowed};
 use crate::board::Puzzle;
 use crate::call::Session;
 use crate::call::error::Answer;
@@ -18,8 +18,10 @@ calls! {
 
 requests! {
     struct Backdoors {
-        /// The techniques that must finish it. The default is those of the easy level.
+        /// The techniques that must finish it.
         techniques: Option<TechniqueSet>,
+        /// The hardest level whose techniques may be used. Without `techniques` the default is easy.
+        up_to: Option<Level>,
         /// The most digits in a set. The default is 3.
         most: Option<usize>,
         /// The most steps of work.
@@ -44,6 +46,7 @@ fn backdoors(
     with: Backdoors,
     session: &mut Session,
 ) -> Answer<Vec<Vec<Candidate>>> {
-    let techniques = with.techniques.unwrap_or(TechniqueSet::up_to(Level::Easy));
+    let usual = with.techniques.is_none().then_some(Level::Easy);
+    let techniques = allowed(with.techniques, with.up_to.or(usual));
     Ok(session.solver(with.budget).backdoors(on, techniques, with.most.unwrap_or(3))?)
 }

@@ -1,11 +1,11 @@
 //! Candidates, traces and verdicts on moves, for those who train models.
 
-use super::logic::Reasoning;
-use super::rows::{Batching, Codes, give};
+use super::logic::{Reasoning, allowed};
+use super::rows::{Batching, Codes, give, is_valid, valid_rows};
 use crate::board::{Cell, Digit, Puzzle};
 use crate::call::error::Answer;
 use crate::call::{ErrorKind, Session};
-use crate::logic::{Judgement, Position, TechniqueSet, TraceEvent};
+use crate::logic::{Judgement, Level, Position, TechniqueSet, TraceEvent};
 use crate::solve::{SolveError, Solver, Status};
 
 calls! {
@@ -38,6 +38,8 @@ requests! {
     struct TraceRows {
         /// The techniques that may be used. The default is all of them.
         techniques: Option<TechniqueSet>,
+        /// The hardest level whose techniques may be used.
+        up_to: Option<Level>,
         /// The most steps of work for each puzzle.
         budget: Option<u64>,
         /// How many threads to use. The default is one for each core.
@@ -72,10 +74,6 @@ pub(super) fn on_rows(
     give(bytes.copied().collect(), &Vec::from_iter(statuses), session)
 }
 
-fn is_valid(row: &[u8; 81]) -> bool {
-    row.iter().all(|&value| value <= 9)
-}
-
 fn trace(puzzle: &mut Puzzle, with: Reasoning, session: &mut Session) -> Answer<Vec<TraceEvent>> {
     Ok(session.solver(with.budget).trace(puzzle, with.techniques())?)
 }
@@ -85,11 +83,7 @@ fn judge(puzzle: &mut Puzzle, with: Judge, session: &mut Session) -> Answer<Judg
 }
 
 fn candidates_rows(with: Batching, session: &mut Session) -> Answer {
-    let rows = super::rows::rows(&session.bytes_in)?;
-    if let Some(place) = rows.iter().position(|row| !is_valid(row)) {
-        let cause = format_args!("row {place}, counting from 0, has a value above 9");
-        return Err(ErrorKind::InvalidPuzzle.because(cause).at("bytes"));
-    }
+    let rows = valid_rows(&session.bytes_in)?;
     let sets = session.batch(with.budget, with.threads).map(rows, |row| {
         let position = Position::new(&Puzzle::from_classic_row(row));
         let set =
@@ -102,7 +96,7 @@ fn candidates_rows(with: Batching, session: &mut Session) -> Answer {
 fn trace_rows(with: TraceRows, session: &mut Session) -> Answer<Codes> {
     let batching = Batching { budget: with.budget, threads: with.threads };
     on_rows(batching, session, 81, &[0; 2], &|solver, puzzle, _| {
-        let techniques = with.techniques.unwrap_or(TechniqueSet::ALL);
+        let techniques = allowed(with.techniques, with.up_to);
         let events = solver.trace(puzzle, techniques).map_err(SolveError::status)?;
         let numbers = events.iter().flat_map(|event| event.to_array(9));
         Ok([events.len() as u16].into_iter().chain(numbers).flat_map(u16::to_le_bytes).collect())

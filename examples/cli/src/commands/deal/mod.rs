@@ -9,12 +9,12 @@ use clap::Args;
 use serde::Serialize;
 use sudoku_engine::deal::DealError;
 use sudoku_engine::solve::Batch;
-use sudoku_engine::{Dealer, Grid, Level, Seed, Symmetry, Technique};
+use sudoku_engine::{Dealer, Grid, Level, Symmetry, Technique};
 
 use self::wishes::{HiddenWord, Wishes};
 use crate::failure::{Failure, Outcome};
 use crate::json::json_line;
-use crate::options::{self, Global, Kind};
+use crate::options::{Global, Indices, Kind};
 use crate::output::{Output, Report};
 use crate::progress::Progress;
 use crate::values::{named, range};
@@ -46,15 +46,8 @@ Examples:
 pub struct Deal {
     #[command(flatten)]
     kind: Kind,
-    /// How many puzzles to deal
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
-    count: u64,
-    /// A number, or 64 hexadecimal digits [default: a fresh one, printed to standard error]
-    #[arg(long)]
-    seed: Option<Seed>,
-    /// The index of the first puzzle, for sharing one seed out among jobs
-    #[arg(long, value_name = "I", default_value_t = 0)]
-    start: u64,
+    #[command(flatten)]
+    indices: Indices,
     /// The symmetry of the givens [default: rotate180, or none with --pattern or --sparse]
     #[arg(long, value_parser = named!(Symmetry))]
     symmetry: Option<Symmetry>,
@@ -122,18 +115,17 @@ impl Attempts {
 impl Deal {
     pub fn run(&self, global: &Global) -> Outcome {
         let (dealer, attempts) = Attempts::watch(self.dealer()?);
-        let end = (self.start.checked_add(self.count))
-            .ok_or_else(|| Failure::usage("--start and --count run past the last index"))?;
-        let seed = options::seed_or_fresh(self.seed)?;
+        let (seed, Range { start, end }) = self.indices.settle()?;
+        let count = end - start;
         let advice = self.advice();
-        let progress = Progress::new(Some(self.count)).until_one_is_done(SLOW, move || {
+        let progress = Progress::new(Some(count)).until_one_is_done(SLOW, move || {
             let (failed, allowed) = (attempts.failed.load(Relaxed), attempts.allowed.load(Relaxed));
             format!(
                 "no puzzle yet, and still trying: {failed} of {allowed} --attempts made{advice}"
             )
         });
         let output = Output::open(global, progress)?;
-        let (is_drawn, seed_text) = (output.is_terminal && self.count == 1, seed.to_text());
+        let (is_drawn, seed_text) = (output.is_terminal && count == 1, seed.to_text());
         self.wishes.tell_letters(global);
 
         // It says whether to go on.
@@ -152,12 +144,12 @@ impl Deal {
             } else {
                 puzzle.to_text()
             });
-            (report.puzzles, report.position) = (report.puzzles + 1, index + 1 - self.start);
+            (report.puzzles, report.position) = (report.puzzles + 1, index + 1 - start);
             true
         };
         if self.distinct {
             let (batch, mut output) = (Batch::new().threads(global.threads()), output.for_batch());
-            let deals = batch.deal_distinct(&dealer, seed, self.start, self.count);
+            let deals = batch.deal_distinct(&dealer, seed, start, count);
             let mut report = Report::default();
             for (done, dealt) in (1..).zip(deals.allow_equivalents(self.allow_equivalents)) {
                 write(dealt.map_err(|error| self.failure("", &error)), &mut report);
@@ -167,7 +159,7 @@ impl Deal {
             return output.finish();
         }
 
-        let mut next = self.start;
+        let mut next = start;
         let take = |indices: &mut Range<u64>, size: usize| {
             *indices = next..end.min(next.saturating_add(size as u64));
             next = indices.end;
@@ -182,7 +174,7 @@ impl Deal {
                 }
             }
         };
-        let threads = global.threads().min(self.count.try_into().unwrap_or(usize::MAX)).max(1);
+        let threads = global.threads().min(count.try_into().unwrap_or(usize::MAX)).max(1);
         pipeline::run(threads, output, take, work)
     }
 
