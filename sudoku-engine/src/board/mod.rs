@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod box_shape;
 mod builder;
 mod cage;
 mod cell;
@@ -47,9 +48,12 @@ mod statement;
 mod symmetry;
 mod tables;
 mod variant;
+mod variant_error;
+mod variant_text;
 mod whereabouts;
 mod words;
 
+pub use box_shape::BoxShape;
 pub use builder::RulesBuilder;
 pub use cage::{Cage, CageTarget};
 pub use cell::Cell;
@@ -77,7 +81,8 @@ pub(crate) use rule::sample;
 pub use rules::Rules;
 pub use rules_error::RulesError;
 pub use symmetry::Symmetry;
-pub use variant::{BoxShape, Variant, VariantError};
+pub use variant::Variant;
+pub use variant_error::VariantError;
 
 /// The side of the smallest grid.
 pub const MIN_SIZE: usize = 4;

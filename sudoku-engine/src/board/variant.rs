@@ -1,115 +1,6 @@
-use std::fmt;
-use std::str::FromStr;
-
+use super::box_shape::check_size;
 use super::corners::Corners;
-use super::{Cell, MAX_SIZE, MIN_SIZE, RuleKind};
-use crate::UnknownName;
-use crate::names::{excerpt, position};
-
-/// Why there is no such variant.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum VariantError {
-    /// The size is not supported.
-    #[error("a grid's side must be from {MIN_SIZE} to {MAX_SIZE}, not {0}")]
-    Size(usize),
-    /// A box has too few rows or columns, or does not match the size.
-    #[error(
-        "a box of {rows}x{columns} does not fit: it needs at least 2 rows, 2 columns and one cell for each digit"
-    )]
-    #[non_exhaustive]
-    Box {
-        /// Its rows.
-        rows: usize,
-        /// Its columns.
-        columns: usize,
-    },
-    /// The size is prime, so only a jigsaw can have it.
-    #[error("a {0}×{0} grid cannot be cut into boxes; it can be a jigsaw")]
-    NoBoxes(usize),
-    /// The rule does not exist at this size.
-    #[error("the {rule} rule does not exist on a {size}×{size} grid")]
-    #[non_exhaustive]
-    RuleAtSize {
-        /// The rule.
-        rule: RuleKind,
-        /// The grid's side.
-        size: usize,
-    },
-    /// There are no grids, or too many.
-    #[error("a board has from 1 to {most} grids, not {0}", most = Variant::MAX_GRIDS)]
-    GridCount(usize),
-    /// A grid reaches past the largest board.
-    #[error(
-        "a {size}×{size} grid at {corner} reaches past the largest board, {MAX_SIZE}×{MAX_SIZE}"
-    )]
-    #[non_exhaustive]
-    GridOffBoard {
-        /// Its top left cell.
-        corner: Cell,
-        /// Its side.
-        size: usize,
-    },
-    /// Two grids have one top left cell.
-    #[error("the grid at {0} is listed twice")]
-    RepeatedGrid(Cell),
-    /// Two rules each say where the grids or their boxes are.
-    #[error("the {0} and {1} rules cannot be combined")]
-    Conflict(RuleKind, RuleKind),
-    /// The text has a grid's top left cell that cannot be read.
-    #[error("{0:?} is not a grid's top left cell, as in grids:r1c1:r7c7")]
-    Corner(String),
-    /// The text has no readable size.
-    #[error("{0:?} is not a size such as 9, or a box's rows and columns such as 2x3")]
-    Syntax(String),
-    /// The text names a rule that the engine does not have.
-    #[error(transparent)]
-    UnknownRule(#[from] UnknownName),
-}
-
-/// The rows and columns of a box.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct BoxShape {
-    rows: u8,
-    columns: u8,
-}
-
-impl BoxShape {
-    /// A box of `rows` by `columns`.
-    pub fn new(rows: usize, columns: usize) -> Result<Self, VariantError> {
-        if rows < 2 || columns < 2 {
-            return Err(VariantError::Box { rows, columns });
-        }
-        check_size(rows.saturating_mul(columns))?;
-        Ok(Self { rows: rows as u8, columns: columns as u8 })
-    }
-
-    /// The usual box for a size: as square as can be, and no taller than it is wide.
-    pub fn for_size(size: usize) -> Result<Self, VariantError> {
-        check_size(size)?;
-        let rows = (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows));
-        rows.map_or(Err(VariantError::NoBoxes(size)), |rows| Self::new(rows, size / rows))
-    }
-
-    /// How many rows a box has.
-    pub const fn rows(self) -> usize {
-        self.rows as usize
-    }
-
-    /// How many columns a box has.
-    pub const fn columns(self) -> usize {
-        self.columns as usize
-    }
-
-    /// The side of the grid, which is the number of cells in a box.
-    pub const fn size(self) -> usize {
-        self.rows() * self.columns()
-    }
-}
-
-fn check_size(size: usize) -> Result<(), VariantError> {
-    if (MIN_SIZE..=MAX_SIZE).contains(&size) { Ok(()) } else { Err(VariantError::Size(size)) }
-}
+use super::{BoxShape, Cell, RuleKind, VariantError};
 
 /// A kind of puzzle: a size, a box shape and kinds of rule. Dealers and tables take one.
 ///
@@ -134,14 +25,14 @@ pub struct Variant {
     box_shape: Option<BoxShape>,
     /// A bit for each [`RuleKind`].
     rules: u128,
-    corners: Corners,
+    pub(super) corners: Corners,
 }
 
 const _: () = assert!(RuleKind::ALL.len() <= u128::BITS as usize, "each rule needs a bit");
 
 impl Variant {
     /// 9×9 with 3×3 boxes and no other rule.
-    pub const CLASSIC: Self = Self::boxed(BoxShape { rows: 3, columns: 3 });
+    pub const CLASSIC: Self = Self::boxed(BoxShape::CLASSIC);
 
     /// The most grids that a board can have.
     pub const MAX_GRIDS: usize = 20;
@@ -206,6 +97,18 @@ impl Variant {
         let named = RuleKind::OF_GRIDS.into_iter().find(|it| it.corners(shape) == corners.cells());
         let rules = alone.rules | 1 << named.unwrap_or(RuleKind::Grids) as u32;
         Ok(Self { rules, corners, ..self })
+    }
+
+    /// Adds the grids that some text or JSON lists, if any. They must be those that it names.
+    pub(super) fn with_listed_grids(self, corners: &[Cell]) -> Result<Self, VariantError> {
+        if corners.is_empty() {
+            return Ok(self);
+        }
+        let listed = self.with_grids(corners)?;
+        match self.rival_of(RuleKind::Grids) {
+            Some(named) if listed != self => Err(VariantError::Conflict(named, RuleKind::Grids)),
+            _ => Ok(listed),
+        }
     }
 
     /// The same rules on a single grid.
@@ -314,98 +217,5 @@ fn bits(rules: &[RuleKind]) -> u128 {
 impl Default for Variant {
     fn default() -> Self {
         Self::CLASSIC
-    }
-}
-
-/// The words that stand for several rules.
-const SHORTHANDS: [(&str, &[RuleKind]); 3] = {
-    use RuleKind::{Difference, Negative, Ratio, Xv};
-    [
-        ("kropki", &[Difference, Ratio]),
-        ("full_kropki", &[Difference, Ratio, Negative]),
-        ("full_xv", &[Xv, Negative]),
-    ]
-};
-
-fn rules_named(word: &str) -> Result<&'static [RuleKind], UnknownName> {
-    const RULES: usize = RuleKind::ALL.len();
-    static WORDS: [&str; RULES + SHORTHANDS.len()] = {
-        let (mut words, mut place) = ([""; _], 0);
-        while place < words.len() {
-            words[place] = if place < RULES {
-                RuleKind::ALL[place].name()
-            } else {
-                SHORTHANDS[place - RULES].0
-            };
-            place += 1;
-        }
-        words
-    };
-    let place = position("rule", &WORDS, word)?;
-    Ok(RuleKind::ALL.get(place..=place).unwrap_or_else(|| SHORTHANDS[place - RULES].1))
-}
-
-impl FromStr for Variant {
-    type Err = VariantError;
-
-    fn from_str(text: &str) -> Result<Self, VariantError> {
-        let mut words = text.split('+').map(str::trim).peekable();
-        let shape = words.next_if(|word| word.starts_with(|c: char| c.is_ascii_digit()));
-        words.next_if(|word| word.eq_ignore_ascii_case("classic"));
-        let (mut rules, mut corners) = (Vec::<RuleKind>::new(), Vec::new());
-        for word in words {
-            match word.split_once(':').filter(|(name, _)| name.parse() == Ok(RuleKind::Grids)) {
-                Some((_, cells)) => corners.extend(Corners::parse(cells)?),
-                None => rules.extend(rules_named(word)?),
-            }
-        }
-        let shape = shape.unwrap_or("9");
-        let number =
-            |digits: &str| digits.parse().map_err(|_| VariantError::Syntax(excerpt(shape)));
-        let plain = match shape.split_once(['x', 'X', '×']) {
-            Some((rows, columns)) => match (number(rows)?, number(columns)?) {
-                // No box is 6x6 or larger, so this can only be the grid's own size.
-                (side, other) if side == other && side > 5 => {
-                    return format!("{side}{}", &text.trim()[shape.len()..]).parse();
-                }
-                (rows, columns) => Self::boxed(BoxShape::new(rows, columns)?),
-            },
-            None if rules.contains(&RuleKind::Jigsaw) => Self::jigsaw(number(shape)?)?,
-            None => Self::new(number(shape)?)?,
-        };
-        rules.into_iter().try_fold(plain, Self::with)?.with_listed_grids(&corners)
-    }
-}
-
-impl Variant {
-    /// Adds the grids that some text or JSON lists, if any. They must be those that it names.
-    pub(super) fn with_listed_grids(self, corners: &[Cell]) -> Result<Self, VariantError> {
-        if corners.is_empty() {
-            return Ok(self);
-        }
-        let listed = self.with_grids(corners)?;
-        match self.rival_of(RuleKind::Grids) {
-            Some(named) if listed != self => Err(VariantError::Conflict(named, RuleKind::Grids)),
-            _ => Ok(listed),
-        }
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.box_shape {
-            Some(shape) => write!(f, "{}x{}", shape.rows, shape.columns)?,
-            None => write!(f, "{}", self.size)?,
-        }
-        self.rules().try_for_each(|rule| match rule {
-            RuleKind::Grids if self.has_grids() => write!(f, "+{rule}:{}", self.corners),
-            _ => write!(f, "+{rule}"),
-        })
-    }
-}
-
-impl fmt::Debug for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Variant({self})")
     }
 }
