@@ -4,7 +4,6 @@ use std::any::Any;
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 use sudoku_engine::call::{Reply, Session};
 use sudoku_engine::words;
 
@@ -24,18 +23,17 @@ pub struct Catalogue(pub words::Catalogue);
 struct Asking<'a> {
     session: &'a mut Session,
     request: &'a str,
-    bytes: &'a [u8],
     slow: bool,
 }
 
 impl Asking<'_> {
     fn ask(self, py: Python<'_>, on: Option<&mut (dyn Any + Send)>) -> PyResult<Reply> {
-        let Self { session, request, bytes, slow } = self;
+        let Self { session, request, slow } = self;
         let work = |cancel: Option<&_>| {
             session.set_cancel(cancel);
             match on {
-                Some(on) => session.call_on(on, request, bytes),
-                None => session.call(request, bytes),
+                Some(on) => session.call_on(on, request, &[]),
+                None => session.call(request, &[]),
             }
         };
         if slow { interruptible(py, |cancel| work(Some(cancel))) } else { Ok(work(None)) }
@@ -59,16 +57,15 @@ impl Calls {
         Self(Shared::new(Session::new()))
     }
 
-    /// Whether it worked, the JSON of what it gives or else of the whole reply, and its bytes.
-    fn call<'py>(
+    /// Whether it worked, and the JSON of what it gives or else of the whole reply.
+    fn call(
         &self,
-        py: Python<'py>,
+        py: Python<'_>,
         request: &str,
-        on: Option<&Bound<'py, PyAny>>,
-        bytes: &[u8],
+        on: Option<&Bound<'_, PyAny>>,
         slow: bool,
-    ) -> PyResult<(bool, String, Bound<'py, PyBytes>)> {
-        let asking = Asking { session: &mut self.0.lock(py), request, bytes, slow };
+    ) -> PyResult<(bool, String)> {
+        let asking = Asking { session: &mut self.0.lock(py), request, slow };
         let reply = match on {
             None => asking.ask(py, None),
             Some(on) => {
@@ -90,7 +87,7 @@ impl Calls {
             }
         }?;
         let json = reply.result().map_or_else(|_| reply.to_json(), str::to_owned);
-        Ok((reply.result().is_ok(), json, PyBytes::new(py, reply.bytes())))
+        Ok((reply.result().is_ok(), json))
     }
 
     /// Takes out an object that a call has made, as the class that holds its kind.

@@ -9,7 +9,7 @@ use sudoku_engine::solve::Batch;
 use sudoku_engine::{Deal, Grid, Level, Seed, Technique, Variant};
 
 use crate::errors::{InvalidArgument, OrRaise, parse};
-use crate::interrupt::interruptible;
+use crate::interrupt::{interruptible, tallied};
 use crate::puzzle::Puzzle;
 
 /// Most classic deals need fewer attempts than this, and take less time than starting a thread.
@@ -151,13 +151,15 @@ impl Dealer {
         indices: (u64, u64),
         allow_equivalents: bool,
         threads: usize,
+        progress: Option<Py<PyAny>>,
     ) -> PyResult<Vec<(u64, Puzzle)>> {
         let (seed, (start, count)) = (parse(seed)?, indices);
-        let deals = interruptible(py, |cancel| {
+        let deals = tallied(py, progress.as_ref(), |cancel, tally| {
             let (batch, dealer) =
                 (Batch::new().threads(threads), self.dealer.clone().cancelled_by(cancel));
             let deals = batch.deal_distinct(&dealer, seed, start, count);
-            deals.allow_equivalents(allow_equivalents).collect::<Result<Vec<_>, _>>()
+            let deals = deals.allow_equivalents(allow_equivalents);
+            deals.map(|deal| deal.inspect(|_| tally.add(1))).collect::<Result<Vec<_>, _>>()
         })?;
         Ok(deals
             .or_raise()?

@@ -5,8 +5,9 @@
 //! outlives its work, so none is missed in a forked child.
 
 use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -42,6 +43,31 @@ pub fn watched<T: Send>(
             Ok(worker.join().unwrap_or_else(|panic| resume_unwind(panic)))
         })
     })
+}
+
+/// How many things some work has done that its caller has yet to hear of.
+#[derive(Clone, Default)]
+pub struct Tally(Arc<AtomicUsize>);
+
+impl Tally {
+    pub fn add(&self, done: usize) {
+        self.0.fetch_add(done, Ordering::Relaxed);
+    }
+}
+
+/// Like [`interruptible`], and passes to `progress` what the work adds to its tally.
+pub fn tallied<T: Send>(
+    py: Python<'_>,
+    progress: Option<&Py<PyAny>>,
+    work: impl FnOnce(&Cancel, Tally) -> T + Send,
+) -> PyResult<T> {
+    let tally = Tally::default();
+    let report = |py: Python<'_>| match (progress, tally.0.swap(0, Ordering::Relaxed)) {
+        (Some(progress), done @ 1..) => progress.call1(py, (done,)).map(drop),
+        _ => Ok(()),
+    };
+    let result = watched(py, &Cancel::new(), |cancel| work(cancel, tally.clone()), report)?;
+    report(py).map(|()| result)
 }
 
 /// For work that takes no flag: on Ctrl-C it is left to run out its budget, unheard.

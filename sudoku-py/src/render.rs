@@ -1,26 +1,30 @@
 //! Pictures, and books of them.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use sudoku_engine::game::SheetView;
 use sudoku_engine::meta::Border;
-use sudoku_engine::render::{self, BookError, Font, Part, Symbols};
-use sudoku_engine::solve::Cancel;
+use sudoku_engine::render::{self, BookDesign, BookError, Font, Part, Symbols};
 
 use crate::call::Catalogue;
 use crate::errors::{InvalidArgument, InvalidData, OrRaise, parse};
 use crate::files::Record;
-use crate::interrupt::{interruptible, watched};
+use crate::interrupt::{interruptible, tallied};
 use crate::logic::Position;
 use crate::puzzle::Puzzle;
 use crate::search::Search;
 
 /// A file's name, its puzzle's level, and its bytes.
 type Image = (String, Option<String>, Vec<u8>);
+
+/// Reads some options, and names the one at fault.
+fn read<T: DeserializeOwned>(json: &str) -> PyResult<T> {
+    let options: serde_json::Value =
+        serde_json::from_str(json).map_err(|error| InvalidArgument::new_err(error.to_string()))?;
+    serde_path_to_error::deserialize(options)
+        .map_err(|error| InvalidArgument::new_err(error.to_string()))
+}
 
 #[derive(FromPyObject)]
 enum SymbolsForm {
@@ -34,28 +38,13 @@ pub struct Style(render::Style);
 #[pymethods]
 impl Style {
     #[new]
-    fn new(
-        symbols: SymbolsForm,
-        notes: &str,
-        colour: bool,
-        coordinates: Option<bool>,
-        width: u16,
-        theme: &str,
-        clear: bool,
-    ) -> PyResult<Self> {
+    fn new(form: &str, symbols: SymbolsForm) -> PyResult<Self> {
+        // A symbol of a list may have a comma, so the JSON form cannot hold them.
         let symbols = match symbols {
             SymbolsForm::Text(text) => parse(&text)?,
             SymbolsForm::List(list) => Symbols::new(list).or_raise()?,
         };
-        let style =
-            render::Style::new().symbols(symbols).notes(parse(notes)?).colour(colour).width(width);
-        let style = style.theme(parse(theme)?).clear(clear);
-        Ok(Self(coordinates.into_iter().fold(style, render::Style::coordinates)))
-    }
-
-    fn weighted(&self, lines: Option<&str>, bold_givens: Option<bool>) -> PyResult<Self> {
-        let style = bold_givens.into_iter().fold(self.0.clone(), render::Style::bold_givens);
-        Ok(Self(lines.map(parse).transpose()?.into_iter().fold(style, render::Style::lines)))
+        Ok(Self(read::<render::Style>(form)?.symbols(symbols)))
     }
 }
 
@@ -113,40 +102,21 @@ impl Picture {
     }
 }
 
+/// What a book's design has no JSON form for.
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-struct Series {
-    first_number: u32,
-    levels: bool,
-    answers: bool,
+struct Materials {
+    style: Py<Style>,
     catalogue: Py<Catalogue>,
     fonts: Vec<PyBackedBytes>,
     bold_fonts: Vec<PyBackedBytes>,
 }
 
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-struct Pages {
-    title: String,
-    subtitle: String,
-    author: String,
-    front_matter: bool,
-    rules: bool,
-    large_print: bool,
-    page: String,
-    margin: String,
-    gutter: String,
-    per_page: usize,
-    answers_per_page: usize,
-    level_names: BTreeMap<String, String>,
-    sections: bool,
-    /// JSON, in which a section has the number of pictures that it takes.
-    parts: Option<String>,
-}
-
 #[pyclass(frozen, module = "sudoku_rs._native")]
 struct Book {
     design: render::Book,
+    /// A section has the number of pictures that it takes.
+    parts: Option<Vec<Part<usize>>>,
     pictures: Vec<render::Picture>,
     search: Py<Search>,
     progress: Option<Py<PyAny>>,
@@ -157,58 +127,37 @@ impl Book {
     #[new]
     fn new(
         pictures: Vec<PyRef<'_, Picture>>,
-        series: Series,
-        style: &Style,
+        form: &str,
+        materials: Materials,
         search: Py<Search>,
         progress: Option<Py<PyAny>>,
     ) -> PyResult<Self> {
-        let mut design = render::Book::new()
-            .first_number(series.first_number)
-            .levels(series.levels)
-            .answers(series.answers)
-            .catalogue(series.catalogue.get().0.clone())
-            .style(style.0.clone());
-        for bytes in &series.fonts {
+        let form: BookDesign<usize, IgnoredAny, IgnoredAny> = read(form)?;
+        let mut design = (form.book())
+            .catalogue(materials.catalogue.get().0.clone())
+            .style(materials.style.get().0.clone());
+        for bytes in &materials.fonts {
             design = design.font(Font::new(bytes).or_raise()?);
         }
-        for bytes in &series.bold_fonts {
+        for bytes in &materials.bold_fonts {
             design = design.bold_font(Font::new(bytes).or_raise()?);
         }
         let pictures = pictures.iter().map(|picture| picture.0.clone()).collect();
-        Ok(Self { design, pictures, search, progress })
+        Ok(Self { design, parts: form.parts, pictures, search, progress })
     }
 
-    fn pdf(&self, py: Python<'_>, pages: Pages) -> PyResult<Vec<u8>> {
-        let mut design = (self.design.clone())
-            .title(&pages.title)
-            .subtitle(&pages.subtitle)
-            .author(&pages.author)
-            .front_matter(pages.front_matter)
-            .rules(pages.rules)
-            .large_print(pages.large_print)
-            .page(parse(&pages.page)?)
-            .margin(parse(&pages.margin)?)
-            .gutter(parse(&pages.gutter)?)
-            .per_page(pages.per_page)
-            .answers_per_page(pages.answers_per_page)
-            .sections(pages.sections);
-        for (level, name) in &pages.level_names {
-            design = design.level_name(parse(level)?, name);
-        }
+    fn pdf(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
         let mut pictures = self.pictures.iter().cloned();
-        let Some(parts) = pages.parts else { return self.run(py, design, |it| it.pdf(pictures)) };
-        let parts: Vec<Part<usize>> =
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&parts))
-                .map_err(|error| InvalidArgument::new_err(format!("parts{error}")))?;
+        let Some(parts) = &self.parts else { return self.run(py, |book| book.pdf(pictures)) };
         let mut take = |count| PyResult::Ok(pictures.by_ref().take(count).collect());
-        let parts = parts.into_iter().map(|part| part.with_pictures(&mut take));
+        let parts = parts.iter().map(|part| part.clone().with_pictures(&mut take));
         let parts = parts.collect::<PyResult<Vec<_>>>()?;
-        self.run(py, design, |book| book.pdf_of(parts))
+        self.run(py, |book| book.pdf_of(parts))
     }
 
     fn images(&self, py: Python<'_>, format: &str) -> PyResult<Vec<Image>> {
         let (pictures, format) = (self.pictures.iter().cloned(), parse(format)?);
-        let images = self.run(py, self.design.clone(), |book| book.images(pictures, format))?;
+        let images = self.run(py, |book| book.images(pictures, format))?;
         Ok(images.into_iter().map(|image| (image.name, image.level, image.bytes)).collect())
     }
 
@@ -226,20 +175,13 @@ impl Book {
     fn run<T: Send>(
         &self,
         py: Python<'_>,
-        design: render::Book,
         work: impl FnOnce(render::Book) -> Result<T, BookError> + Send,
     ) -> PyResult<T> {
-        let unreported = Arc::new(AtomicU64::new(0));
-        let counter = unreported.clone();
-        let design = design.on_progress(move |_, _| _ = counter.fetch_add(1, Ordering::Relaxed));
-        let report = |py: Python<'_>| match (&self.progress, unreported.swap(0, Ordering::Relaxed))
-        {
-            (Some(progress), puzzles @ 1..) => progress.call1(py, (puzzles,)).map(drop),
-            _ => Ok(()),
-        };
-        let work = |cancel: &Cancel| work(design.solver(self.search.get().solver(cancel)));
-        let made = watched(py, &Cancel::new(), work, report)?.or_raise()?;
-        report(py).map(|()| made)
+        let made = tallied(py, self.progress.as_ref(), |cancel, tally| {
+            let design = self.design.clone().solver(self.search.get().solver(cancel));
+            work(design.on_progress(move |_, _| tally.add(1)))
+        });
+        made?.or_raise()
     }
 }
 

@@ -51,3 +51,9 @@ def test_what_cannot_work_is_refused():
 def test_an_end_of_a_range_may_be_left_open():
     assert sk.Dealer(rating=(9, None)) == sk.Dealer(rating=(9, float("inf")))
     assert sk.Dealer("easy", score=(None, 3)) == sk.Dealer("easy", score=(0, 3))
+
+
+def test_a_distinct_deal_reports_its_puzzles():
+    done = []
+    assert len(sk.Dealer("easy", variant=4).deal_distinct(5, seed=1, progress=done.append)) == 5
+    assert sum(done) == 5

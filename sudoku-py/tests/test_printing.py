@@ -128,3 +128,7 @@ def test_repeats_are_listed_with_no_book():
         (2, 0, False),
         (3, 1, True),
     ]
+
+
+def test_images_take_a_publishers_names_for_levels():
+    assert sk.book_images([SMALL], level_names={"easy": "Gentle"})[0].level == "Gentle"

@@ -21,7 +21,7 @@ def test_every_call_gives_what_is_recorded(path):
     for request, reply in calls_of(path):
         # An error names its column, so the request must be spaced as it was recorded.
         line = json.dumps(request, separators=(",", ":"))
-        worked, text, _ = session.call(line, None, b"", False)
+        worked, text = session.call(line, None, False)
         assert ({"gives": json.loads(text)} if worked else json.loads(text)) == reply, request
 
 

@@ -17,7 +17,7 @@ from ._enums import ImageFormat, Level, LineWeight, NoteStyle, Theme
 from ._errors import InvalidArgument
 from ._json import Struct, dumps
 from ._meta import MetaPuzzle
-from ._picture import Drawable, style_of, weighted
+from ._picture import Drawable, style_of
 from ._puzzle import PuzzleLike, puzzle_of
 from ._record import Record
 from ._task import Progress, checked_progress
@@ -106,28 +106,26 @@ def book_pdf(
         "subtitle": text("subtitle", subtitle),
         "author": text("author", author),
         "front_matter": bool(front_matter),
-        "rules": bool(front_matter if rules is None else rules),
+        "rules": None if rules is None else bool(rules),
         "large_print": bool(large_print),
         "page": text("page", page),
         "margin": text("margin", margin),
         "gutter": text("gutter", gutter),
         "per_page": whole("per_page", per_page, 1, 6),
         "answers_per_page": whole("answers_per_page", answers_per_page, 1, 12),
-        "level_names": {
-            Level(level): text("a level's name", name)
-            for level, name in (level_names or {}).items()
-        },
         "sections": bool(sections),
         "parts": parts,
+        **_series(first_number, levels, level_names, answers),
     }
+    style = style_of(symbols, notes, colour, coordinates, lines, bold_givens)
     book = _native.Book(
         pictures,
-        _series(first_number, levels, answers, language, fonts, bold_fonts),
-        weighted(style_of(symbols, notes, colour, coordinates), lines, bold_givens),
+        dumps(pages, InvalidArgument),
+        _materials(style, language, fonts, bold_fonts),
         search(budget),
         checked_progress(progress),
     )
-    pdf = book.pdf(pages)
+    pdf = book.pdf()
     _warn_of_repeats(book)
     return pdf
 
@@ -138,6 +136,7 @@ def book_images(
     format: ImageFormat | str = ImageFormat.SVG,
     first_number: int = 1,
     levels: bool = True,
+    level_names: Mapping[str, str] | None = None,
     answers: bool = True,
     symbols: str | Sequence[str] = "digits",
     notes: NoteStyle | str = NoteStyle.DIGITS,
@@ -161,11 +160,11 @@ def book_images(
     >>> book_images(["1.....2..3.....4"], format="png", width=200)[1]
     BookImage(name='answer-001.png', level='Easy')
     """
-    style = style_of(symbols, notes, colour, coordinates, width, theme, clear)
+    style = style_of(symbols, notes, colour, coordinates, lines, bold_givens, width, theme, clear)
     book = _native.Book(
         _pictures(puzzles, 0),
-        _series(first_number, levels, answers, language, fonts, bold_fonts),
-        weighted(style, lines, bold_givens),
+        dumps(_series(first_number, levels, level_names, answers)),
+        _materials(style, language, fonts, bold_fonts),
         search(budget),
         checked_progress(progress),
     )
@@ -203,35 +202,43 @@ def _collection(items: Iterable[_T]) -> Iterator[_T]:
     return iter(items)
 
 
-def _contents(items: Iterable[Any]) -> tuple[list[_native.Picture], str | None]:
-    """All the pictures, and the JSON of any parts, in which a count stands for their puzzles."""
+def _contents(items: Iterable[Any]) -> tuple[list[_native.Picture], list[object] | None]:
+    """All the pictures, and the form of any parts, in which a count stands for their puzzles."""
     rest = _collection(items)
     first = list(islice(rest, 1))
     if not any(isinstance(item, BookPart) for item in first):
         return _pictures(chain(first, rest), 0), None
     pictures: list[_native.Picture] = []
-    outline = []
+    outline: list[object] = []
     for part in chain(first, islice(rest, _native.MAX_BOOK_PARTS)):
         if not isinstance(part, BookPart):
             raise TypeError("a book takes either puzzles or parts, and not both")
         section = None if part.puzzles is None else _pictures(part.puzzles, len(pictures))
         pictures += section or []
         outline.append({**vars(part), "puzzles": None if section is None else len(section)})
-    return pictures, dumps(outline, InvalidArgument)
+    return pictures, outline
 
 
 def _series(
-    first_number: int,
-    levels: bool,
-    answers: bool,
+    first_number: int, levels: bool, level_names: Mapping[str, str] | None, answers: bool
+) -> dict[str, object]:
+    names = (level_names or {}).items()
+    return {
+        "first_number": whole("first_number", first_number, 0, U32),
+        "levels": bool(levels),
+        "level_names": {Level(level): text("a level's name", name) for level, name in names},
+        "answers": bool(answers),
+    }
+
+
+def _materials(
+    style: _native.Style,
     language: str | Catalogue,
     fonts: FontLike | Iterable[FontLike],
     bold_fonts: FontLike | Iterable[FontLike],
 ) -> dict[str, object]:
     return {
-        "first_number": whole("first_number", first_number, 0, U32),
-        "levels": bool(levels),
-        "answers": bool(answers),
+        "style": style,
         "catalogue": catalogue_of(language)._core,
         "fonts": _font_files(fonts),
         "bold_fonts": _font_files(bold_fonts),

@@ -49,7 +49,7 @@ def _answer(
 ) -> str:
     given = {key: value for key, value in arguments.items() if value is not None}
     request = dumps({"call": name, "with": given}, _errors.InvalidArgument)
-    worked, text, _ = session.call(request, on, b"", slow)
+    worked, text = session.call(request, on, slow)
     if not worked:
         raise _exception(json.loads(text)["error"])
     return text

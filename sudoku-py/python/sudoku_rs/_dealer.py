@@ -13,7 +13,7 @@ from ._errors import InvalidArgument
 from ._grid import Grid, GridLike, values_of
 from ._puzzle import Puzzle
 from ._results import Dealt
-from ._task import MAX_THREADS, Progress, run_of
+from ._task import MAX_THREADS, Progress, checked_progress, run_of
 from ._variant import Variant, VariantLike, variant_text
 
 if TYPE_CHECKING:
@@ -224,16 +224,21 @@ class Dealer:
         start: int = 0,
         allow_equivalents: bool = False,
         threads: int | None = None,
+        progress: Progress | None = None,
     ) -> dict[int, Puzzle]:
         """The first `count` puzzles of `seed` from `start` that repeat no earlier one, by index.
 
         With `allow_equivalents` one may be another in disguise. If there are too few, as on a 4x4,
-        it raises `DealFailed`.
+        it raises `DealFailed`. `threads` and `progress` are as in `solve_many`.
         """
         indices = whole("start", start), whole("count", count, 0, MAX_DEALS)
         most_threads = 0 if threads is None else whole("threads", threads, 0, MAX_THREADS)
         deals = self._core.deal_distinct(
-            seed_text(seed), indices, bool(allow_equivalents), most_threads
+            seed_text(seed),
+            indices,
+            bool(allow_equivalents),
+            most_threads,
+            checked_progress(progress),
         )
         return {index: Puzzle._of(puzzle) for index, puzzle in deals}
 

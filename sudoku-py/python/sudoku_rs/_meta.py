@@ -35,7 +35,7 @@ class MetaSolution(Struct):
     @cached_property
     def puzzle(self) -> Puzzle:
         """The jigsaw sudoku that its regions make, to be played like any other."""
-        return Puzzle.from_json(json.dumps(self._fields()["puzzle"]))
+        return Puzzle.from_dict(self._fields()["puzzle"])
 
 
 class MetaFault(Worded):

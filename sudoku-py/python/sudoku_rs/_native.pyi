@@ -200,7 +200,12 @@ class Dealer:
     def word_cells(self, solution: bytes) -> list[tuple[int, int]] | None: ...
     def deal(self, seed: str, index: int) -> Puzzle: ...
     def deal_distinct(
-        self, seed: str, indices: tuple[int, int], allow_equivalents: bool, threads: int
+        self,
+        seed: str,
+        indices: tuple[int, int],
+        allow_equivalents: bool,
+        threads: int,
+        progress: Callable[[int], object] | None,
     ) -> list[tuple[int, Puzzle]]: ...
 
 @final
@@ -220,9 +225,7 @@ class Game:
 @final
 class Session:
     def __new__(cls) -> Session: ...
-    def call(
-        self, request: str, on: object, bytes: bytes, slow: bool
-    ) -> tuple[bool, str, bytes]: ...
+    def call(self, request: str, on: object, slow: bool) -> tuple[bool, str]: ...
     def take(self, number: int) -> Any: ...
 
 @final
@@ -308,29 +311,19 @@ class Writer:
 
 @final
 class Style:
-    def __new__(
-        cls,
-        symbols: str | Sequence[str],
-        notes: str,
-        colour: bool,
-        coordinates: bool | None,
-        width: int,
-        theme: str,
-        clear: bool,
-    ) -> Style: ...
-    def weighted(self, lines: str | None, bold_givens: bool | None) -> Style: ...
+    def __new__(cls, form: str, symbols: str | Sequence[str]) -> Style: ...
 
 @final
 class Book:
     def __new__(
         cls,
         pictures: Sequence[Picture],
-        series: Mapping[str, object],
-        style: Style,
+        form: str,
+        materials: Mapping[str, object],
         search: Search,
         progress: Callable[[int], object] | None,
     ) -> Book: ...
-    def pdf(self, pages: Mapping[str, object]) -> bytes: ...
+    def pdf(self) -> bytes: ...
     def images(self, format: str) -> list[tuple[str, str | None, bytes]]: ...
     def repeats(self) -> list[tuple[int, int, bool]]: ...
 

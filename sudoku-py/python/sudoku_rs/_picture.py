@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from . import _native
 from ._check import text, whole
 from ._enums import LineWeight, NoteStyle, Theme
+from ._json import dumps
 
 _MAX_WIDTH = 2**16 - 1
 
@@ -54,8 +55,10 @@ class Drawable:
             None if title is None else text("title", title),
             None if caption is None else text("caption", caption),
         )
-        style = style_of(symbols, notes, colour, coordinates, width, theme, clear)
-        return Svg(picture.svg(weighted(style, lines, bold_givens)))
+        style = style_of(
+            symbols, notes, colour, coordinates, lines, bold_givens, width, theme, clear
+        )
+        return Svg(picture.svg(style))
 
     def _repr_svg_(self) -> str:
         return str(self.svg())
@@ -66,27 +69,22 @@ def style_of(
     notes: NoteStyle | str,
     colour: bool,
     coordinates: bool | None,
+    lines: LineWeight | str | None,
+    bold_givens: bool | None,
     width: int | None = None,
     theme: Theme | str = Theme.LIGHT,
     clear: bool = False,
 ) -> _native.Style:
-    return _native.Style(
-        text("symbols", symbols)
-        if isinstance(symbols, str)
-        else [text("a symbol", symbol) for symbol in symbols],
-        NoteStyle(notes),
-        bool(colour),
-        None if coordinates is None else bool(coordinates),
-        0 if width is None else whole("width", width, 1, _MAX_WIDTH),
-        Theme(theme),
-        bool(clear),
-    )
-
-
-def weighted(
-    style: _native.Style, lines: LineWeight | str | None, bold_givens: bool | None
-) -> _native.Style:
-    return style.weighted(
-        None if lines is None else LineWeight(lines),
-        None if bold_givens is None else bool(bold_givens),
-    )
+    form = {
+        "notes": NoteStyle(notes),
+        "colour": bool(colour),
+        "coordinates": None if coordinates is None else bool(coordinates),
+        "lines": None if lines is None else LineWeight(lines),
+        "bold_givens": None if bold_givens is None else bool(bold_givens),
+        "width": None if width is None else whole("width", width, 1, _MAX_WIDTH),
+        "theme": Theme(theme),
+        "clear": bool(clear),
+    }
+    if isinstance(symbols, str):
+        return _native.Style(dumps(form), text("symbols", symbols))
+    return _native.Style(dumps(form), [text("a symbol", symbol) for symbol in symbols])

@@ -5,7 +5,6 @@ mod deal;
 mod task;
 mod training;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread::available_parallelism;
 
@@ -14,7 +13,7 @@ use sudoku_engine::solve::{Batch, Cancel, Solver, Status};
 
 use self::task::Task;
 use crate::errors::{InvalidArgument, parse};
-use crate::interrupt::watched;
+use crate::interrupt::{Tally, tallied};
 use crate::puzzle::Puzzle;
 use crate::search::Search;
 
@@ -52,25 +51,18 @@ impl Run {
         work: impl Fn(&Worker, &mut J) -> R + Sync,
     ) -> PyResult<Vec<R>> {
         let jobs: Vec<_> = jobs.map(|(rows, job)| (rows, Mutex::new(job))).collect();
-        let unreported = AtomicUsize::new(0);
-        let report = |py: Python<'_>| match (&self.progress, unreported.swap(0, Ordering::Relaxed))
-        {
-            (Some(progress), rows @ 1..) => progress.call1(py, (rows,)).map(drop),
-            _ => Ok(()),
-        };
-        let work_on_all = |cancel: &Cancel| {
+        let work_on_all = |cancel: &Cancel, tally: Tally| {
             let solver = self.search.get().solver(cancel);
             let batch = Batch::new().threads(1).solver(solver.clone());
             let worker = Worker { batch, solver, cancel: cancel.clone() };
             Batch::new().threads(self.threads.min(jobs.len())).map(&jobs, |(rows, job)| {
                 let job = &mut job.lock().unwrap_or_else(PoisonError::into_inner);
                 let done = (!cancel.is_cancelled()).then(|| work(&worker, job));
-                unreported.fetch_add(*rows, Ordering::Relaxed);
+                tally.add(*rows);
                 done
             })
         };
-        let done = watched(py, &Cancel::new(), work_on_all, report)?;
-        report(py)?;
+        let done = tallied(py, self.progress.as_ref(), work_on_all)?;
         Ok(done.into_iter().flatten().collect())
     }
 }
