@@ -19,7 +19,9 @@ pub extern "C" fn sudoku_grid_text(
     capacity: usize,
     needed_or_null: Option<&mut MaybeUninit<usize>>,
 ) -> SudokuStatus {
-    guard(|| buffer.fill(capacity, needed_or_null, &grid(digits, length, "digits")?.to_string()))
+    guard(|| {
+        buffer.fill_text(capacity, needed_or_null, &grid(digits, length, "digits")?.to_string())
+    })
 }
 
 pub(crate) fn grid(values: Bytes, length: usize, name: &str) -> Fallible<Grid> {

@@ -101,7 +101,7 @@ pub extern "C" fn sudoku_technique_title(
 ) -> SudokuStatus {
     guard(|| {
         require!(technique);
-        buffer.fill(capacity, needed_or_null, parse::<Technique>(technique)?.title())
+        buffer.fill_text(capacity, needed_or_null, parse::<Technique>(technique)?.title())
     })
 }
 

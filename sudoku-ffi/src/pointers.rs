@@ -179,8 +179,9 @@ impl ByteBuffer {
     }
 }
 
+// Where `char` is unsigned, as on Arm, this is a `ByteBuffer`, so no method may share a name.
 impl TextBuffer {
-    pub(crate) fn fill(self, capacity: usize, needed: Needed, text: &str) -> Fallible {
+    pub(crate) fn fill_text(self, capacity: usize, needed: Needed, text: &str) -> Fallible {
         let text = c_string(text);
         Buffer(self.0.cast::<u8>()).fill(capacity, needed, text.as_bytes_with_nul())
     }
@@ -191,7 +192,7 @@ impl TextBuffer {
         needed: Needed,
         value: &impl serde::Serialize,
     ) -> Fallible {
-        self.fill(capacity, needed, &serde_json::to_string(value).map_err(Failure::invalid)?)
+        self.fill_text(capacity, needed, &serde_json::to_string(value).map_err(Failure::invalid)?)
     }
 }
 

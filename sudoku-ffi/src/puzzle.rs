@@ -90,7 +90,7 @@ pub extern "C" fn sudoku_puzzle_text(
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle);
-        buffer.fill(capacity, needed_or_null, &puzzle.0.to_text())
+        buffer.fill_text(capacity, needed_or_null, &puzzle.0.to_text())
     })
 }
 
@@ -104,7 +104,7 @@ pub extern "C" fn sudoku_puzzle_json(
 ) -> SudokuStatus {
     guard(|| {
         require!(puzzle);
-        buffer.fill(capacity, needed_or_null, &puzzle.0.to_json())
+        buffer.fill_text(capacity, needed_or_null, &puzzle.0.to_json())
     })
 }
 

@@ -16,7 +16,7 @@ pub extern "C" fn sudoku_seed_random(
     capacity: usize,
     needed_or_null: Option<&mut MaybeUninit<usize>>,
 ) -> SudokuStatus {
-    guard(|| buffer.fill(capacity, needed_or_null, &Seed::random()?.to_text()))
+    guard(|| buffer.fill_text(capacity, needed_or_null, &Seed::random()?.to_text()))
 }
 
 /// The seed in `text`, or one from the operating system.

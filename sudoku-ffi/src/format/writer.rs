@@ -108,6 +108,6 @@ pub extern "C" fn sudoku_records_text(
     guard(|| {
         require!(format);
         let records = records.handles(count, "records")?.into_iter().map(|record| &record.0);
-        buffer.fill(capacity, needed_or_null, &format::to_string(records, parse(format)?)?)
+        buffer.fill_text(capacity, needed_or_null, &format::to_string(records, parse(format)?)?)
     })
 }

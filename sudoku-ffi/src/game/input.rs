@@ -104,7 +104,8 @@ pub(crate) fn tap(row: u32, column: u32) -> Fallible<Input> {
 }
 
 pub(crate) fn gesture(gesture: SudokuGesture, row: u32, column: u32) -> Fallible<Input> {
-    Ok(choose(&[Input::Tap, Input::Toggle, Input::Drag], gesture, "gesture")?(cell(row, column)?))
+    let inputs = [Input::Tap, Input::Toggle, Input::Drag];
+    Ok(choose(&inputs, gesture, "gesture")?(cell(row, column)?))
 }
 
 pub(crate) fn key(key: SudokuKey, modifiers: SudokuModifiers) -> Fallible<Input> {

@@ -141,7 +141,7 @@ pub extern "C" fn sudoku_game_save(
 ) -> SudokuStatus {
     guard(|| {
         require!(game);
-        buffer.fill(capacity, needed_or_null, &game.0.save(now))
+        buffer.fill_text(capacity, needed_or_null, &game.0.save(now))
     })
 }
 

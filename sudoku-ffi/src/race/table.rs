@@ -117,7 +117,7 @@ pub extern "C" fn sudoku_table_save(
 ) -> SudokuStatus {
     guard(|| {
         require!(table);
-        buffer.fill(capacity, needed_or_null, &table.0.save(now))
+        buffer.fill_text(capacity, needed_or_null, &table.0.save(now))
     })
 }
 
@@ -212,7 +212,7 @@ pub extern "C" fn sudoku_table_view_json(
 ) -> SudokuStatus {
     guard(|| {
         require!(table, who);
-        buffer.fill(capacity, needed_or_null, &table.0.view(who, now).to_json())
+        buffer.fill_text(capacity, needed_or_null, &table.0.view(who, now).to_json())
     })
 }
 
@@ -278,5 +278,5 @@ pub extern "C" fn sudoku_race_schema(
     capacity: usize,
     needed_or_null: Option<&mut MaybeUninit<usize>>,
 ) -> SudokuStatus {
-    guard(|| buffer.fill(capacity, needed_or_null, JSON_SCHEMA))
+    guard(|| buffer.fill_text(capacity, needed_or_null, JSON_SCHEMA))
 }

@@ -193,6 +193,6 @@ pub extern "C" fn sudoku_picture_svg(
             Some(style) => picture.0.to_svg_with(&style.0).map_err(Failure::invalid)?,
             None => picture.0.to_svg(),
         };
-        buffer.fill(capacity, needed_or_null, &svg)
+        buffer.fill_text(capacity, needed_or_null, &svg)
     })
 }
