@@ -6,11 +6,10 @@ use crate::names::{excerpt, one_line_cause};
 
 /// The value in `source`, or one line that says what is wrong and under which key.
 pub(crate) fn read<'de, T: Deserialize<'de>>(source: impl Deserializer<'de>) -> Result<T, String> {
-    serde_path_to_error::deserialize(source).map_err(|error| match error.path().iter().len() {
-        0 => one_line_cause(error.inner()),
-        _ => {
-            one_line_cause(format!("{}, in {}", error.inner(), excerpt(&error.path().to_string())))
-        }
+    serde_path_to_error::deserialize(source).map_err(|error| match &*error.path().to_string() {
+        // The whole value, and a key of it that could not be read.
+        "." | "?" => one_line_cause(error.inner()),
+        path => one_line_cause(format!("{}, in {}", error.inner(), excerpt(path))),
     })
 }
 

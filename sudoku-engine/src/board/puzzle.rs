@@ -38,6 +38,9 @@ pub enum PuzzleError {
     /// The JSON form is damaged, too long, or has rules that are not valid.
     #[error("bad puzzle JSON: {0}")]
     Json(String),
+    /// The text is a link, which only the reader of files opens.
+    #[error("this is a link: open it with the reader of files")]
+    Link,
 }
 
 impl Puzzle {
@@ -185,9 +188,11 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         if text.trim_start().starts_with('{') {
-            Self::from_json(text)
-        } else {
-            Self::unstated(text.parse()?)
+            return Self::from_json(text);
+        }
+        match text.parse() {
+            Err(_) if text.contains("://") => Err(PuzzleError::Link),
+            givens => Self::unstated(givens?),
         }
     }
 }

@@ -18,6 +18,22 @@ use crate::board::Puzzle;
 use crate::game::CellView;
 use crate::solve::{Batch, Budget, Cancel, Solver};
 
+/// Once it is read, a value can take a hundred times its bytes. So the marks that begin one have a
+/// limit too, even inside a string, which may be read as JSON in its turn.
+const MOST_MARKS: usize = 5_000_000;
+
+fn check_size(request: &str) -> Answer<()> {
+    let marks = || request.bytes().filter(|byte| b"{[,:".contains(byte)).count();
+    let cause = if request.len() > MAX_REQUEST_BYTES {
+        format!("the request is longer than {MAX_REQUEST_BYTES} bytes")
+    } else if request.len() > MOST_MARKS && marks() > MOST_MARKS {
+        format!("the request has more than {MOST_MARKS} opening brackets, commas and colons")
+    } else {
+        return Ok(());
+    };
+    Err(ErrorKind::BadRequest.because(cause))
+}
+
 /// Answers requests, and keeps the objects that they make, numbered from 1.
 ///
 /// A request is `{"call": NAME, "on": SUBJECT, "with": ARGUMENTS}`. The subject is the number of an
@@ -103,10 +119,7 @@ impl Session {
     }
 
     fn answer(&mut self, lent: Option<&mut dyn Any>, request: &str) -> Answer<String> {
-        if request.len() > MAX_REQUEST_BYTES {
-            let cause = format_args!("the request is longer than {MAX_REQUEST_BYTES} bytes");
-            return Err(ErrorKind::BadRequest.because(cause));
-        }
+        check_size(request)?;
         let Request { call, on, with } = read(request)?;
         let (run, with) = (self.calls.find(&call)?.run, with.map_or("{}", RawValue::get));
         let Some(on) = on else { return run(lent, with, self) };

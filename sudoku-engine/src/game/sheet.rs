@@ -159,7 +159,10 @@ impl Sheet {
 
     /// What each cell held before the first move that can be undone.
     pub(super) fn start(&self) -> Vec<Writing> {
-        self.history.rewind(&self.page, |_, _, _| {})
+        match self.history.has_start() {
+            true => self.history.rewind(&self.page, |_, _, _| {}),
+            false => vec![Writing::default(); self.puzzle.rules().cell_count()],
+        }
     }
 
     pub(super) fn shown(&self, index: usize) -> Writing {

@@ -138,6 +138,10 @@ impl Game {
         let played = played.filter(|_| self.status == GameStatus::Playing);
         let change = played.map(|played| self.play(played, now)).transpose()?;
         self.controls = controls;
+        if controls.held_digit().is_some() {
+            // The next `tap` is a move, and is given no time.
+            self.clock.read(now);
+        }
         Ok(change.unwrap_or_default().redrawn(&before, &self.sheet_view()))
     }
 

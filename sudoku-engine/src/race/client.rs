@@ -152,7 +152,11 @@ impl RaceClient {
             sheet.puzzle().rules().frame()
         });
         let context = Context { frame, settings, sheet };
-        self.controls.input_in(input, context)?.map_or(Ok(None), |played| self.send(played))
+        let mut controls = self.controls;
+        let played = controls.input_in(input, context)?;
+        let request = played.map_or(Ok(None), |played| self.send(played))?;
+        self.controls = controls;
+        Ok(request)
     }
 
     /// Changes the player's settings. A race heeds only those that leave the sheet alone:

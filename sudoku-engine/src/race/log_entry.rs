@@ -22,7 +22,7 @@ impl LogEntry {
         self.elapsed_ms
     }
 
-    /// The sender's place in [`RaceLog::racers`].
+    /// The sender's place in [`RaceLog::racers`](super::RaceLog::racers).
     pub fn racer(&self) -> usize {
         self.racer.into()
     }

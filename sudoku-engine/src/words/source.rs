@@ -1,7 +1,9 @@
 //! Reading the text of a catalogue.
 
+use std::ops::{Deref, Range};
+
 use fluent_syntax::ast::{self, Attribute, Entry};
-use fluent_syntax::parser::parse_runtime;
+use fluent_syntax::parser::{Slice, parse_runtime};
 
 use super::{Catalogue, CatalogueError};
 use crate::names::one_line_cause;
@@ -10,19 +12,49 @@ use crate::names::one_line_cause;
 /// none with more brackets than this.
 const MOST_BRACKETS: usize = 50;
 
-pub(super) type Pattern = ast::Pattern<String>;
+pub(super) type Pattern = ast::Pattern<Text>;
+
+/// A piece of source. Fluent's parser may cut one inside a character, at which a `String` panics.
+#[derive(Clone, PartialEq)]
+pub(super) struct Text(String);
+
+impl Slice<'_> for Text {
+    fn slice(&self, Range { start, end }: Range<usize>) -> Self {
+        Self(self[self.floor_char_boundary(start)..self.ceil_char_boundary(end)].to_owned())
+    }
+
+    fn trim(&mut self) {
+        Slice::trim(&mut self.0);
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl AsRef<str> for Text {
+    fn as_ref(&self) -> &str {
+        self
+    }
+}
 
 /// A message or a term.
 pub(super) struct Wording {
     value: Option<Pattern>,
-    attributes: Vec<Attribute<String>>,
+    attributes: Vec<Attribute<Text>>,
+    /// The length of its source, which bounds the work of one use.
+    pub(super) bytes: usize,
 }
 
 impl Wording {
     /// One of its attributes, or else its value.
     pub(super) fn pattern(&self, attribute: Option<&str>) -> Option<&Pattern> {
         let Some(name) = attribute else { return self.value.as_ref() };
-        self.attributes.iter().find(|it| it.id.name == name).map(|it| &it.value)
+        self.attributes.iter().find(|it| *it.id.name == *name).map(|it| &it.value)
     }
 }
 
@@ -35,8 +67,8 @@ pub(super) fn parse(source: &str) -> Result<Vec<(String, Wording)>, CatalogueErr
     let is_start =
         |&at: &usize| source[at..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '-');
     let starts = source.match_indices('\n').map(|(at, _)| at + 1).filter(is_start);
-    let mut next = 0;
-    let entries = starts.chain([source.len()]).map(|end| {
+    let (mut next, mut wordings) = (0, Vec::new());
+    for end in starts.chain([source.len()]) {
         let start = std::mem::replace(&mut next, end);
         let entry = &source[start..end];
         let fault = |at: usize, cause| {
@@ -46,20 +78,23 @@ pub(super) fn parse(source: &str) -> Result<Vec<(String, Wording)>, CatalogueErr
         if entry.matches(['{', '(']).count() > MOST_BRACKETS {
             return Err(fault(0, format!("a message has more than {MOST_BRACKETS} brackets")));
         }
-        parse_runtime(entry.to_owned()).map_err(|(_, errors)| {
+        let resource = parse_runtime(Text(entry.to_owned())).map_err(|(_, errors)| {
             let at = errors[0].pos.start.min(entry.trim_end().len());
             fault(at, one_line_cause(&errors[0]))
-        })
-    });
-    let keyed = |entry| match entry {
+        })?;
+        wordings.extend(resource.body.into_iter().filter_map(|it| keyed(it, entry.len())));
+    }
+    Ok(wordings)
+}
+
+fn keyed(entry: Entry<Text>, bytes: usize) -> Option<(String, Wording)> {
+    match entry {
         Entry::Message(ast::Message { id, value, attributes, .. }) => {
-            Some((id.name, Wording { value, attributes }))
+            Some((id.name.0, Wording { value, attributes, bytes }))
         }
         Entry::Term(ast::Term { id, value, attributes, .. }) => {
-            Some((format!("-{}", id.name), Wording { value: Some(value), attributes }))
+            Some((format!("-{}", id.name.0), Wording { value: Some(value), attributes, bytes }))
         }
         _ => None,
-    };
-    let entries = entries.collect::<Result<Vec<_>, _>>()?;
-    Ok(entries.into_iter().flat_map(|resource| resource.body).filter_map(keyed).collect())
+    }
 }

@@ -6,13 +6,15 @@
 use fluent_syntax::ast::{Expression, InlineExpression, PatternElement, VariantKey};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use super::source::Pattern;
+use super::source::{Pattern, Text, Wording};
 use super::{Catalogue, Join, Message, Value};
 
 /// Patterns can repeat and refer to each other, so what one text may take is limited. Past these
 /// two, the rest is left out.
 const MOST_BYTES: usize = 1 << 20;
-const MOST_PATTERNS: usize = 1 << 20;
+/// Each use of a wording takes as much work as its source has bytes, and [`LEAST_WORK`] more.
+const MOST_WORK: usize = 1 << 27;
+const LEAST_WORK: usize = 128;
 /// A placeable that is inside this many others cannot be filled in.
 const MOST_DEPTH: usize = 100;
 
@@ -36,19 +38,13 @@ pub(super) struct Writer<'a> {
     pub(super) catalogue: &'a Catalogue,
     pub(super) out: String,
     key: String,
-    patterns: usize,
+    work: usize,
     depth: usize,
 }
 
 impl<'a> Writer<'a> {
     pub(super) fn new(catalogue: &'a Catalogue) -> Self {
-        Self {
-            catalogue,
-            out: String::with_capacity(128),
-            key: String::new(),
-            patterns: 0,
-            depth: 0,
-        }
+        Self { catalogue, out: String::with_capacity(128), key: String::new(), work: 0, depth: 0 }
     }
 
     pub(super) fn message(&mut self, message: &'a Message) {
@@ -65,9 +61,12 @@ impl<'a> Writer<'a> {
     /// Writes the message whose key is in these two parts, or its `attribute` if it has that, from
     /// the first catalogue that can fill it in.
     pub(super) fn write(&mut self, key: [&str; 2], attribute: Option<&str>, args: Args<'_, 'a>) {
+        if self.is_full() {
+            return;
+        }
         let start = self.out.len();
         for from in self.catalogue.with_fallbacks() {
-            let pattern = from.wording(self.joined(key)).and_then(|wording| {
+            let pattern = self.wording(from, key).and_then(|wording| {
                 attribute.and_then(|_| wording.pattern(attribute)).or(wording.pattern(None))
             });
             if pattern.and_then(|pattern| self.pattern(from, pattern, args)).is_some() {
@@ -79,8 +78,14 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn has(&mut self, key: [&str; 2], attribute: &str) -> bool {
-        let wording = self.catalogue.with_fallbacks().find_map(|it| it.wording(self.joined(key)));
-        wording.is_some_and(|wording| wording.pattern(Some(attribute)).is_some())
+        let wording = self.catalogue.with_fallbacks().find_map(|it| self.wording(it, key));
+        !self.is_full() && wording.is_some_and(|wording| wording.pattern(Some(attribute)).is_some())
+    }
+
+    fn wording(&mut self, from: &'a Catalogue, key: [&str; 2]) -> Option<&'a Wording> {
+        let wording = from.wording(self.joined(key))?;
+        self.work = self.work.saturating_add(wording.bytes + LEAST_WORK);
+        Some(wording)
     }
 
     fn joined<'k>(&'k mut self, [family, name]: [&'k str; 2]) -> &'k str {
@@ -93,7 +98,7 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.out.len() > MOST_BYTES || self.patterns > MOST_PATTERNS
+        self.out.len() > MOST_BYTES || self.work > MOST_WORK
     }
 
     /// This and those below fail if a pattern uses what is not there.
@@ -103,11 +108,8 @@ impl<'a> Writer<'a> {
         pattern: &'a Pattern,
         args: Args<'_, 'a>,
     ) -> Option<()> {
-        self.patterns += 1;
-        if self.is_full() {
-            return Some(());
-        }
         pattern.elements.iter().try_for_each(|element| match element {
+            _ if self.is_full() => Some(()),
             PatternElement::TextElement { value } => {
                 self.out.push_str(value);
                 Some(())
@@ -119,7 +121,7 @@ impl<'a> Writer<'a> {
     fn placeable(
         &mut self,
         from: &'a Catalogue,
-        expression: &'a Expression<String>,
+        expression: &'a Expression<Text>,
         args: Args<'_, 'a>,
     ) -> Option<()> {
         self.depth += 1;
@@ -131,7 +133,7 @@ impl<'a> Writer<'a> {
     fn expression(
         &mut self,
         from: &'a Catalogue,
-        expression: &'a Expression<String>,
+        expression: &'a Expression<Text>,
         args: Args<'_, 'a>,
     ) -> Option<()> {
         let (selector, variants) = match expression {
@@ -155,7 +157,7 @@ impl<'a> Writer<'a> {
     fn inline(
         &mut self,
         from: &'a Catalogue,
-        inline: &'a InlineExpression<String>,
+        inline: &'a InlineExpression<Text>,
         args: Args<'_, 'a>,
     ) -> Option<()> {
         use InlineExpression::*;
@@ -165,14 +167,15 @@ impl<'a> Writer<'a> {
             NumberLiteral { value } => self.out.push_str(value),
             MessageReference { id, attribute } => {
                 let attribute = attribute.as_ref().map(|it| &*it.name);
-                self.pattern(from, from.wording(&id.name)?.pattern(attribute)?, args)?;
+                let wording = self.wording(from, ["", &id.name])?;
+                self.pattern(from, wording.pattern(attribute)?, args)?;
             }
             TermReference { id, attribute, arguments } => {
                 let own = |name: &str| match &arguments
                     .as_ref()?
                     .named
                     .iter()
-                    .find(|it| it.name.name == name)?
+                    .find(|it| *it.name.name == *name)?
                     .value
                 {
                     StringLiteral { value } | NumberLiteral { value } => Some(literal(value)),
@@ -180,7 +183,7 @@ impl<'a> Writer<'a> {
                 };
                 // A term's variables are optional, so that it can be used without them.
                 let own = |name: &str| own(name).or(Some(Arg::Text("")));
-                let term = from.wording(self.joined(["-", &id.name]))?;
+                let term = self.wording(from, ["-", &id.name])?;
                 self.pattern(from, term.pattern(attribute.as_ref().map(|it| &*it.name))?, &own)?;
             }
             Placeable { expression } => self.placeable(from, expression, args)?,
@@ -195,8 +198,9 @@ fn literal(text: &str) -> Arg<'_> {
 }
 
 /// A number chooses its own variant, or that of its plural category. A word chooses its own.
-fn selects(from: &Catalogue, selector: Arg, key: &VariantKey<String>) -> bool {
+fn selects(from: &Catalogue, selector: Arg, key: &VariantKey<Text>) -> bool {
     let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = key;
+    let key: &str = key;
     let is_for = |number: i64| key == from.plural_category(number) || key.parse() == Ok(number);
     match selector {
         Arg::Number(number) | Arg::Value(&Value::Number(number)) => is_for(number),

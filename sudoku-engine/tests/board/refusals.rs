@@ -75,6 +75,7 @@ fn bad_puzzles_name_their_cause() {
         ("12x4............".into(), "character 3 is 'x'"),
         ("....5...........".into(), "r2c1 holds 5, but a 4×4 grid has digits from 1 to 4"),
         (".".repeat(25), "a 5×5 grid cannot be cut into boxes"),
+        ("https://sudokupad.app/scl".into(), "this is a link"),
         ("{}".into(), "a puzzle needs rules, givens or both"),
         (
             json!({"rules": {"size": 6}, "givens": ".".repeat(16)}).to_string(),

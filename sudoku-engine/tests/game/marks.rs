@@ -145,6 +145,14 @@ fn with_digit_first_a_tap_writes_the_held_digit_and_its_notes_stand_out() {
 }
 
 #[test]
+fn a_tap_that_is_a_move_comes_no_earlier_than_the_digit_was_taken_up() {
+    let mut game = game_with(SMALL, r#"{"digit_first": true}"#);
+    game.input(Input::Digit(digit(2)), 100_000).unwrap();
+    assert!(game.tap(at(0, 0)).unwrap().is_move());
+    assert_eq!(game.view(101_000).elapsed_ms, 1000);
+}
+
+#[test]
 fn kept_notes_come_back_to_a_cell_and_its_peers_when_a_wrong_digit_goes() {
     let notes = |game: &mut Game| Vec::from_iter(game.view(0).cells.iter().map(|cell| cell.notes));
     let mut game = game_with(CLASSIC, r#"{"keep_notes": true}"#);

@@ -1,4 +1,4 @@
-use sudoku_engine::format::{ReadError, Reader, Record};
+use sudoku_engine::format::{self, Field, Format, ReadError, Reader, Record};
 
 use crate::{SMALL, assert_limit};
 
@@ -58,6 +58,13 @@ fn empty_lines_in_a_grid() {
     });
 }
 
+#[test]
+fn empty_lines_among_the_items_of_iss() {
+    let gap = "\n".repeat(100_000);
+    let records = read(format!(".Shape~4x4{gap}.~R1C2_1~{gap}R2C3_2")).unwrap();
+    assert_eq!(records[0].puzzle().to_string(), ".1....2.........");
+}
+
 fn link(object: String) -> String {
     format!("https://f-puzzles.com/?load={}", lz_str::compress_to_base64(object.as_str()))
 }
@@ -69,6 +76,23 @@ fn what_a_link_expands_to() {
     assert_limit(1 << 20, "expands to more than 1048576 characters", |length| {
         read(link(format!("{{{EMPTY_GRID}{}}}", " ".repeat(length - EMPTY_GRID.len() - 2))))
     });
+}
+
+#[test]
+fn a_link_that_could_not_be_read_is_not_written() {
+    let record = Record::new(SMALL.parse().unwrap());
+    let record = record.with_field(Field::Description, &"a".repeat(1 << 20));
+    for format in [Format::Fpuzzles, Format::SudokuPad] {
+        assert!(format::to_string([&record], format).is_err(), "{format}");
+    }
+}
+
+#[test]
+fn a_long_bulb_is_not_copied_for_each_of_its_arrows() {
+    let (bulb, lines) = ([r#""R1C1""#; 40_000].join(","), [r#"["R1C2"]"#; 2000].join(","));
+    let arrow = format!(r#"{{"cells":[{bulb}],"lines":[{lines}]}}"#);
+    let error = read(link(format!(r#"{{{EMPTY_GRID},"arrow":[{arrow}]}}"#))).unwrap_err();
+    assert!(error.to_string().contains("its bulb has more than 3 cells"), "{error}");
 }
 
 #[test]

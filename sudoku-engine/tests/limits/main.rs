@@ -1,5 +1,6 @@
 //! The limits in the manual that no other test has, each at the limit and just past it.
 
+mod calls;
 mod files;
 mod games;
 mod printing;

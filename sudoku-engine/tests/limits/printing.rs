@@ -1,5 +1,6 @@
 use sudoku_engine::Puzzle;
-use sudoku_engine::render::{Book, BookError, Font, Length, PageSize, Picture, Symbols};
+use sudoku_engine::render::{Book, BookError, Font, Length, PageSize, Part, Picture, Symbols};
+use sudoku_engine::words::Catalogue;
 
 use crate::{SMALL, assert_limit};
 
@@ -13,6 +14,14 @@ fn puzzles_in_a_book() {
             other => other.map(drop),
         }
     });
+}
+
+#[test]
+fn a_heading_from_a_catalogue_may_be_long_and_have_no_width() {
+    let source = format!("book-puzzles = {}", "\u{200b}".repeat(3000));
+    let book = Book::new().catalogue(Catalogue::load("en", &source).unwrap());
+    let section = Part::section([&SMALL.parse::<Puzzle>().unwrap()]).text("Begin here.");
+    assert!(book.pdf_of([section]).unwrap().starts_with(b"%PDF"));
 }
 
 #[test]

@@ -56,6 +56,15 @@ fn houses_cages_and_limits_on_cells() {
 }
 
 #[test]
+fn many_patterns_in_which_each_state_follows_every_other() {
+    let pattern = format!("{}(P?){{230}}{}1", "(".repeat(31), ")*".repeat(31));
+    let clue = serde_json::json!({"rule": "regex", "pattern": pattern, "cells": [[0, 0]]});
+    let json = serde_json::json!({"rules": {"size": 4, "clues": vec![clue; 100]}});
+    let count = Puzzle::from_json(&json.to_string()).unwrap().solutions().count();
+    assert_eq!(count, 288 / 4);
+}
+
+#[test]
 fn a_product() {
     assert_limit(0, "to 9007199254740991", |more| {
         let product = CageTarget::Product((1 << 53) - 1 + more as u64);

@@ -44,6 +44,16 @@ fn a_table_that_has_not_opted_in_refuses_rich_moves_and_offers_none() {
 }
 
 #[test]
+fn an_input_that_is_refused_leaves_the_controls_as_they_were() {
+    let mut scene = Scene::lobby_with(options().puzzle(daily()), 2).started();
+    let mut client = RaceClient::new(&scene.view("bo"), 0).unwrap();
+    client.input(Input::Tap(Cell::new(0, 0))).unwrap();
+    let before = client.sheet_view();
+    assert!(client.input(Input::Colour(Colour::new(3).unwrap())).is_err());
+    assert_eq!(client.sheet_view(), before);
+}
+
+#[test]
 fn rich_moves_reach_the_client_the_snapshot_the_journal_and_the_log() {
     // A cap of 3 puts the first marks in the part of the sheet that cannot be undone.
     for cap in [3, 100] {

@@ -66,6 +66,22 @@ fn a_message_that_doubles_at_each_level_is_cut_short() {
 }
 
 #[test]
+fn an_escape_that_runs_into_any_character_is_a_syntax_error() {
+    for escape in [r"\ué", r"\u00é", r"\U01F60😀", r"\é"] {
+        let error = Catalogue::load("fr", &format!("a = b\nc = {{ \"{escape}\" }}")).unwrap_err();
+        assert!(error.to_string().contains("line 2"), "{error}");
+    }
+}
+
+#[test]
+fn a_long_wording_that_is_used_very_often_is_cut_short() {
+    let often = format!("a = {}\nb = {}\n", "{c}{b}".repeat(25), "{c}".repeat(50));
+    let source = format!("{often}c = {{ \"{}\" ->\n *[other] x\n}}", "y".repeat(1_000_000));
+    let text = Catalogue::load("fr", &source).unwrap().text(&Message::new("a"));
+    assert_eq!(text, "x".repeat(134));
+}
+
+#[test]
 fn plurals_terms_and_references_work_as_fluent_says() {
     let source = r#"
 -cell = { $case ->

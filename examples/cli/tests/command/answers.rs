@@ -66,10 +66,32 @@ fn the_json_of_every_subcommand_can_be_read_back() {
         "symmetry",
         "minimise --check",
         "convert",
+        "rate",
+        "guesses",
     ] {
         let json = sudoku(&format!("{subcommand} --json"), EASY).out;
         assert_eq!(sudoku("solve", json).lines(), [SOLVED], "{subcommand}");
     }
+}
+
+#[test]
+fn no_result_in_the_json_is_taken_for_a_rule() {
+    let dealt = sudoku("deal --variant 6+diagonal --level easy --word planet --seed 1 --json", "");
+    let solution = dealt.json()[0]["solution"].as_str().unwrap().to_owned();
+    for subcommand in [
+        "explain --by-technique",
+        "backdoors",
+        "candidates --limit 2",
+        "redundant",
+        "estimate",
+        "statistics",
+        "rules",
+        "rules --glyphs",
+    ] {
+        let json = sudoku(&format!("{subcommand} --json"), &dealt.out).out;
+        assert_eq!(sudoku("solve", json).lines(), [&solution], "{subcommand}");
+    }
+    assert_eq!(sudoku("count", sudoku("conflict --json", "11..............").out).lines(), ["0"]);
 }
 
 #[test]

@@ -3,31 +3,60 @@
 //! A pattern is a machine with a state for each digit or class that it names. No regex library
 //! gives that without tables of Unicode that would outweigh the rest of a game.
 
-use std::collections::BTreeSet;
+use std::{array, iter};
 
 use crate::board::relation::{Machine, digits_between};
-use crate::board::{Clue, Digit};
-use crate::sorting::inserted;
+use crate::board::{Clue, Digit, MAX_SIZE};
 
 const MOST_NESTING: usize = 32;
 const MOST_CHARS: usize = 4 * Clue::MAX_PATTERN_STATES;
 
 pub(super) struct Pattern {
-    /// The digits by which each state is entered. The start is state 0.
-    digits: Vec<u32>,
-    follows: Vec<BTreeSet<usize>>,
-    ends: Vec<usize>,
+    /// The states that each digit can enter. The start is state 0, which none does.
+    entered_by: [States; MAX_SIZE],
+    follows: Vec<States>,
+    ends: States,
+}
+
+/// A bit for each state, since each may follow every other.
+#[derive(Clone, Copy)]
+struct States([u64; Clue::MAX_PATTERN_STATES / 64 + 1]);
+
+impl States {
+    fn only(state: usize) -> Self {
+        Self(array::from_fn(|word| u64::from(word == state / 64) << (state % 64)))
+    }
+
+    fn add(&mut self, others: &Self) {
+        self.0.iter_mut().zip(others.0).for_each(|(word, more)| *word |= more);
+    }
+
+    fn iter(mut self) -> impl Iterator<Item = usize> {
+        iter::from_fn(move || {
+            let (place, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let bit = word.trailing_zeros() as usize;
+            *word &= *word - 1;
+            Some(64 * place + bit)
+        })
+    }
 }
 
 /// The states with which part of a pattern can start and end.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Piece {
-    firsts: Vec<usize>,
-    lasts: Vec<usize>,
+    firsts: States,
+    lasts: States,
     may_be_empty: bool,
 }
 
-const EMPTY: Piece = Piece { firsts: Vec::new(), lasts: Vec::new(), may_be_empty: true };
+const NONE: States = States([0; _]);
+const EMPTY: Piece = Piece { firsts: NONE, lasts: NONE, may_be_empty: true };
+
+impl Piece {
+    fn of(state: usize) -> Self {
+        Self { firsts: States::only(state), lasts: States::only(state), may_be_empty: false }
+    }
+}
 
 struct Parser {
     text: Vec<char>,
@@ -42,22 +71,28 @@ impl Pattern {
         if text.len() > MOST_CHARS {
             return Err(format!("its pattern has more than {MOST_CHARS} characters"));
         }
-        let pattern = Self { digits: vec![0], follows: vec![BTreeSet::new()], ends: Vec::new() };
+        let pattern = Self { entered_by: [NONE; _], follows: vec![NONE], ends: NONE };
         let mut parser = Parser { text: text.chars().collect(), at: 0, atoms: 0, pattern };
         let whole = parser.choice(0)?;
         if parser.at < parser.text.len() {
             return Err(parser.expected("no `)` without its `(`"));
         }
-        let start = Piece { firsts: vec![0], lasts: vec![0], may_be_empty: false };
-        let ends = parser.join(start, whole).lasts;
+        let ends = parser.join(Piece::of(0), whole).lasts;
         Ok(Self { ends, ..parser.pattern })
     }
 
     pub(super) fn matches(&self, digits: &[i32]) -> bool {
-        let states = digits.iter().fold(inserted([0]), |states: BTreeSet<usize>, &digit| {
-            inserted(states.into_iter().flat_map(|state| self.next(state, 0, digit)))
+        let states = digits.iter().fold(States::only(0), |states, &digit| {
+            let mut next = NONE;
+            states.iter().for_each(|state| next.add(&self.after(state, digit)));
+            next
         });
-        states.into_iter().any(|state| self.accepts(state))
+        states.iter().any(|state| self.accepts(state))
+    }
+
+    fn after(&self, state: usize, digit: i32) -> States {
+        let (follows, entered) = (&self.follows[state], &self.entered_by[digit as usize - 1]);
+        States(array::from_fn(|word| follows.0[word] & entered.0[word]))
     }
 }
 
@@ -69,14 +104,11 @@ impl Machine for Pattern {
     }
 
     fn next(&self, state: usize, _: usize, digit: i32) -> impl IntoIterator<Item = usize> {
-        self.follows[state]
-            .iter()
-            .copied()
-            .filter(move |&to| self.digits[to] >> (digit - 1) & 1 == 1)
+        self.after(state, digit).iter()
     }
 
     fn accepts(&self, state: usize) -> bool {
-        self.ends.contains(&state)
+        self.ends.0[state / 64] >> (state % 64) & 1 == 1
     }
 }
 
@@ -99,8 +131,8 @@ impl Parser {
                 let next = self.repeat(depth)?;
                 run = self.join(run, next);
             }
-            choice.firsts.extend(run.firsts);
-            choice.lasts.extend(run.lasts);
+            choice.firsts.add(&run.firsts);
+            choice.lasts.add(&run.lasts);
             choice.may_be_empty |= run.may_be_empty;
             if !self.takes('|') {
                 return Ok(choice);
@@ -120,12 +152,10 @@ impl Parser {
                 atom = self.atom(depth)?;
             }
             if most.is_none() && copy + 1 == copies {
-                self.join(atom.clone(), atom.clone());
+                self.join(atom, atom);
             }
-            whole = self.join(
-                whole,
-                Piece { may_be_empty: atom.may_be_empty || copy >= least, ..atom.clone() },
-            );
+            whole = self
+                .join(whole, Piece { may_be_empty: atom.may_be_empty || copy >= least, ..atom });
         }
         self.at = end;
         Ok(whole)
@@ -171,10 +201,14 @@ impl Parser {
             () if self.takes('[') => self.class()?,
             () => 1 << (self.digit()? - 1),
         };
-        let state = self.pattern.digits.len();
-        self.pattern.digits.push(digits);
-        self.pattern.follows.push(BTreeSet::new());
-        Ok(Piece { firsts: vec![state], lasts: vec![state], may_be_empty: false })
+        let piece = Piece::of(self.pattern.follows.len());
+        self.pattern.follows.push(NONE);
+        for (index, entered) in self.pattern.entered_by.iter_mut().enumerate() {
+            if digits >> index & 1 == 1 {
+                entered.add(&piece.firsts);
+            }
+        }
+        Ok(piece)
     }
 
     fn class(&mut self) -> Result<u32, String> {
@@ -200,12 +234,12 @@ impl Parser {
 
     /// One piece and then another.
     fn join(&mut self, mut before: Piece, mut after: Piece) -> Piece {
-        before.lasts.iter().for_each(|&last| self.pattern.follows[last].extend(&after.firsts));
+        before.lasts.iter().for_each(|last| self.pattern.follows[last].add(&after.firsts));
         if before.may_be_empty {
-            before.firsts.append(&mut after.firsts);
+            before.firsts.add(&after.firsts);
         }
         if after.may_be_empty {
-            after.lasts.append(&mut before.lasts);
+            after.lasts.add(&before.lasts);
         }
         Piece {
             firsts: before.firsts,

@@ -74,6 +74,8 @@ impl Part {
 
     /// An arrow whose line may start in its bulb, unless it has no more line than that.
     pub(super) fn arrow(bulb: &[Cell], line: &[Cell]) -> Option<Self> {
+        // Each arrow gets a copy of its bulb, and one of this length is refused like any longer one.
+        let bulb = &bulb[..bulb.len().min(MAX_SIZE)];
         let shaft = line.iter().copied().skip_while(|cell| bulb.contains(cell));
         let clue = Clue { bulb: bulb.to_vec(), ..Clue::new(RuleKind::Arrow).along(shaft) };
         (!clue.cells.is_empty()).then(|| clue.into())

@@ -12,14 +12,18 @@ const TELLING_STEPS: u64 = 20_000;
 /// The text that starts with `first` and runs past empty lines and comments, and where it ends.
 pub(super) fn gather(input: &mut Input, first: &Line) -> Looked<(String, Cursor)> {
     let (mut text, mut end, mut next) = (first.text.clone(), first.next, first.next);
+    // Where its last word ends, so that a run of empty lines is not gone over for each of them.
+    let mut said = text.trim_end().len();
     while next.offset <= MAX_RECORD_BYTES
         && !input.is_waiting_at(next)
         && let Some(line) = input.line(next)?
     {
         next = line.next;
-        if line.too_long || link::continues_iss(&text, &line.text) {
+        if line.too_long || link::continues_iss(&text[..said], &line.text) {
             text.extend(["\n", &line.text]);
             end = next;
+            let spaces = line.text.len() - line.text.trim_end().len();
+            said = if spaces < line.text.len() { text.len() - spaces } else { said };
         } else if line.text.trim().is_empty() {
             text.push('\n');
         } else if !line.text.trim_start().starts_with('#') {

@@ -41,6 +41,8 @@ fn display_lines(
     frame: Frame,
     height: f32,
 ) -> (Vec<String>, Type) {
+    // A catalogue's headings can be of any length.
+    let text = text.char_indices().nth(Book::MAX_TEXT_CHARS).map_or(text, |(end, _)| &text[..end]);
     let mut width = 0.9 * frame.width;
     let words_fit = |set, width| text.split(' ').all(|word| typefaces.width(word, set) <= width);
     let count = |set, width| typefaces.lines(text, set, width).len();

@@ -53,8 +53,11 @@ impl Print {
             (Some(path), Product::Book) if self.input.paths().count() == 1 => {
                 self.described(path, global)
             }
-            (Some(path), _) => {
+            (Some(path), Product::Book) => {
                 Err(Failure::file(path, "it describes a PDF, and takes no other input"))
+            }
+            (Some(path), _) => {
+                Err(Failure::file(path, "it describes a PDF, so --to and --folder do not apply"))
             }
         }
     }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::seal;
 use crate::board::glyph::{Point, centre};
 use crate::board::{Cell, Grid};
-use crate::format::{Field, Record};
+use crate::format::{Field, MAX_RECORD_BYTES, Record};
 use crate::solve::{Budget, Solver};
 use crate::words::Catalogue;
 
@@ -28,13 +28,13 @@ struct About<'a> {
 
 pub(in crate::format) fn to_fpuzzles(record: &Record, catalogue: &Catalogue) -> Option<String> {
     let object = fpuzzles::object(record.puzzle(), &About::new(record, catalogue)?)?;
-    Some(format!("https://www.f-puzzles.com/?load={}", packed(object, record)))
+    Some(format!("https://www.f-puzzles.com/?load={}", packed(object, record)?))
 }
 
 pub(in crate::format) fn to_sudokupad(record: &Record, catalogue: &Catalogue) -> Option<String> {
     let object = sudokupad::object(record.puzzle(), &About::new(record, catalogue)?);
     // Some servers make one slash of two in a path.
-    Some(format!("https://sudokupad.app/scl{}", packed(object, record).replace('/', "%2F")))
+    Some(format!("https://sudokupad.app/scl{}", packed(object, record)?.replace('/', "%2F")))
 }
 
 impl<'a> About<'a> {
@@ -54,10 +54,12 @@ impl<'a> About<'a> {
     }
 }
 
-fn packed(mut object: Value, record: &Record) -> String {
+fn packed(mut object: Value, record: &Record) -> Option<String> {
     drop_nulls(&mut object);
     seal::close(&mut object, record.puzzle().rules());
-    lz_str::compress_to_base64(object.to_string().as_str())
+    let text = object.to_string();
+    // A longer one could not be read back.
+    (text.encode_utf16().count() <= MAX_RECORD_BYTES).then(|| lz_str::compress_to_base64(&*text))
 }
 
 fn drop_nulls(value: &mut Value) {
