@@ -3,27 +3,32 @@
     cargo build --release
     python benches/python/scaling.py [WORD...]
 
-It needs GNU time and valgrind. Work is counted in instructions, because a clock's noise would hide
-a doubling. With words, it runs only the jobs that have one of them in their name.
+SUDOKU names another build of the command. It needs GNU time and valgrind. Work is counted in
+instructions, because a clock's noise would hide a doubling. With words, it runs only the jobs that
+have one of them in their name.
 """
 
 from __future__ import annotations
 
+import base64
 import json
+import os
+import re
 import resource
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
-SUDOKU = Path(__file__).parents[2] / "target/release/sudoku"
+SUDOKU = Path(os.environ.get("SUDOKU", Path(__file__).parents[2] / "target/release/sudoku"))
 MEMORY_CAP = 2 << 30
 SECONDS_CAP = 120
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-FORMATS = "lines grid pencil_marks sukaku sdk sdm sdx ss opensudoku csv json jsonl solo"
+LINKS = ("fpuzzles", "sudokupad")
+CLUES = "--variant thermo+kropki --level easy"
 JUNK = {
     "one long line": (b"", b"1"),
     "lines of text": (b"", b"no puzzle\n"),
@@ -31,6 +36,7 @@ JUNK = {
     "rows of nine": (b"", b"1........\n"),
     "open brackets": (b"", b"["),
     "an open quote": (b'puzzle,title\n"', b"a\n"),
+    "ISS and empty lines": (b".Shape~4x4", b"\n"),
     "XML comments": (b"<opensudoku>", b"<!-- a -->"),
 }
 
@@ -47,9 +53,16 @@ class Job:
     statuses: tuple[int, ...] = (0,)
 
 
+@cache
 def sudoku(arguments: str, stdin: bytes = b"") -> bytes:
     command = [str(SUDOKU), *arguments.split()]
     return subprocess.run(command, input=stdin, capture_output=True, check=True).stdout
+
+
+def formats() -> list[str]:
+    """Those that the command can write."""
+    listed = re.findall(r"--to <.*?possible values: (.*?)\]", sudoku("convert -h").decode(), re.S)
+    return re.findall(r"\w+", listed[0])
 
 
 def puzzles(count: int, kind: str = "--level hard", file_format: str = "lines") -> bytes:
@@ -102,15 +115,119 @@ def saved(arguments: str, requests: Callable[[int], bytes], key: str, count: int
     return save.encode() + b"\n"
 
 
+def call(name: str, on: object = None, **arguments: object) -> dict[str, object]:
+    return {"call": name, "on": on, "with": arguments}
+
+
+def many_clues(count: int) -> bytes:
+    """One puzzle, with that many clues that its solution obeys."""
+    digits = sudoku(f"solve {PUZZLE}").decode()
+    pairs = ((n % 80, n % 80 + 1) for n in range(count))
+    clues = [
+        {
+            "rule": "sum",
+            "cells": [divmod(a, 9), divmod(b, 9)],
+            "value": int(digits[a]) + int(digits[b]),
+        }
+        for a, b in pairs
+    ]
+    return json_lines([{"rules": {"size": 9, "clues": clues}, "givens": PUZZLE}])
+
+
+def rows(name: str, extra: bytes, count: int) -> bytes:
+    values = bytes.maketrans(b".123456789", bytes(range(10)))
+    packed = b"".join(line.translate(values) + extra for line in puzzles(count).split())
+    return json_lines([call(name, threads=1) | {"bytes": base64.b64encode(packed).decode()}])
+
+
+def logged_game(count: int, then: str, every: int = 0, **arguments: object) -> bytes:
+    """Rich moves with the log on, and a call after `every` so many, or else after them all."""
+    requests = [call("game.new", puzzle=PUZZLE, settings={"log": True})]
+    for n in range(1, count + 1):
+        move = {"type": "corner", "cells": [[0, 2], [0, 3]], "digit": 1 + n % 9}
+        requests.append(call("game.play", 1, move=move, now=n))
+        if n % (every or count) == 0:
+            requests.append(call(then, 1, **arguments))
+    return json_lines(requests)
+
+
+def logged_save(count: int) -> bytes:
+    answers = sudoku("call", logged_game(count, "game.save", now=count))
+    return json_lines(
+        [call("game.load", save=json.loads(answers.split(b"\n")[-2])["gives"], now=0)]
+    )
+
+
+def sheets(count: int) -> bytes:
+    """They are all made, and then all freed."""
+    made = [call("sheet.new", puzzle=PUZZLE)] * count
+    return json_lines([*made, *(call("free", object=n + 1) for n in range(count))])
+
+
+def catalogue(count: int) -> bytes:
+    source = "".join(f"key-{n} = {{ key-{n // 2} }} and {{ $cell }}\n" for n in range(count))
+    return json_lines([call("catalogue.new", language="fr", source=source)])
+
+
+def book(parts: int = 1, words: int = 10) -> bytes:
+    part = {"title": "Part", "text": "seven " * words, "puzzles": [PUZZLE]}
+    return json_lines([call("book.pdf", title="Book", parts=[part] * parts)])
+
+
+def images(count: int) -> bytes:
+    return json_lines([call("book.images", puzzles=[PUZZLE] * count, format="svg")])
+
+
 def jobs() -> Iterator[Job]:
-    for name in FORMATS.split():
-        yield Job(f"read {name}", 2_000, "convert", partial(puzzles, file_format=name))
-        yield Job(f"write {name}", 2_000, f"convert --to {name}", puzzles)
+    yield from file_jobs()
+    yield from puzzle_jobs()
+    yield from variant_jobs()
+    yield from play_jobs()
+    yield from session_jobs()
+
+
+def variant_jobs() -> Iterator[Job]:
+    with_clues = partial(puzzles, kind=CLUES)
+    for name in ("convert --to json", "grade", "rules"):
+        yield Job(f"clue files: {name.split()[0]}", 100, name, with_clues)
+    for name in LINKS:
+        yield Job(f"clue links: {name}", 100, "convert", partial(with_clues, file_format=name))
+    for name in ("explain", "rules", "print --to svg", "convert --to sudokupad"):
+        yield Job(f"one puzzle's clues: {name.split()[0]}", 200, name, many_clues)
+    yield Job("ISS items", 400, "convert", lambda count: b".Shape~9x9" + b".~R1C1_1_2" * count)
+    yield Job("grade samurai", 100, "grade", partial(puzzles, kind="--variant samurai"))
+    yield Job("deal distinct", 100, "deal --level easy --seed 1 --distinct --count {n}")
+
+
+def session_jobs() -> Iterator[Job]:
+    for name, extra in (("candidates", b""), ("trace", b""), ("judge", b"\x02\x04")):
+        yield Job(f"labels: {name}", 100, "call", partial(rows, f"rows.{name}", extra))
+    for name in ("log", "statistics"):
+        yield Job(f"history: {name}", 500, "call", partial(logged_game, then=f"game.{name}"))
+    for name in ("view", "clear", "undo_mistakes", "svg"):
+        often = partial(logged_game, then=f"game.{name}", every=10, now=0)
+        yield Job(f"history: {name}, often", 500, "call", often)
+    yield Job("history: load", 2_000, "call", logged_save)
+    yield Job("a session's objects", 500, "call", sheets)
+    yield Job("a catalogue's messages", 2_000, "call", catalogue)
+    yield Job("a book's parts", 100, "call", book)
+    yield Job("a book's text", 800, "call", lambda words: book(words=words))
+    yield Job("a book's images", 100, "call", images)
+
+
+def file_jobs() -> Iterator[Job]:
+    for name in formats():
+        usual = 100 if name in LINKS else 2_000
+        yield Job(f"read {name}", usual, "convert", partial(puzzles, file_format=name))
+        yield Job(f"write {name}", usual, f"convert --to {name}", puzzles)
     for name, (start, piece) in JUNK.items():
         yield Job(f"junk: {name}", 200_000, "solve", partial(junk, start, piece), statuses=(0, 1))
+
+
+def puzzle_jobs() -> Iterator[Job]:
     for name in ("solve", "count", "grade", "symmetry", "random-equivalent --seed 1"):
         yield Job(name, 20_000, name, puzzles)
-    for name in ("score", "explain", "canon", "minimise"):
+    for name in ("score", "explain", "canon", "minimise", "rate", "guesses"):
         yield Job(name, 500, name, puzzles)
     yield Job("grade killers", 200, "grade", partial(puzzles, kind="--variant killer"))
     yield Job("grade 16×16", 200, "grade", partial(puzzles, kind="--size 16"))
@@ -119,6 +236,8 @@ def jobs() -> Iterator[Job]:
     yield Job("deal killers", 200, "deal --variant killer --seed 1 --count {n}")
     yield Job("print a book", 1_000, "print -o {file}.pdf", puzzles)
 
+
+def play_jobs() -> Iterator[Job]:
     play, race = f"play {PUZZLE} --json --now 0", "race ann --seed 1 --now 0"
     yield Job("solo moves", 2_000, play, solo_moves)
     game = partial(saved, play, solo_moves, "save")
@@ -168,12 +287,12 @@ def instructions(job: Job, size: int) -> int:
 
 def main() -> None:
     words = sys.argv[1:] or [""]
-    print(f"{'Job':28}{'Usual':>9}{'Work':>9}{'Megabytes':>14}")
+    print(f"{'Job':30}{'Usual':>9}{'Work':>9}{'Megabytes':>14}")
     for job in jobs():
         if any(word in job.name for word in words):
             memory, more_memory = megabytes(job, job.usual), megabytes(job, 10 * job.usual)
             growth = instructions(job, 10 * job.usual) / instructions(job, job.usual)
-            row = f"{job.name:28}{job.usual:9,}{growth:8.1f}×{memory:7.0f}{more_memory:7.0f}"
+            row = f"{job.name:30}{job.usual:9,}{growth:8.1f}×{memory:7.0f}{more_memory:7.0f}"
             print(row, flush=True)
 
 

@@ -2,7 +2,12 @@
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{fs, panic};
+
+use crate::progress;
+
+const PATIENCE: Duration = Duration::from_secs(10);
 
 thread_local! {
     static INPUT: RefCell<Vec<u8>> = RefCell::default();
@@ -27,5 +32,10 @@ pub fn keep_in(folder: PathBuf) {
 pub fn watch(input: &[u8], run: fn(&[u8])) {
     INPUT.set(input.to_vec());
     // The hook has dealt with it.
-    _ = panic::catch_unwind(|| run(input));
+    _ = panic::catch_unwind(|| {
+        let start = progress::time_used();
+        run(input);
+        let taken = progress::time_used() - start;
+        assert!(taken < PATIENCE, "it took {taken:?} of processor time");
+    });
 }

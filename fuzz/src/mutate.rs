@@ -1,31 +1,45 @@
 //! Changes to JSON that leave it JSON. Nearly every change to its bytes stops at the syntax.
 
+use std::fmt::Display;
 use std::mem::discriminant;
 
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
-const EDGES: [u64; 14] =
-    [0, 1, 2, 3, 4, 9, 25, 26, 255, 256, 60_000, u32::MAX as u64, (1 << 53) - 1, u64::MAX];
+use crate::dice::Dice;
 
-struct Dice(u64);
+const EDGES: [u64; 15] = [
+    0,
+    1,
+    2,
+    3,
+    4,
+    9,
+    25,
+    26,
+    255,
+    256,
+    60_000,
+    i32::MAX as u64,
+    u32::MAX as u64,
+    (1 << 53) - 1,
+    u64::MAX,
+];
+const SIGNED_EDGES: [&str; 8] =
+    ["-1", "-1000", "-2147483648", "0.5", "-0.5", "1e9", "1e300", "-1e300"];
 
-impl Dice {
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (self.0 >> 33) as usize % bound.max(1)
-    }
-
-    fn among<'a, T>(&mut self, items: &'a [T]) -> &'a T {
-        &items[self.below(items.len())]
-    }
+/// `input` with `line` put in after one of its lines.
+pub fn with_line(input: &str, line: impl Display, dice: &mut Dice) -> String {
+    let ends: Vec<_> =
+        input.match_indices('\n').map(|(at, _)| at).chain([input.len(); 2]).collect();
+    let (before, after) = input.split_at(dice.one_of(&ends));
+    format!("{before}\n{line}{after}")
 }
 
 /// `input` with one value changed in the JSON that ends one of its lines. It is `None` for a fifth
-/// of the seeds, and if the line has no JSON.
-pub fn json_in(input: &[u8], seed: u32) -> Option<Vec<u8>> {
-    let mut dice = Dice(seed.into());
-    if dice.below(5) == 0 {
+/// of the throws, and if the line has no JSON.
+pub fn json_in(input: &[u8], dice: &mut Dice) -> Option<Vec<u8>> {
+    if dice.one_in(5) {
         return None;
     }
     let is_break = |byte: &u8| *byte == b'\n';
@@ -42,7 +56,7 @@ pub fn json_in(input: &[u8], seed: u32) -> Option<Vec<u8>> {
     let alike = |other: &&Value| old.is_null() || discriminant(*other) == discriminant(old);
     let donors: Vec<_> = paths.iter().filter_map(|path| root.pointer(path)).filter(alike).collect();
     let donor = donors[dice.below(donors.len())].clone();
-    change(root.pointer_mut(path)?, donor, &mut dice);
+    change(root.pointer_mut(path)?, donor, dice);
     Some([&input[..start], root.to_string().as_bytes(), &input[end..]].concat())
 }
 
@@ -69,16 +83,21 @@ fn change(value: &mut Value, donor: Value, dice: &mut Dice) {
         (0, _) => *value = Value::Null,
         (1, _) => *value = donor,
         (_, Value::Bool(flag)) => *flag ^= true,
+        (2, Value::Number(number)) if number.is_f64() => {
+            *value =
+                json!(number.as_f64().unwrap_or(0.0) + dice.among(&[-1.0, -0.5, 0.1, 0.5, 1.0]));
+        }
+        (7, Value::Number(_)) => *value = dice.among(&SIGNED_EDGES).parse().unwrap(),
         (2..=5, Value::String(text)) => {
             let (mut bytes, length) = (text.clone().into_bytes(), text.len());
             // Givens are refused at any other length.
-            let most = length + *dice.among(&[0, 8]);
+            let most = length + dice.one_of(&[0, 8]);
             bytes.resize(most.max(1), 0);
             let length = libfuzzer_sys::fuzzer_mutate(&mut bytes, length, most.max(1));
             *text = String::from_utf8_lossy(&bytes[..length]).into();
         }
         (2..=4, Value::Number(number)) => {
-            let step = *dice.among(&[-1, 1, -60_000, 60_000]);
+            let step = dice.one_of(&[-1, 1, -60_000, 60_000]);
             *value = json!(number.as_u64().unwrap_or(0).wrapping_add_signed(step));
         }
         (2..=4, Value::Null) | (_, Value::Number(_)) => *value = json!(dice.among(&EDGES)),

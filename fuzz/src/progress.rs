@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
 
 /// For each thing that is tried, how often it worked and how often it was tried.
 static TALLIES: Mutex<BTreeMap<&str, (u64, u64)>> = Mutex::new(BTreeMap::new());
-static DEADLINE: OnceLock<i64> = OnceLock::new();
+static DEADLINE: OnceLock<Duration> = OnceLock::new();
 
 pub fn tally(what: &'static str, worked: bool) {
     let mut tallies = TALLIES.lock().unwrap();
@@ -15,12 +16,12 @@ pub fn tally(what: &'static str, worked: bool) {
 }
 
 /// libFuzzer's own limit is on wall time, which a busy machine would eat into.
-pub fn end_after(cpu_seconds: i64) {
-    DEADLINE.get_or_init(|| cpu_seconds_used() + cpu_seconds + 1);
+pub fn end_after(cpu_seconds: u64) {
+    DEADLINE.get_or_init(|| time_used() + Duration::from_secs(cpu_seconds));
 }
 
 pub fn end_if_due() {
-    if DEADLINE.get().is_some_and(|&deadline| cpu_seconds_used() >= deadline) {
+    if DEADLINE.get().is_some_and(|&deadline| time_used() >= deadline) {
         for (what, (successes, tries)) in std::mem::take(&mut *TALLIES.lock().unwrap()) {
             eprintln!("tally: {what}: {successes} of {tries}");
         }
@@ -29,9 +30,10 @@ pub fn end_if_due() {
     }
 }
 
-fn cpu_seconds_used() -> i64 {
+/// The processor time of the whole run so far.
+pub fn time_used() -> Duration {
     let mut time = libc::timespec::default();
     // SAFETY: it writes only to `time`.
     unsafe { libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut time) };
-    time.tv_sec
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }

@@ -61,6 +61,9 @@ impl Arguments {
                 ("SudokuWriteFunction", _) => {
                     choices.among(&[write_all as *const (), write_nothing as _, null()]) as u64
                 }
+                ("SudokuProgressFunction", _) => {
+                    choices.among(&[watch_progress as *const (), null()]) as u64
+                }
                 ("void *", _) => 0,
                 _ if c_type.ends_with('*') => {
                     let is_null = choices.is_null();
@@ -220,4 +223,8 @@ extern "C" fn write_all(_: *mut u8, _: *const u8, _: usize) -> bool {
 
 extern "C" fn write_nothing(_: *mut u8, _: *const u8, _: usize) -> bool {
     false
+}
+
+extern "C" fn watch_progress(_: *mut u8, done: u64, total: u64) {
+    assert!(done <= total);
 }

@@ -80,6 +80,9 @@ fn good_text(name: &str, choices: &mut Choices) -> String {
         "json" => {
             r#"{"type":"undo"} {"type":"start"} {"type":"tap","cell":[0,1]} {"type":"key","key":"2"}"#
         }
+        "request" => {
+            r#"{"call":"about"} {"call":"puzzle.grade"} {"call":"game.log"} {"call":"sheet.view"}"#
+        }
         "level_name" => "easy beyond",
         "techniques" => "easy expert x_wing,naked_single",
         "list" => "level technique format",

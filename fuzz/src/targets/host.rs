@@ -6,6 +6,8 @@ use sudoku_engine::race::{Event, Outcome, RefusalKind, Reply, Table, TableView};
 use sudoku_engine::solve::Cancel;
 
 use super::tried;
+use crate::dice::Dice;
+use crate::invent;
 
 pub fn split(line: &str) -> Option<(&str, u64, &str)> {
     let (who, rest) = line.split_once(' ')?;
@@ -19,9 +21,15 @@ pub fn line(call: &Value) -> Option<String> {
     Some(format!("{} {} {}", with["who"].as_str()?, with["now"], with["command"]))
 }
 
-pub fn open(variant: &str, history_cap: usize) -> Table {
+pub fn open(variant: &str, history_cap: usize, rich_marks: bool) -> Table {
     let options = Table::builder(Level::Easy).variant(variant.parse().unwrap()).seed(7.into());
-    options.history_cap(history_cap).open("ann", 0).unwrap()
+    options.history_cap(history_cap).rich_marks(rich_marks).open("ann", 0).unwrap()
+}
+
+/// The line for an invented command.
+pub fn invented_line(dice: &mut Dice) -> String {
+    let command = invent::named(dice.one_of(&["Move", "Move", "TableRequestLike"]), dice);
+    format!("{} {} {command}", dice.among(&["ann", "bo", "bo", "cy"]), dice.below(9) * 1000)
 }
 
 /// The outcomes of the deadlines that have passed, and then of the command.

@@ -14,10 +14,14 @@ pub fn run(input: &[u8]) {
     };
     let read = |partial| {
         let reader = Reader::new(link.as_bytes()).partial(partial);
-        reader.meaning("red=renban+odd".parse().unwrap()).next().expect("a link is a record")
+        reader.meaning("red=renban+odd".parse().unwrap()).next()
     };
-    let partial = tried("a link has a puzzle", read(true));
-    if let Some(strict) = tried("a link is understood", read(false)) {
+    let [Some(partial), Some(strict)] = [true, false].map(read) else {
+        // Not all that starts with a dot is ISS text.
+        return assert!(link.starts_with('.'), "a link is a record");
+    };
+    let partial = tried("a link has a puzzle", partial);
+    if let Some(strict) = tried("a link is understood", strict) {
         assert_eq!(Some(strict), partial);
     }
     let Some(record) = partial.filter(|record| is_quick(record.puzzle())) else { return };
@@ -43,17 +47,16 @@ const FOREIGN: &[&str] = &[
 ];
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    let with_clues = include_str!("../../../docs/strategies/clues.jsonl").lines().map(|line| {
-        serde_json::from_value(line.parse::<Value>().unwrap()["puzzle"].take()).unwrap()
-    });
     let mut objects: Vec<String> = FOREIGN.iter().copied().map(String::from).collect();
-    for record in samples::puzzles().into_iter().chain(with_clues).map(Record::new) {
+    for record in samples::puzzles().into_iter().chain(samples::with_clues()).map(Record::new) {
         for format in [Format::Fpuzzles, Format::SudokuPad] {
-            let link = format::to_string([&record], format).unwrap().replace("%2F", "/");
+            let Ok(link) = format::to_string([&record], format) else { continue };
+            let link = link.replace("%2F", "/");
             let payload = link[link.find("N4").unwrap()..].trim();
             let text = String::from_utf16(&lz_str::decompress_from_base64(payload).unwrap());
-            // Without our own copy of the rules, the keys and the drawings are read.
             let mut object: Value = text.unwrap().parse().unwrap();
+            objects.extend((record.puzzle().size() == 4).then(|| object.to_string()));
+            // Without our own copy of the rules, the keys and the drawings are read.
             object["sudoku_rs"] = json!(null);
             objects.push(object.to_string());
         }

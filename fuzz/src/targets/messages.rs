@@ -1,16 +1,17 @@
 //! Race messages, each a line of the form `WHO NOW JSON`. If `WHO` is `>`, the JSON is a view, an
-//! event or a reply for a client, and if it is `<`, it is that client's input or command. Anything
-//! else is a command for a table.
+//! event or a reply for a client, and if it is `<`, it is that client's input, command or
+//! settings. Anything else is a command for a table, which has no rich marks if the text starts with `-`.
 
 use sudoku_engine::race::{Command, RaceClient, Table};
 use sudoku_engine::render::Picture;
 
 use super::{assert_draws, host, tried};
-use crate::samples;
+use crate::dice::Dice;
+use crate::{invent, mutate, samples};
 
 pub fn run(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
-    let mut table = host::open("4", 6);
+    let mut table = host::open("4", 6, !text.starts_with('-'));
     let (snapshot, mut journal) = (table.save(0), Vec::new());
     let mut follower = RaceClient::new(&table.view("ann", 0), 0).unwrap();
     // This one believes whatever it is sent.
@@ -63,7 +64,10 @@ fn act(client: &mut RaceClient, json: &str) {
     let result = match (serde_json::from_str(json), serde_json::from_str::<Command>(json)) {
         (Ok(input), _) => client.input(input),
         (_, Ok(command)) => client.send(command),
-        _ => return,
+        _ => {
+            let settings = client.settings();
+            return client.configure(settings.with_json(json).unwrap_or(settings));
+        }
     };
     assert!(result.is_ok() || (client.sheet_view(), client.pending().len()) == before);
 }
@@ -88,13 +92,24 @@ fn assert_recovers(table: &mut Table, snapshot: &str, journal: &[String], now: u
     }
 }
 
+pub fn grow(input: &str, dice: &mut Dice) -> Option<String> {
+    let line = match dice.one_in(2) {
+        true => host::invented_line(dice),
+        false => format!(
+            "< 0 {}",
+            invent::named(dice.one_of(&["Input", "Input", "Move", "SettingsChanges"]), dice)
+        ),
+    };
+    Some(mutate::with_line(input, line, dice))
+}
+
 pub fn seeds() -> Vec<Vec<u8>> {
     let play = "< 0 {\"type\":\"tap\",\"cell\":[0,1]}\n< 0 {\"type\":\"digit\",\"digit\":2}\n\
                 < 0 {\"type\":\"pencil\",\"cell\":[0,2],\"digit\":3}\n< 0 {\"type\":\"offer_draw\"}\n";
     let mut seeds = Vec::new();
     for calls in samples::scenarios("race") {
         let lines: Vec<_> = calls.iter().filter_map(host::line).collect();
-        let mut table = host::open("4", 6);
+        let mut table = host::open("4", 6, true);
         for (done, line) in lines.iter().enumerate() {
             let (who, now, json) = host::split(line).unwrap();
             let view = format!("> 0 {}\n", table.view("ann", 0).to_json());
@@ -106,7 +121,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
                 .collect();
             seeds.push(format!("{view}{play}{sent}{play}"));
             seeds.push(format!("{}\n{play}{sent}", lines[..done].join("\n")));
-            seeds.push(lines[..=done].join("\n"));
+            seeds.extend(["", "-\n"].map(|start| start.to_owned() + &lines[..=done].join("\n")));
         }
     }
     seeds.into_iter().map(String::into_bytes).collect()

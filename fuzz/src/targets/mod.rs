@@ -1,14 +1,17 @@
 //! The targets that call the engine from Rust. Each has `run`, which panics on a finding, and
 //! `seeds`.
 
+pub mod calls;
 pub mod files;
 pub mod links;
 pub mod messages;
 pub mod rules;
 pub mod saves;
 pub mod snapshots;
+pub mod words;
 
 mod host;
+mod requests;
 
 use std::fmt::Display;
 

@@ -3,14 +3,16 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use serde_json::{Value, json};
 use sudoku_engine::format::{self, Format, Reader, Record};
 use sudoku_engine::logic::{Candidate, Position, Step, TechniqueSet};
-use sudoku_engine::render::Picture;
+use sudoku_engine::render::{Glyphs, Picture, Style};
 use sudoku_engine::solve::{Method, SolveError};
 use sudoku_engine::{Grid, Level, Puzzle, Rules, Seed, Variant};
 
 use super::{assert_draws, solver, tried};
-use crate::samples;
+use crate::dice::Dice;
+use crate::{invent, samples};
 
 pub fn run(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
@@ -33,6 +35,7 @@ pub fn run(input: &[u8]) {
     if steps.is_empty() {
         assert_solves(&puzzle);
         assert_draws(&Picture::new(&puzzle));
+        assert_describes(puzzle.rules());
     }
     let mut position = Position::new(&puzzle);
     for step in steps.iter().take(3) {
@@ -63,7 +66,28 @@ fn assert_round_trips(puzzle: &Puzzle) {
     }
 }
 
+fn assert_describes(rules: &Rules) {
+    _ = Glyphs::new(rules, &Style::new());
+    for words in rules.statements().into_iter().chain([rules.words()]) {
+        assert_ne!(words.to_string(), words.key(), "it has no wording");
+    }
+}
+
 fn assert_solves(puzzle: &Puzzle) {
+    // Few changes to the rules leave exactly one solution, so givens are also chosen to suit them.
+    let empty =
+        Puzzle::new(puzzle.rules().clone(), ".".repeat(puzzle.side().pow(2)).parse().unwrap())
+            .unwrap();
+    if let Some(Ok(solution)) = solver().solutions(&empty).next() {
+        assert!(
+            puzzle.rules().is_solved_by(&solution) && puzzle.rules().clashes(&solution).is_empty()
+        );
+        assert_solves_as_given(&samples::half_given(puzzle.rules(), &solution));
+    }
+    assert_solves_as_given(puzzle);
+}
+
+fn assert_solves_as_given(puzzle: &Puzzle) {
     let ended = |result: Result<Grid, SolveError>| {
         Some(result).filter(|result| !matches!(result, Err(SolveError::Stopped(_))))
     };
@@ -71,7 +95,9 @@ fn assert_solves(puzzle: &Puzzle) {
     if let Some(by_links) = ended(solver().method(Method::DancingLinks).solve(puzzle)) {
         assert_eq!(by_links.ok(), result.clone().ok(), "the solvers differ");
     }
-    let Ok(solution) = result else { return };
+    let Some(solution) = tried("a puzzle has one solution", result) else { return };
+    let disguised = ended(solver().solve(&puzzle.random_equivalent(7.into(), 0)));
+    assert!(disguised.is_none_or(|it| it.is_ok()), "an equivalent has no single solution");
     assert!(puzzle.rules().is_solved_by(&solution));
     assert!(puzzle.givens().digits().all(|(cell, digit)| solution.get(cell) == Some(digit)));
 
@@ -84,8 +110,27 @@ fn assert_solves(puzzle: &Puzzle) {
     }
 }
 
+/// Adds a clue or a grid to a puzzle's JSON.
+pub fn grow(input: &str, dice: &mut Dice) -> Option<String> {
+    let mut puzzle: Value = input.parse().ok()?;
+    let rules = puzzle.get_mut("rules")?.as_object_mut()?;
+    let side = rules.get("size")?.as_u64()?.clamp(4, 25) as usize;
+    let (key, item) = match rules.contains_key("grids") && dice.one_in(2) {
+        true => ("grids", json!([dice.below(2 * side), dice.below(2 * side)])),
+        false => {
+            let is_valid = |clue: &Value| {
+                serde_json::from_value::<Rules>(json!({"size": side, "clues": [clue]})).is_ok()
+            };
+            ("clues", (0..100).map(|_| invent::clue(side, dice)).find(is_valid)?)
+        }
+    };
+    rules.entry(key).or_insert(json!([])).as_array_mut()?.push(item);
+    Some(puzzle.to_string())
+}
+
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = ["7", "hard", "x_wing,naked_single", "3x2+diagonal"].map(String::from).to_vec();
+    seeds.extend(samples::with_clues().iter().map(Puzzle::to_json));
     for puzzle in samples::puzzles() {
         seeds.extend([puzzle.to_text(), puzzle.to_json(), puzzle.variant().to_string()]);
         seeds.extend(format::to_string([&Record::new(puzzle.clone())], Format::Solo));

@@ -1,12 +1,14 @@
-//! Saved games. The first line is a save; each later one is a time, a call's name or an input.
+//! Saved games. The first line is a save; each later one is a request to make of its game.
 
 use serde_json::Value;
 use sudoku_engine::Puzzle;
-use sudoku_engine::game::{Game, GameError, GameStatus, Move, SheetView};
+use sudoku_engine::call::Session;
+use sudoku_engine::game::{Game, GameStatus, Move, SheetView};
 use sudoku_engine::render::Picture;
 
-use super::{assert_draws, is_quick, tried};
-use crate::samples;
+use super::{assert_draws, is_quick, requests, tried};
+use crate::dice::Dice;
+use crate::{invent, mutate, samples};
 
 pub fn run(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
@@ -22,76 +24,70 @@ pub fn run(input: &[u8]) {
         return;
     }
     let Some(mut game) = tried("a save loads", Game::load(save, 0)) else { return };
-    assert_reloads(&mut game, 0);
+    assert_sound(&mut game, 0);
 
     let mut now = 0;
-    for line in lines.take(60) {
-        now = line.parse().unwrap_or(now);
-        let before = game.save(now);
-        if call(&mut game, line, now).is_err() {
-            assert_eq!(game.save(now), before, "a failed call changed the game");
+    for request in lines.take(60).filter_map(|line| line.parse::<Value>().ok()) {
+        now = now.max(request["with"]["now"].as_u64().unwrap_or(0));
+        let mut before = game.clone();
+        if !call(&mut game, request) {
+            assert_eq!(game.save(now), before.save(now), "a failed call changed the game");
         }
     }
-    assert_reloads(&mut game, now);
-    if game.status() == GameStatus::Playing {
-        assert_undoes_and_redoes(&mut game, now);
-    }
+    assert_sound(&mut game, now);
 }
 
-fn call(game: &mut Game, line: &str, now: u64) -> Result<(), GameError> {
-    match line {
-        "hint" => _ = game.hint()?,
-        "apply_hint" => _ = game.apply_hint(now)?,
-        "check" => _ = game.check()?,
-        "fill_notes" => _ = game.fill_notes(now)?,
-        "show_answer" => _ = game.show_answer(now)?,
-        "pause" => game.pause(now),
-        "resume" => game.resume(now),
-        _ => {
-            if let Ok(input) = serde_json::from_str(line) {
-                game.input(input, now)?;
-            }
-        }
-    }
-    Ok(())
+/// Whether it worked.
+fn call(game: &mut Game, mut request: Value) -> bool {
+    request.as_object_mut().map(|fields| fields.remove("on"));
+    requests::ask(&mut Session::new(), Some(game), request).result().is_ok()
 }
 
-fn assert_reloads(game: &mut Game, now: u64) {
+/// Whatever a game has come to, it can be stored, and its moves undone and redone.
+pub fn assert_sound(game: &mut Game, now: u64) {
+    let view = game.view(now);
     let save = game.save(now);
     let mut loaded = Game::load(&save, 5).unwrap_or_else(|error| panic!("{error}\n{save}"));
     assert_eq!(loaded.save(5), save);
-    assert_eq!(loaded.view(5), game.view(now));
+    assert_eq!(loaded.view(5), view, "{save}");
+    assert_eq!((loaded.log(), loaded.statistics()), (game.log(), game.statistics()), "{save}");
+
+    if game.status() == GameStatus::Playing {
+        let (mut sheet, depth) = (game.sheet().clone(), game.sheet().undo_depth());
+        (0..depth).for_each(|_| assert!(sheet.play(Move::Undo).unwrap().is_move()));
+        assert!(sheet.digits() == game.puzzle().givens() || save.contains("\"start\":"), "{save}");
+        (0..depth).for_each(|_| assert!(sheet.play(Move::Redo).unwrap().is_move()));
+        assert_eq!(sheet.view(game.controls()), game.sheet().view(game.controls()), "{save}");
+    }
 }
 
-fn assert_undoes_and_redoes(game: &mut Game, now: u64) {
-    let (before, depth) = (game.sheet().clone(), game.sheet().undo_depth());
-    (0..depth).for_each(|_| assert!(game.play(Move::Undo, now).unwrap().is_move()));
-    assert_eq!(game.sheet().digits(), game.puzzle().givens());
-    (0..depth).for_each(|_| assert!(game.play(Move::Redo, now).unwrap().is_move()));
-    assert_eq!(game.sheet().view(game.controls()), before.view(game.controls()));
+fn request(dice: &mut Dice) -> Value {
+    let all: Vec<_> = invent::calls().filter(|call| call.starts_with("game.")).collect();
+    let calls = ["game.play", "game.play", "game.input", "game.configure"];
+    let calls = if dice.one_in(2) { &all[..] } else { &calls[..] };
+    invent::named(dice.one_of(calls), dice)
+}
+
+pub fn grow(input: &str, dice: &mut Dice) -> Option<String> {
+    Some(mutate::with_line(input, request(dice), dice))
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    let line = |call: &Value| match call["call"].as_str().unwrap() {
-        "game.input" => call["with"]["input"].to_string(),
-        "game.view" | "game.save" | "game.load" => call["with"]["now"].to_string(),
-        name => name.replace("game.", ""),
-    };
-    let helped = "fill_notes\napply_hint\n900\napply_hint\n{\"type\":\"undo\"}\nhint\ncheck\npause";
     let played = samples::scenarios("game").into_iter().map(|calls| {
         let puzzle = &calls[0]["with"]["puzzle"];
-        let puzzle = puzzle.as_str().unwrap_or(&puzzle.to_string()).parse().unwrap();
-        (puzzle, calls[1..].iter().map(line).collect::<Vec<_>>())
+        (samples::puzzle(puzzle), calls[1..].to_vec())
     });
+    let dice = &mut Dice(0);
     let dealt = samples::puzzles().into_iter().filter(|puzzle| puzzle.size() <= 9);
-    let dealt = dealt.map(|puzzle| (puzzle, helped.lines().map(String::from).collect()));
+    let small = samples::SMALL_PUZZLES[..4].iter().cycle().take(40).map(samples::puzzle);
+    let invented = dealt.chain(small).map(|it| (it, (0..24).map(|_| request(dice)).collect()));
 
     let mut seeds = Vec::new();
-    for (puzzle, lines) in played.chain(dealt) {
+    for (puzzle, requests) in played.chain(invented) {
         let mut game = Game::new(puzzle).unwrap();
-        for (done, line) in lines.iter().enumerate() {
-            seeds.push(format!("{}\n{}", game.save(0), lines[done..].join("\n")));
-            _ = call(&mut game, line, 0);
+        for some in requests.chunks(6) {
+            seeds.push(some.iter().fold(game.save(0), |text, next| format!("{text}\n{next}")));
+            some.iter().for_each(|request| _ = call(&mut game, request.clone()));
         }
         seeds.extend([
             game.save(1000),

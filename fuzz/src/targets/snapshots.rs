@@ -4,7 +4,8 @@
 use sudoku_engine::race::{Phase, RaceClient, RaceLog, Table};
 
 use super::{host, tried};
-use crate::samples;
+use crate::dice::Dice;
+use crate::{mutate, samples};
 
 pub fn run(input: &[u8]) {
     let text = String::from_utf8_lossy(input);
@@ -38,12 +39,17 @@ pub fn run(input: &[u8]) {
     host::assert_restores(&mut table, u64::MAX);
 }
 
+pub fn grow(input: &str, dice: &mut Dice) -> Option<String> {
+    Some(mutate::with_line(input, host::invented_line(dice), dice))
+}
+
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
-    for (variant, history_cap) in [("4", 100), ("4", 2), ("6", 100)] {
+    let tables = [("4", 100, false), ("4", 2, true), ("6", 100, true), ("4+twins+thermo", 9, true)];
+    for (variant, history_cap, rich_marks) in tables {
         for calls in samples::scenarios("race") {
             let lines: Vec<_> = calls.iter().filter_map(host::line).collect();
-            let mut table = host::open(variant, history_cap);
+            let mut table = host::open(variant, history_cap, rich_marks);
             for (done, line) in lines.iter().enumerate() {
                 let (who, now, json) = host::split(line).unwrap();
                 let snapshot = table.save(0);
