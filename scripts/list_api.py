@@ -17,8 +17,11 @@ Json = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parent.parent
 LISTING = ROOT / "sudoku-engine/tests/api/listing.rs"
+# Beyond the default ones. `schema` and `small` are for the project alone.
+PROMISED_FEATURES = ["formats", "pdf", "png"]
 UNNAMED_BORROW = "&(?!')"
-AUTO_TRAITS = {"Send", "Sync"}
+# Each group has a line of its own, because a line is never changed.
+AUTO_TRAITS = {"Send": "", "Sync": "", "RefUnwindSafe": "unwinding", "UnwindSafe": "unwinding"}
 UNNAMEABLE_TRAITS = {"StructuralPartialEq", "TrivialClone"}
 # The names that tests/api/main.rs has in scope.
 IN_SCOPE = {
@@ -55,8 +58,13 @@ class Speller:
         parts = self.defined_at[str(item)]["path"]
         if parts[0] == "sudoku_engine":
             raise SystemExit(f"{'::'.join(parts)} is in a public signature, but is not exported")
-        in_scope = parts[-1] in IN_SCOPE and parts[1] != "io"
-        return str(parts[-1]) if in_scope else f"std::{parts[1]}::{parts[-1]}"
+        if parts[0] == "serde_json":
+            return f"serde_json::{parts[-1]}"
+        if parts[-1] in IN_SCOPE and parts[1] != "io":
+            return str(parts[-1])
+        if parts[0] not in ("std", "core", "alloc"):
+            raise SystemExit(f"{'::'.join(parts)} is in a public signature, but is a dependency's")
+        return f"std::{parts[1]}::{parts[-1]}"
 
     def arguments(self, arguments: Json | None) -> str:
         if arguments is None:
@@ -95,6 +103,8 @@ class Speller:
                 return f"({', '.join(map(self.type, items))})"
             case "impl_trait", bounds:
                 return f"impl {self.bounds(bounds)}"
+            case "dyn_trait", {"traits": [only], "lifetime": None}:
+                return f"dyn {self.path(only['trait'])}"
         raise SystemExit(f"this kind of type cannot be listed yet: {spelt}")
 
     def bounds(self, bounds: list[Json]) -> str:
@@ -197,7 +207,7 @@ class Lister:
         return f"{name} {{ {', '.join(bound + ['..'] * is_open)} }}", checks
 
     def of_impls(self, path: str, own: str, impls: list[Json]) -> Iterator[str]:
-        traits: dict[tuple[str, str], list[str]] = {}
+        traits: dict[tuple[str, str, str], list[str]] = {}
         for block in (each["inner"]["impl"] for each in impls):
             trait, members = block["trait"], block["items"]
             if block["blanket_impl"] or block["is_negative"]:
@@ -207,7 +217,7 @@ class Lister:
             if block["is_synthetic"] and trait["path"] not in AUTO_TRAITS:
                 continue
             self.spell.self_type = target = self.spell.type(block["for"])
-            if target.lstrip("&") != own and target in self.paths.values():
+            if target.lstrip("&") not in (own, path) and target in self.paths.values():
                 continue
             parameters = self.spell.parameters(block["generics"])
             if trait is None:
@@ -219,9 +229,12 @@ class Lister:
                 bound = "for<'any> " + re.sub(UNNAMED_BORROW, "&'any ", bound)
             if "'de" in parameters:
                 parameters.remove("'de")
+                owned = "serde::de::DeserializeOwned"
+                parameters = [it.replace("Deserialize<'de>", owned) for it in parameters]
                 bound = f"for<'de> {bound}"
-            traits.setdefault((angled(parameters), target), []).append(bound)
-        for (generics, target), bounds in sorted(traits.items()):
+            group = AUTO_TRAITS.get(trait["path"], "")
+            traits.setdefault((angled(parameters), target, group), []).append(bound)
+        for (generics, target, _), bounds in sorted(traits.items()):
             yield f"has! {{ [{generics}] {target}: {' + '.join(sorted(bounds))} }}"
 
     def trait_bound(self, trait: Json, members: list[Json]) -> str:
@@ -261,7 +274,7 @@ def documented_crate() -> Json:
         "rustdoc",
         "-p",
         "sudoku-engine",
-        "--all-features",
+        f"--features={','.join(PROMISED_FEATURES)}",
         "--target-dir",
         str(target),
     ]

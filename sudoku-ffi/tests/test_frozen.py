@@ -1,6 +1,7 @@
 """The installed library keeps what each release in `frozen` promised.
 
-Nothing in `frozen` is ever edited. A release that adds to the library gets a new folder.
+Nothing in `frozen` is ever edited. A release that adds to the library gets a new folder, with its
+whole header, the symbols that it added, and clients that use them.
 """
 
 import shutil

@@ -15,7 +15,9 @@ FROZEN = Path(__file__).with_name("frozen") / "surface.txt"
 MADE_BY_CALLERS = (
     *(sk.Cage, sk.Candidate, sk.Cell, sk.Dealer, sk.Game, sk.Grid, sk.Position, sk.Puzzle),
     *(sk.RaceClient, sk.Record, sk.Rules, sk.Sheet, sk.Table, sk.Variant),
+    *(sk.BookPart, sk.Catalogue, sk.MetaPuzzle, sk.Settings),
 )
+OUTSIDE_BASES = ("ValueError", "UserWarning", "str", "tuple", "Enum", "Sequence")
 PROTOCOLS = (
     *("__array__", "__bool__", "__bytes__", "__eq__", "__getitem__", "__hash__", "__iter__"),
     *("__len__", "__lt__", "__str__", "_repr_svg_"),
@@ -39,7 +41,7 @@ def class_surface(name, cls):
     yield f"class {name}"
     for base in cls.__mro__[1:]:
         is_ours = getattr(sk, base.__name__, None) is base
-        if is_ours or base.__name__ in ("ValueError", "str", "tuple", "Enum", "Sequence"):
+        if is_ours or base.__name__ in OUTSIDE_BASES:
             yield f"base {name}: {base.__name__}"
     if cls in MADE_BY_CALLERS:
         yield f"constructor {name}", parameters_of(cls)

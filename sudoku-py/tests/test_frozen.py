@@ -1,4 +1,4 @@
-"""What the first release promised. The files in `frozen/` are added to, and never changed."""
+"""What each release promised. The files in `frozen/` are added to, and never changed."""
 
 import pickle
 import subprocess
@@ -39,8 +39,9 @@ def test_the_listing_tells_an_addition_from_a_break(later, is_break, monkeypatch
     assert any(surface.broken(["function deal(cell, digit=1, *, now=None)"])) == is_break
 
 
-def test_a_program_for_the_first_release_still_works(tmp_path):
-    command = [sys.executable, "-I", "-W", "error", FROZEN / "program.py"]
+@pytest.mark.parametrize("program", ["program.py", "program_2.py"])
+def test_a_program_for_each_release_still_works(program, tmp_path):
+    command = [sys.executable, "-I", "-W", "error", FROZEN / program]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (run.returncode, run.stderr, run.stdout) == (0, "", "all is as it was\n")
 
@@ -63,9 +64,37 @@ def lasting_values():
     ]
 
 
-def test_stored_pickles_load():
-    with open(FROZEN / "values.pickle", "rb") as file:
+def lasting_values_2():
+    """Those of the second release, which are `frozen/values_2.pickle`."""
+    rules = sk.Rules(
+        4, grids=[(0, 0), (2, 2)], clues=[{"rule": "xv", "cells": [(0, 0), (0, 1)], "value": 5}]
+    )
+    return [
+        *(rules, rules.variant, sk.Puzzle("1" + "." * 35, rules=rules), sk.Variant("samurai")),
+        *(sk.RuleKind.THERMO, sk.TurnKind.CORNER, sk.Rating(7.2, 1.2, 1.2)),
+        sk.Settings(hints="step", mistake_limit=3, keep_notes=True),
+        sk.MetaPuzzle("....1..5........32.......", [[(0, 2), (1, 2)]]),
+        sk.Catalogue("fr", "level-easy = Facile"),
+        sk.Dealer(needs="x_wing", crafted=True, key_steps=2, path="narrow"),
+        sk.Dealer(rating=(7, None), sparse=True),
+        sk.Dealer("easy", word="wordplays", word_in="diagonal"),
+        sk.Dealer("easy", pattern="heart"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "values"), [("values.pickle", lasting_values), ("values_2.pickle", lasting_values_2)]
+)
+def test_stored_pickles_load(name, values):
+    with open(FROZEN / name, "rb") as file:
         stored = PublicUnpickler(file).load()
-    expected = lasting_values()
+    expected = values()
     assert [(type(it), it) for it in stored] == [(type(it), it) for it in expected]
     assert stored[-1].deal(seed=1) == expected[-1].deal(seed=1)
+
+
+def test_a_stored_record_keeps_its_notes():
+    with open(FROZEN / "noted_record.pickle", "rb") as file:
+        record = PublicUnpickler(file).load()
+    assert (record.puzzle, record.line) == (sk.Puzzle("." * 16), 1)
+    assert ["NoSuchRule" in note for note in record.notes] == [True]

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import aiohttp
 import pytest
 from aiohttp import web
@@ -57,3 +60,9 @@ async def site(tmp_path):
         site = LocalSite(session, tmp_path / "tables.sqlite")
         yield site
     await site.stop()
+
+
+@pytest.fixture
+def released_tables(site):
+    """Gives the site the database that a server of the second release left when it crashed."""
+    shutil.copy(Path(__file__).parent / "frozen/tables-2.sqlite", site.database)

@@ -1131,3 +1131,917 @@ item! { fn call(this: transform::Minimiser, symmetry: board::Symmetry) -> transf
 has! { [] transform::Minimiser: Clone + Debug + Default + Send + Sync }
 has! { [] transform::NotClassic: Clone + Copy + Debug + Display + Eq + PartialEq + Send + Sync + std::error::Error }
 item! { fn call<'s>(this: &'s board::Puzzle, grid: &board::Grid) -> bool { board::Puzzle::is_solved_by(this, grid) } }
+has! { [] Seed: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] SeedError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] UnknownName: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::BoxShape: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &board::Cage, size: usize) -> Vec<board::DigitSet> { board::Cage::combinations(this, size) } }
+has! { [] board::Cage: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::CageTarget: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Cell: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::CellSet: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Cells: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Clash: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &board::Clue) { match it { board::Clue { rule, bulb, cells, groups, digit, value, is_loop, weights, digits, difference, ratio, sum, except, pairs, allowed, pattern, of, .. } => { is::<board::RuleKind>(rule); is::<Vec<board::Cell>>(bulb); is::<Vec<board::Cell>>(cells); is::<Vec<Vec<board::Cell>>>(groups); is::<Option<board::Digit>>(digit); is::<Option<i32>>(value); is::<bool>(is_loop); is::<Vec<i32>>(weights); is::<Vec<board::Digit>>(digits); is::<Vec<i32>>(difference); is::<Vec<i32>>(ratio); is::<Vec<i32>>(sum); is::<Vec<[board::Cell; 2]>>(except); is::<Option<board::Pairs>>(pairs); is::<Vec<[board::Digit; 2]>>(allowed); is::<String>(pattern); is::<Vec<board::Clue>>(of); } _ => {} } } }
+const _: usize = board::Clue::MAX_CELLS;
+const _: usize = board::Clue::MAX_COUNT;
+const _: usize = board::Clue::MAX_NESTING;
+const _: usize = board::Clue::MAX_PATTERN_STATES;
+item! { fn call(this: board::Clue, cells: impl IntoIterator<Item = impl Into<board::Cell>>) -> board::Clue { board::Clue::along(this, cells) } }
+item! { fn call(rule: board::RuleKind) -> board::Clue { board::Clue::new(rule) } }
+item! { fn call(this: board::Clue, value: i32) -> board::Clue { board::Clue::valued(this, value) } }
+item! { fn call(this: &board::Clue) -> words::Message { board::Clue::words(this) } }
+has! { [] board::Clue: Clone + Debug + Eq + Hash + PartialEq + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] board::Clue: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Digit: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::DigitSet: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Digits: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Grid: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &board::GridError) { match it { board::GridError::Hole(f0) => { is::<board::Cell>(f0); } _ => {} } } }
+has! { [] board::GridError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &board::House) -> Option<board::Cell> { board::House::grid(this) } }
+has! { [] board::House: Clone + Debug + Display + Eq + Hash + PartialEq + Send + Serialize + Sync }
+has! { [] board::House: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::HouseKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Limit: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &board::Pairs) { match it { board::Pairs::Adjacent => { } _ => {} } } }
+item! { fn shape(it: &board::Pairs) { match it { board::Pairs::All => { } _ => {} } } }
+const _: &'static [board::Pairs] = board::Pairs::ALL;
+item! { const fn call(this: board::Pairs) -> &'static str { board::Pairs::name(this) } }
+has! { [] board::Pairs: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] board::Pairs: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &board::Puzzle) -> usize { board::Puzzle::side(this) } }
+item! { fn call(this: &board::Puzzle) -> Result<rate::Rating, rate::RateError> { board::Puzzle::rate(this) } }
+has! { [] board::Puzzle: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::PuzzleError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Samurai => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Butterfly => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Twins => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Flower => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Grids => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Distinct => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::SingleDiagonal => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::AntiKnight => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::AntiKing => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::NonConsecutive => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Candidates => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Difference => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Ratio => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Xv => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Greater => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Maximum => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Minimum => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Negative => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Sum => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::EqualSum => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Quadruple => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::DigitCount => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Clone => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::CountingCircles => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Thermo => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::SlowThermo => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Arrow => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::DoubleArrow => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Between => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Lockout => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Whisper => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Renban => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Nabner => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Palindrome => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::RegionSum => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Entropic => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Modular => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::ParityLine => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Zipper => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::SumLine => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::LittleKiller => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Sandwich => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::XSum => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Skyscraper => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::NumberedRoom => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::ColumnIndex => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::RowIndex => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::PairTable => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::Regex => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::AnyOf => { } _ => {} } } }
+item! { fn shape(it: &board::RuleKind) { match it { board::RuleKind::AllOf => { } _ => {} } } }
+item! { fn call(this: board::RuleKind) -> bool { board::RuleKind::has_grids(this) } }
+item! { fn call(this: board::RuleKind) -> bool { board::RuleKind::has_clues(this) } }
+item! { fn call(this: board::RuleKind) -> words::Message { board::RuleKind::description(this) } }
+item! { fn call(this: board::RuleKind) -> words::Message { board::RuleKind::words(this) } }
+item! { fn call(this: board::RuleKind) -> bool { board::RuleKind::is_dealt(this) } }
+has! { [] board::RuleKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<'s>(this: &'s board::Rules, grid: &board::Grid) -> bool { board::Rules::is_filled(this, grid) } }
+const _: u8 = board::Rules::HOLE;
+item! { fn call(this: &board::Rules) -> &[board::Clue] { board::Rules::clues(this) } }
+item! { fn call(this: &board::Rules) -> &[board::Cell] { board::Rules::grids(this) } }
+item! { fn call(this: &board::Rules) -> board::CellSet { board::Rules::holes(this) } }
+item! { fn call(this: &board::Rules) -> usize { board::Rules::side(this) } }
+item! { fn call(this: &board::Rules) -> Vec<words::Message> { board::Rules::statements(this) } }
+item! { fn call(this: &board::Rules) -> words::Message { board::Rules::words(this) } }
+has! { [] board::Rules: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: board::RulesBuilder, clue: board::Clue) -> board::RulesBuilder { board::RulesBuilder::clue(this, clue) } }
+has! { [] board::RulesBuilder: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &board::RulesError) { match it { board::RulesError::Hole { cell, part, .. } => { is::<board::Cell>(cell); is::<String>(part); } _ => {} } } }
+item! { fn shape(it: &board::RulesError) { match it { board::RulesError::Clue { path, rule, cause, .. } => { is::<Vec<usize>>(path); is::<board::RuleKind>(rule); is::<String>(cause); } _ => {} } } }
+has! { [] board::RulesError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Segments: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] board::Symmetry: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+const _: usize = board::Variant::MAX_GRIDS;
+item! { fn call(this: &board::Variant) -> &[board::Cell] { board::Variant::grids(this) } }
+item! { const fn call(this: board::Variant) -> usize { board::Variant::side(this) } }
+item! { fn call(this: board::Variant, corners: &[board::Cell]) -> Result<board::Variant, board::VariantError> { board::Variant::with_grids(this, corners) } }
+has! { [] board::Variant: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &board::VariantError) { match it { board::VariantError::GridCount(f0) => { is::<usize>(f0); } _ => {} } } }
+item! { fn shape(it: &board::VariantError) { match it { board::VariantError::GridOffBoard { corner, size, .. } => { is::<board::Cell>(corner); is::<usize>(size); } _ => {} } } }
+item! { fn shape(it: &board::VariantError) { match it { board::VariantError::RepeatedGrid(f0) => { is::<board::Cell>(f0); } _ => {} } } }
+item! { fn shape(it: &board::VariantError) { match it { board::VariantError::Conflict(f0, f1) => { is::<board::RuleKind>(f0); is::<board::RuleKind>(f1); } _ => {} } } }
+item! { fn shape(it: &board::VariantError) { match it { board::VariantError::Corner(f0) => { is::<String>(f0); } _ => {} } } }
+has! { [] board::VariantError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(cause: impl Display) -> call::CallError { call::CallError::bad_request(cause) } }
+item! { fn call(this: &call::CallError) -> Option<&str> { call::CallError::field(this) } }
+item! { fn call(this: &call::CallError) -> call::ErrorKind { call::CallError::kind(this) } }
+item! { fn call(this: &call::CallError) -> &str { call::CallError::message(this) } }
+item! { fn call(this: &call::CallError) -> Option<race::RefusalKind> { call::CallError::refusal(this) } }
+has! { [] call::CallError: Clone + Debug + Display + Eq + From<SeedError> + From<board::GridError> + From<board::PuzzleError> + From<deal::DealError> + From<format::RecordError> + From<format::WriteError> + From<game::GameError> + From<game::LoadError> + From<game::MoveError> + From<game::SettingsError> + From<game::StartError> + From<logic::PositionError> + From<logic::ScoreError> + From<logic::StepError> + From<meta::MetaError> + From<race::OpenError> + From<race::ReadError> + From<race::Refusal> + From<race::ReplayError> + From<rate::RateError> + From<render::BookError> + From<render::FontError> + From<render::MeasureError> + From<render::PictureError> + From<render::SymbolsError> + From<solve::SolveError> + From<solve::Stopped> + From<transform::MinimiseError> + From<transform::NotClassic> + From<words::CatalogueError> + PartialEq + Send + Serialize + Sync + std::error::Error }
+has! { [] call::CallError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+const _: call::Calls = call::Calls::ALL;
+const _: call::Calls = call::Calls::BOOKS;
+const _: call::Calls = call::Calls::CORE;
+const _: call::Calls = call::Calls::FILES;
+const _: call::Calls = call::Calls::GAME;
+has! { [] call::Calls: Clone + Copy + Debug + Send + Sync }
+has! { [] call::Calls: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::BadRequest => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::UnknownCall => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::UnknownObject => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::InvalidArgument => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::InvalidPuzzle => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::InvalidData => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::NewerVersion => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::NoSolution => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::MultipleSolutions => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::BudgetSpent => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::Cancelled => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::NotClassic => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::Unsupported => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::ImpossibleDeal => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::DealFailed => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::IllegalMove => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::GameOver => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::Paused => { } _ => {} } } }
+item! { fn shape(it: &call::ErrorKind) { match it { call::ErrorKind::Refused => { } _ => {} } } }
+const _: &'static [call::ErrorKind] = call::ErrorKind::ALL;
+item! { const fn call(this: call::ErrorKind) -> &'static str { call::ErrorKind::name(this) } }
+has! { [] call::ErrorKind: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] call::ErrorKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+const _: &str = call::JSON_SCHEMA;
+const _: u64 = call::MAX_COUNT;
+const _: usize = call::MAX_REQUEST_BYTES;
+item! { fn call(this: &call::Reply) -> &[u8] { call::Reply::bytes(this) } }
+item! { fn call(this: &call::Reply) -> Result<&str, &call::CallError> { call::Reply::result(this) } }
+item! { fn call(this: &call::Reply) -> String { call::Reply::to_json(this) } }
+has! { [] call::Reply: Clone + Debug + Eq + From<call::CallError> + PartialEq + Send + Sync }
+has! { [] call::Reply: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<'s>(this: &'s mut call::Session, request: &str, bytes: &[u8]) -> call::Reply { call::Session::call(this, request, bytes) } }
+item! { fn call<'s>(this: &'s mut call::Session, subject: &mut dyn std::any::Any, request: &str, bytes: &[u8]) -> call::Reply { call::Session::call_on(this, subject, request, bytes) } }
+item! { fn call() -> call::Session { call::Session::new() } }
+item! { fn call<'s>(this: &'s mut call::Session, cancel: Option<&solve::Cancel>) { call::Session::set_cancel(this, cancel) } }
+item! { fn call<'s>(this: &'s mut call::Session, watcher: impl Fn(u64, u64) + Send + Sync + 'static) { call::Session::set_progress(this, watcher) } }
+item! { fn call<T: std::any::Any>(this: &mut call::Session, number: u64) -> Option<T> { call::Session::take(this, number) } }
+item! { fn call(calls: call::Calls) -> call::Session { call::Session::with_calls(calls) } }
+has! { [] call::Session: Debug + Default + Send }
+has! { [] deal::Deal: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::RuleNotDealt(f0) => { is::<board::RuleKind>(f0); } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::NegativeWithoutMarks => { } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::RulesOverlap(f0) => { is::<Vec<board::RuleKind>>(f0); } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::LevelNotDealt { variant, level, easiest, hardest, .. } => { is::<board::Variant>(variant); is::<logic::Level>(level); is::<logic::Level>(easiest); is::<logic::Level>(hardest); } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::RuleNotOnGrids(f0) => { is::<board::RuleKind>(f0); } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::MarksFinishGrids => { } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::GridsNotPlaced => { } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::SymmetryAgainstGrids(f0) => { is::<board::Symmetry>(f0); } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::GivensAgainstLevel { level, symmetry, least, largest, .. } => { is::<logic::Level>(level); is::<board::Symmetry>(symmetry); is::<usize>(least); is::<usize>(largest); } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::OptionRefused { option, cause, .. } => { is::<&'static str>(option); is::<String>(cause); } _ => {} } } }
+item! { fn shape(it: &deal::DealError) { match it { deal::DealError::OnlyRepeats { found, .. } => { is::<u64>(found); } _ => {} } } }
+has! { [] deal::DealError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: deal::Dealer, watcher: impl Fn(u64, u64) + Send + Sync + 'static) -> deal::Dealer { deal::Dealer::on_attempt(this, watcher) } }
+item! { fn call(this: deal::Dealer, crafted: bool) -> deal::Dealer { deal::Dealer::crafted(this, crafted) } }
+item! { fn call(range: impl std::ops::RangeBounds<f64>) -> deal::Dealer { deal::Dealer::for_rating(range) } }
+item! { fn call(this: deal::Dealer, count: usize) -> deal::Dealer { deal::Dealer::key_steps(this, count) } }
+item! { fn call(this: deal::Dealer, width: deal::PathWidth) -> deal::Dealer { deal::Dealer::path(this, width) } }
+item! { fn call(this: deal::Dealer, pattern: impl Into<deal::Pattern>) -> deal::Dealer { deal::Dealer::pattern(this, pattern) } }
+item! { fn call(this: deal::Dealer, range: impl std::ops::RangeBounds<f64>) -> deal::Dealer { deal::Dealer::rating(this, range) } }
+item! { fn call(this: deal::Dealer, sparse: bool) -> deal::Dealer { deal::Dealer::sparse(this, sparse) } }
+item! { fn call(this: deal::Dealer, word: deal::Word) -> deal::Dealer { deal::Dealer::word(this, word) } }
+has! { [] deal::Dealer: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: deal::DistinctDeals<'_>, allows_equivalents: bool) -> deal::DistinctDeals<'_> { deal::DistinctDeals::allow_equivalents(this, allows_equivalents) } }
+has! { [] deal::DistinctDeals<'_>: Debug + Iterator<Item = Result<(u64, deal::Deal), deal::DealError>> }
+has! { [<'a>] deal::DistinctDeals<'a>: Send + Sync }
+item! { fn shape(it: &deal::PathWidth) { match it { deal::PathWidth::Narrow => { } _ => {} } } }
+item! { fn shape(it: &deal::PathWidth) { match it { deal::PathWidth::Wide => { } _ => {} } } }
+const _: &'static [deal::PathWidth] = deal::PathWidth::ALL;
+item! { const fn call(this: deal::PathWidth) -> &'static str { deal::PathWidth::name(this) } }
+has! { [] deal::PathWidth: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] deal::PathWidth: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &deal::Pattern) -> usize { deal::Pattern::size(this) } }
+has! { [] deal::Pattern: Clone + Debug + Display + Eq + From<deal::Shape> + FromStr<Err = deal::PatternError> + Hash + PartialEq + Send + Sync }
+has! { [] deal::Pattern: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &deal::PatternError) { match it { deal::PatternError::UnknownShape(f0) => { is::<String>(f0); } _ => {} } } }
+item! { fn shape(it: &deal::PatternError) { match it { deal::PatternError::Mark { place, mark, .. } => { is::<usize>(place); is::<char>(mark); } _ => {} } } }
+item! { fn shape(it: &deal::PatternError) { match it { deal::PatternError::Length(f0) => { is::<usize>(f0); } _ => {} } } }
+has! { [] deal::PatternError: Clone + Debug + Display + Eq + PartialEq + Send + Sync + std::error::Error }
+has! { [] deal::PatternError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Anchor => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Butterfly => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Cat => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Diamond => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Fish => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Heart => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Hourglass => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::House => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Pinwheel => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Spiral => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Star => { } _ => {} } } }
+item! { fn shape(it: &deal::Shape) { match it { deal::Shape::Tree => { } _ => {} } } }
+const _: &'static [deal::Shape] = deal::Shape::ALL;
+item! { const fn call(this: deal::Shape) -> &'static str { deal::Shape::name(this) } }
+has! { [] deal::Shape: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] deal::Shape: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<'s>(this: &'s deal::Word, solution: &board::Grid) -> Option<Vec<board::Cell>> { deal::Word::cells_in(this, solution) } }
+item! { fn call(this: &deal::Word) -> String { deal::Word::letters(this) } }
+item! { fn call(this: deal::Word, place: deal::WordPlace) -> deal::Word { deal::Word::placed(this, place) } }
+item! { fn call(this: &deal::Word) -> usize { deal::Word::size(this) } }
+has! { [] deal::Word: Clone + Debug + Display + Eq + FromStr<Err = deal::WordError> + Hash + PartialEq + Send + Sync }
+has! { [] deal::Word: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &deal::WordError) { match it { deal::WordError::NotALetter(f0) => { is::<char>(f0); } _ => {} } } }
+item! { fn shape(it: &deal::WordError) { match it { deal::WordError::Repeated(f0) => { is::<char>(f0); } _ => {} } } }
+item! { fn shape(it: &deal::WordError) { match it { deal::WordError::Length(f0) => { is::<usize>(f0); } _ => {} } } }
+has! { [] deal::WordError: Clone + Debug + Display + Eq + PartialEq + Send + Sync + std::error::Error }
+has! { [] deal::WordError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &deal::WordPlace) { match it { deal::WordPlace::Row => { } _ => {} } } }
+item! { fn shape(it: &deal::WordPlace) { match it { deal::WordPlace::Diagonal => { } _ => {} } } }
+const _: &'static [deal::WordPlace] = deal::WordPlace::ALL;
+item! { const fn call(this: deal::WordPlace) -> &'static str { deal::WordPlace::name(this) } }
+has! { [] deal::WordPlace: Clone + Copy + Debug + Default + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] deal::WordPlace: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] format::Field: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &format::Format) { match it { format::Format::Fpuzzles => { } _ => {} } } }
+item! { fn shape(it: &format::Format) { match it { format::Format::SudokuPad => { } _ => {} } } }
+has! { [] format::Format: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(look: &str, rule: &str) -> Result<format::Meaning, format::MeaningError> { format::Meaning::new(look, rule) } }
+has! { [] format::Meaning: Clone + Debug + Eq + FromStr<Err = format::MeaningError> + Hash + PartialEq + Send + Sync }
+has! { [] format::Meaning: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] format::MeaningError: Clone + Debug + Display + Eq + PartialEq + Send + Sync + std::error::Error }
+has! { [] format::MeaningError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] format::ProgressError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] format::ReadError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &format::ReadErrorKind) { match it { format::ReadErrorKind::ShortLink => { } _ => {} } } }
+item! { fn shape(it: &format::ReadErrorKind) { match it { format::ReadErrorKind::NotUnderstood => { } _ => {} } } }
+has! { [] format::ReadErrorKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<R: std::io::Read>(this: format::Reader<R>, meaning: format::Meaning) -> format::Reader<R> { format::Reader::meaning(this, meaning) } }
+item! { fn call<R: std::io::Read>(this: format::Reader<R>, partial: bool) -> format::Reader<R> { format::Reader::partial(this, partial) } }
+has! { [<R: std::panic::RefUnwindSafe>] format::Reader<R>: std::panic::RefUnwindSafe }
+has! { [<R: std::panic::UnwindSafe>] format::Reader<R>: std::panic::UnwindSafe }
+item! { fn call(this: &format::Record) -> &[String] { format::Record::notes(this) } }
+has! { [] format::Record: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &format::RecordError) { match it { format::RecordError::Digits(f0) => { is::<board::GridError>(f0); } _ => {} } } }
+has! { [] format::RecordError: Clone + Debug + Display + Eq + From<board::GridError> + PartialEq + Send + Sync + std::error::Error }
+has! { [] format::RecordError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<W: std::io::Write>(this: format::Writer<W>, catalogue: words::Catalogue) -> format::Writer<W> { format::Writer::catalogue(this, catalogue) } }
+item! { fn call<W: std::io::Write>(this: format::Writer<W>, name: &str) -> format::Writer<W> { format::Writer::name(this, name) } }
+has! { [<W: std::panic::RefUnwindSafe>] format::Writer<W>: std::panic::RefUnwindSafe }
+has! { [<W: std::panic::UnwindSafe>] format::Writer<W>: std::panic::UnwindSafe }
+item! { fn shape(it: &game::CellView) { match it { game::CellView { digit, notes, given, clash, shade, mistake, hinted, revealed, corrected, wrong_digit, corner, colours, note_colours, matched_note, hole, .. } => { is::<Option<board::Digit>>(digit); is::<board::DigitSet>(notes); is::<bool>(given); is::<bool>(clash); is::<game::Shade>(shade); is::<bool>(mistake); is::<bool>(hinted); is::<bool>(revealed); is::<bool>(corrected); is::<Option<board::Digit>>(wrong_digit); is::<board::DigitSet>(corner); is::<game::ColourSet>(colours); is::<game::NoteColours>(note_colours); is::<Option<board::Digit>>(matched_note); is::<bool>(hole); } _ => {} } } }
+has! { [] game::CellView: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::Change) { match it { game::Change { digit, digits, notes, clashes, marks, .. } => { is::<Option<game::DigitChange>>(digit); is::<board::CellSet>(digits); is::<board::CellSet>(notes); is::<board::CellSet>(clashes); is::<board::CellSet>(marks); } _ => {} } } }
+has! { [] game::Change: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::ClockStart) { match it { game::ClockStart::FirstMove => { } _ => {} } } }
+item! { fn shape(it: &game::ClockStart) { match it { game::ClockStart::FirstView => { } _ => {} } } }
+const _: &'static [game::ClockStart] = game::ClockStart::ALL;
+item! { const fn call(this: game::ClockStart) -> &'static str { game::ClockStart::name(this) } }
+has! { [] game::ClockStart: Clone + Copy + Debug + Default + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::ClockStart: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+const _: u8 = game::Colour::COUNT;
+item! { const fn call(this: game::Colour) -> u8 { game::Colour::get(this) } }
+item! { fn call(number: u8) -> Option<game::Colour> { game::Colour::new(number) } }
+has! { [] game::Colour: Clone + Copy + Debug + Default + Display + Eq + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::Colour: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { const fn call(this: game::ColourSet) -> u16 { game::ColourSet::bits(this) } }
+item! { const fn call(this: game::ColourSet, colour: game::Colour) -> bool { game::ColourSet::contains(this, colour) } }
+item! { const fn call(this: game::ColourSet) -> bool { game::ColourSet::is_empty(this) } }
+item! { fn call(this: game::ColourSet) -> impl ExactSizeIterator<Item = game::Colour> { game::ColourSet::iter(this) } }
+item! { const fn call(this: game::ColourSet) -> usize { game::ColourSet::len(this) } }
+has! { [] game::ColourSet: Clone + Copy + Debug + Default + Eq + FromIterator<game::Colour> + Hash + PartialEq + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::ColourSet: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &game::Controls) -> game::Colour { game::Controls::colour(this) } }
+item! { fn call(this: &game::Controls) -> Option<board::Digit> { game::Controls::held_digit(this) } }
+item! { fn call(this: &game::Controls) -> board::CellSet { game::Controls::selection(this) } }
+has! { [] game::Controls: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &mut game::Desk, settings: game::Settings) -> game::Change { game::Desk::configure(this, settings) } }
+item! { fn call(this: &game::Desk) -> &game::Controls { game::Desk::controls(this) } }
+item! { fn call(this: &mut game::Desk, input: game::Input) -> Result<game::Change, game::MoveError> { game::Desk::input(this, input) } }
+item! { fn call(sheet: game::Sheet) -> game::Desk { game::Desk::new(sheet) } }
+item! { fn call(this: &mut game::Desk, played: game::Move) -> Result<game::Change, game::MoveError> { game::Desk::play(this, played) } }
+item! { fn call(this: &game::Desk) -> &game::Sheet { game::Desk::sheet(this) } }
+item! { fn call(this: &game::Desk) -> game::SheetView { game::Desk::view(this) } }
+has! { [] game::Desk: Clone + Debug + Eq + PartialEq + Send + Sync }
+has! { [] game::Desk: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::DigitChange: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(puzzle: board::Puzzle) -> game::GameBuilder { game::Game::builder(puzzle) } }
+const _: usize = game::Game::MAX_CHECKPOINTS;
+const _: usize = game::Game::MAX_NAME_CHARS;
+item! { fn call(this: &game::Game) -> impl ExactSizeIterator<Item = &str> { game::Game::checkpoints(this) } }
+item! { fn call(this: &mut game::Game, now: u64) -> Result<game::Change, game::GameError> { game::Game::clear(this, now) } }
+item! { fn call<'s>(this: &'s mut game::Game, name: &str) -> bool { game::Game::remove_checkpoint(this, name) } }
+item! { fn call(this: &mut game::Game, now: u64) -> game::Change { game::Game::restart(this, now) } }
+item! { fn call<'s>(this: &'s mut game::Game, name: &str, now: u64) -> Result<game::Change, game::GameError> { game::Game::return_to_checkpoint(this, name, now) } }
+item! { fn call<'s>(this: &'s mut game::Game, name: &str) -> Result<(), game::GameError> { game::Game::set_checkpoint(this, name) } }
+item! { fn call(this: &mut game::Game) -> game::Change { game::Game::dismiss_hint(this) } }
+item! { fn call(this: &game::Game) -> Option<Vec<game::Turn>> { game::Game::log(this) } }
+item! { fn call(this: &game::Game, index: usize) -> Option<game::SheetView> { game::Game::replay(this, index) } }
+item! { fn call(this: &game::Game) -> u32 { game::Game::mistakes_made(this) } }
+item! { fn call(this: &mut game::Game, now: u64) -> Result<game::Change, game::GameError> { game::Game::undo_mistakes(this, now) } }
+item! { fn call(this: &game::Game) -> Option<&str> { game::Game::app_data(this) } }
+item! { fn call(this: &mut game::Game, settings: game::Settings, now: u64) -> game::Change { game::Game::configure(this, settings, now) } }
+item! { fn call(this: &mut game::Game, data: Option<String>) { game::Game::set_app_data(this, data) } }
+item! { fn call(this: &game::Game) -> game::Settings { game::Game::settings(this) } }
+item! { fn call(this: &game::Game) -> Option<game::Statistics> { game::Game::statistics(this) } }
+item! { fn call(this: &mut game::Game, now: u64) -> Result<game::Change, game::GameError> { game::Game::finish_singles(this, now) } }
+has! { [] game::Game: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: game::GameBuilder, budget: solve::Budget) -> game::GameBuilder { game::GameBuilder::budget(this, budget) } }
+item! { fn call(this: game::GameBuilder, digits: board::Grid) -> game::GameBuilder { game::GameBuilder::digits(this, digits) } }
+item! { fn call(this: game::GameBuilder, notes: Vec<board::DigitSet>) -> game::GameBuilder { game::GameBuilder::notes(this, notes) } }
+item! { fn call(this: game::GameBuilder, position: &logic::Position) -> game::GameBuilder { game::GameBuilder::position(this, position) } }
+item! { fn call(this: game::GameBuilder, settings: game::Settings) -> game::GameBuilder { game::GameBuilder::settings(this, settings) } }
+item! { fn call(this: game::GameBuilder) -> Result<game::Game, game::StartError> { game::GameBuilder::start(this) } }
+has! { [] game::GameBuilder: Clone + Debug + Send + Sync }
+has! { [] game::GameBuilder: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::GameError) { match it { game::GameError::Paused => { } _ => {} } } }
+item! { fn shape(it: &game::GameError) { match it { game::GameError::NoCheckpoint => { } _ => {} } } }
+item! { fn shape(it: &game::GameError) { match it { game::GameError::CheckpointName => { } _ => {} } } }
+item! { fn shape(it: &game::GameError) { match it { game::GameError::TooManyCheckpoints => { } _ => {} } } }
+has! { [] game::GameError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::GameStatus) { match it { game::GameStatus::Lost => { } _ => {} } } }
+has! { [] game::GameStatus: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::GameView) { match it { game::GameView { status, elapsed_ms, clock_running, paused, help_used, hint, mistakes_made, settings, checkpoints, sheet, .. } => { is::<game::GameStatus>(status); is::<u64>(elapsed_ms); is::<bool>(clock_running); is::<bool>(paused); is::<game::HelpUsed>(help_used); is::<Option<game::HintView>>(hint); is::<u32>(mistakes_made); is::<game::Settings>(settings); is::<Vec<String>>(checkpoints); is::<game::SheetView>(sheet); } _ => {} } } }
+has! { [] game::GameView: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::HelpUsed: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::Hint) { match it { game::Hint::Placement { cell, digit, steps, candidates, .. } => { is::<board::Cell>(cell); is::<board::Digit>(digit); is::<Vec<logic::Step>>(steps); is::<Vec<Vec<board::DigitSet>>>(candidates); } _ => {} } } }
+item! { fn shape(it: &game::Hint) { match it { game::Hint::MissingNote { cell, digit, .. } => { is::<board::Cell>(cell); is::<board::Digit>(digit); } _ => {} } } }
+item! { fn shape(it: &game::Hint) { match it { game::Hint::Elimination { steps, candidates, .. } => { is::<Vec<logic::Step>>(steps); is::<Vec<Vec<board::DigitSet>>>(candidates); } _ => {} } } }
+item! { fn call(this: &game::Hint) -> &[Vec<board::DigitSet>] { game::Hint::candidates(this) } }
+item! { fn call(this: &game::Hint) -> game::HintKind { game::Hint::kind(this) } }
+has! { [] game::Hint: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::HintKind) { match it { game::HintKind::WrongDigit => { } _ => {} } } }
+item! { fn shape(it: &game::HintKind) { match it { game::HintKind::Placement => { } _ => {} } } }
+item! { fn shape(it: &game::HintKind) { match it { game::HintKind::Stuck => { } _ => {} } } }
+item! { fn shape(it: &game::HintKind) { match it { game::HintKind::MissingNote => { } _ => {} } } }
+item! { fn shape(it: &game::HintKind) { match it { game::HintKind::Elimination => { } _ => {} } } }
+const _: &'static [game::HintKind] = game::HintKind::ALL;
+item! { const fn call(this: game::HintKind) -> &'static str { game::HintKind::name(this) } }
+has! { [] game::HintKind: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::HintKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::HintStage: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::HintStyle) { match it { game::HintStyle::Placement => { } _ => {} } } }
+item! { fn shape(it: &game::HintStyle) { match it { game::HintStyle::Step => { } _ => {} } } }
+const _: &'static [game::HintStyle] = game::HintStyle::ALL;
+item! { const fn call(this: game::HintStyle) -> &'static str { game::HintStyle::name(this) } }
+has! { [] game::HintStyle: Clone + Copy + Debug + Default + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::HintStyle: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::HintView) { match it { game::HintView { stage, kind, text, words, houses, cells, technique, steps, candidates, .. } => { is::<game::HintStage>(stage); is::<game::HintKind>(kind); is::<String>(text); is::<words::Message>(words); is::<Vec<board::House>>(houses); is::<board::CellSet>(cells); is::<Option<logic::Technique>>(technique); is::<Vec<logic::Step>>(steps); is::<Vec<Vec<board::DigitSet>>>(candidates); } _ => {} } } }
+has! { [] game::HintView: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::Input) { match it { game::Input::Toggle(f0) => { is::<board::Cell>(f0); } _ => {} } } }
+item! { fn shape(it: &game::Input) { match it { game::Input::Drag(f0) => { is::<board::Cell>(f0); } _ => {} } } }
+item! { fn shape(it: &game::Input) { match it { game::Input::Select(f0) => { is::<board::CellSet>(f0); } _ => {} } } }
+item! { fn shape(it: &game::Input) { match it { game::Input::SelectDigit(f0) => { is::<board::Digit>(f0); } _ => {} } } }
+item! { fn shape(it: &game::Input) { match it { game::Input::Colour(f0) => { is::<game::Colour>(f0); } _ => {} } } }
+has! { [] game::Input: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::Key: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::KeyLayout) { match it { game::KeyLayout::Basic => { } _ => {} } } }
+item! { fn shape(it: &game::KeyLayout) { match it { game::KeyLayout::Extended => { } _ => {} } } }
+const _: &'static [game::KeyLayout] = game::KeyLayout::ALL;
+item! { const fn call(this: game::KeyLayout) -> &'static str { game::KeyLayout::name(this) } }
+has! { [] game::KeyLayout: Clone + Copy + Debug + Default + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::KeyLayout: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::LoadError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::MistakeTiming) { match it { game::MistakeTiming::OnRequest => { } _ => {} } } }
+item! { fn shape(it: &game::MistakeTiming) { match it { game::MistakeTiming::AtOnce => { } _ => {} } } }
+const _: &'static [game::MistakeTiming] = game::MistakeTiming::ALL;
+item! { const fn call(this: game::MistakeTiming) -> &'static str { game::MistakeTiming::name(this) } }
+has! { [] game::MistakeTiming: Clone + Copy + Debug + Default + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::MistakeTiming: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::Mode) { match it { game::Mode::Corner => { } _ => {} } } }
+item! { fn shape(it: &game::Mode) { match it { game::Mode::Colour => { } _ => {} } } }
+item! { fn shape(it: &game::Mode) { match it { game::Mode::NoteColour => { } _ => {} } } }
+has! { [] game::Mode: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::Modifiers: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::Move) { match it { game::Move::PenAll(f0, f1) => { is::<board::CellSet>(f0); is::<board::Digit>(f1); } _ => {} } } }
+item! { fn shape(it: &game::Move) { match it { game::Move::Centre(f0, f1) => { is::<board::CellSet>(f0); is::<board::Digit>(f1); } _ => {} } } }
+item! { fn shape(it: &game::Move) { match it { game::Move::Corner(f0, f1) => { is::<board::CellSet>(f0); is::<board::Digit>(f1); } _ => {} } } }
+item! { fn shape(it: &game::Move) { match it { game::Move::Colour(f0, f1) => { is::<board::CellSet>(f0); is::<game::Colour>(f1); } _ => {} } } }
+item! { fn shape(it: &game::Move) { match it { game::Move::NoteColour(f0, f1, f2) => { is::<board::CellSet>(f0); is::<board::Digit>(f1); is::<game::Colour>(f2); } _ => {} } } }
+item! { fn shape(it: &game::Move) { match it { game::Move::EraseAll(f0, f1) => { is::<board::CellSet>(f0); is::<game::Mode>(f1); } _ => {} } } }
+item! { fn call(this: &game::Move) -> bool { game::Move::is_basic(this) } }
+has! { [] game::Move: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::MoveError) { match it { game::MoveError::Hole(f0) => { is::<board::Cell>(f0); } _ => {} } } }
+has! { [] game::MoveError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: game::NoteColours) -> board::DigitSet { game::NoteColours::digits(this) } }
+item! { fn call(this: game::NoteColours, digit: board::Digit) -> Option<game::Colour> { game::NoteColours::get(this, digit) } }
+item! { fn call(this: game::NoteColours) -> impl ExactSizeIterator<Item = (board::Digit, game::Colour)> { game::NoteColours::iter(this) } }
+has! { [] game::NoteColours: Clone + Copy + Debug + Default + Eq + FromIterator<(board::Digit, game::Colour)> + Hash + PartialEq + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::NoteColours: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::NoteLayout: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::Settings) { match it { game::Settings { keys, digit_first, highlight_notes, remove_notes, keep_notes, auto_candidates, show_clashes, mistakes, count_mistakes, mistake_limit, clock, strict_pause, hints, log, .. } => { is::<game::KeyLayout>(keys); is::<bool>(digit_first); is::<bool>(highlight_notes); is::<bool>(remove_notes); is::<bool>(keep_notes); is::<bool>(auto_candidates); is::<bool>(show_clashes); is::<game::MistakeTiming>(mistakes); is::<bool>(count_mistakes); is::<Option<std::num::NonZeroU32>>(mistake_limit); is::<game::ClockStart>(clock); is::<bool>(strict_pause); is::<game::HintStyle>(hints); is::<bool>(log); } _ => {} } } }
+item! { fn call(this: game::Settings, changes: &str) -> Result<game::Settings, game::SettingsError> { game::Settings::with_json(this, changes) } }
+has! { [] game::Settings: Clone + Copy + Debug + Default + Eq + Hash + PartialEq + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::Settings: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::SettingsError: Clone + Debug + Display + Eq + PartialEq + Send + Sync + std::error::Error }
+has! { [] game::SettingsError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] game::Shade: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &mut game::Sheet, settings: game::Settings) -> game::Change { game::Sheet::configure(this, settings) } }
+item! { fn call(this: &game::Sheet) -> game::Settings { game::Sheet::settings(this) } }
+has! { [] game::Sheet: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::SheetView) { match it { game::SheetView { size, cells, remaining, filled_percent, can_undo, can_redo, pick, selection, mode, held_digit, colour, note_layout, .. } => { is::<usize>(size); is::<Vec<game::CellView>>(cells); is::<Vec<u8>>(remaining); is::<u8>(filled_percent); is::<bool>(can_undo); is::<bool>(can_redo); is::<Option<board::Cell>>(pick); is::<board::CellSet>(selection); is::<game::Mode>(mode); is::<Option<board::Digit>>(held_digit); is::<game::Colour>(colour); is::<game::NoteLayout>(note_layout); } _ => {} } } }
+has! { [] game::SheetView: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::StartError) { match it { game::StartError::Puzzle(f0) => { is::<solve::SolveError>(f0); } _ => {} } } }
+item! { fn shape(it: &game::StartError) { match it { game::StartError::Size { found, expected, .. } => { is::<usize>(found); is::<usize>(expected); } _ => {} } } }
+item! { fn shape(it: &game::StartError) { match it { game::StartError::OverGiven(f0) => { is::<board::Cell>(f0); } _ => {} } } }
+item! { fn shape(it: &game::StartError) { match it { game::StartError::Note(f0, f1) => { is::<board::Cell>(f0); is::<game::MoveError>(f1); } _ => {} } } }
+item! { fn shape(it: &game::StartError) { match it { game::StartError::Digits(f0) => { is::<board::GridError>(f0); } _ => {} } } }
+has! { [] game::StartError: Clone + Debug + Display + Eq + From<board::GridError> + From<solve::SolveError> + PartialEq + Send + Sync + std::error::Error }
+has! { [] game::StartError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::Statistics) { match it { game::Statistics { moves, undos, pauses, mistakes, help_used, placements, .. } => { is::<usize>(moves); is::<usize>(undos); is::<usize>(pauses); is::<Option<usize>>(mistakes); is::<game::HelpUsed>(help_used); is::<Vec<game::TimedDigit>>(placements); } _ => {} } } }
+has! { [] game::Statistics: Clone + Debug + Eq + PartialEq + Send + Serialize + Sync }
+has! { [] game::Statistics: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::TimedDigit) { match it { game::TimedDigit { cell, digit, elapsed_ms, took_ms, helped, correct, .. } => { is::<board::Cell>(cell); is::<board::Digit>(digit); is::<u64>(elapsed_ms); is::<u64>(took_ms); is::<bool>(helped); is::<Option<bool>>(correct); } _ => {} } } }
+has! { [] game::TimedDigit: Clone + Copy + Debug + Eq + PartialEq + Send + Serialize + Sync }
+has! { [] game::TimedDigit: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::Turn) { match it { game::Turn { elapsed_ms, kind, cells, digits, .. } => { is::<u64>(elapsed_ms); is::<game::TurnKind>(kind); is::<board::CellSet>(cells); is::<Vec<game::DigitChange>>(digits); } _ => {} } } }
+has! { [] game::Turn: Clone + Debug + Eq + PartialEq + Send + Serialize + Sync }
+has! { [] game::Turn: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Start => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Pen => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Pencil => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Corner => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Colour => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::NoteColour => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Erase => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Undo => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Redo => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Hint => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::DismissHint => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::ApplyHint => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::FinishSingles => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Check => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::FillNotes => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::UndoMistakes => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::ReturnToCheckpoint => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Clear => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Settings => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Pause => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::Resume => { } _ => {} } } }
+item! { fn shape(it: &game::TurnKind) { match it { game::TurnKind::ShowAnswer => { } _ => {} } } }
+const _: &'static [game::TurnKind] = game::TurnKind::ALL;
+item! { const fn call(this: game::TurnKind) -> &'static str { game::TurnKind::name(this) } }
+has! { [] game::TurnKind: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] game::TurnKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &logic::Blocker) { match it { logic::Blocker { cell, digit, blocks, .. } => { is::<board::Cell>(cell); is::<board::Digit>(digit); is::<board::CellSet>(blocks); } _ => {} } } }
+has! { [] logic::Blocker: Clone + Copy + Debug + Eq + Hash + PartialEq + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] logic::Blocker: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::Candidate: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &logic::Contradiction) -> words::Message { logic::Contradiction::words(this) } }
+has! { [] logic::Contradiction: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &logic::Explanation) -> std::collections::BTreeMap<logic::Technique, Vec<usize>> { logic::Explanation::by_technique(this) } }
+item! { fn call(this: &logic::Explanation) -> Option<&logic::Contradiction> { logic::Explanation::contradiction(this) } }
+item! { fn call<'s>(this: &'s logic::Explanation, catalogue: &words::Catalogue) -> String { logic::Explanation::lines(this, catalogue) } }
+item! { fn call(this: &logic::Explanation) -> logic::Explanation { logic::Explanation::shortened(this) } }
+has! { [] logic::Explanation: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::GradedRows: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &logic::Judgement) { match it { logic::Judgement::Illegal => { } _ => {} } } }
+item! { fn shape(it: &logic::Judgement) { match it { logic::Judgement::Wrong => { } _ => {} } } }
+item! { fn shape(it: &logic::Judgement) { match it { logic::Judgement::Right(f0) => { is::<logic::Level>(f0); } _ => {} } } }
+item! { fn closed(it: &logic::Judgement) { let (logic::Judgement::Illegal { .. } | logic::Judgement::Wrong { .. } | logic::Judgement::Right { .. }) = it; } }
+item! { fn call(this: logic::Judgement) -> [u8; 2] { logic::Judgement::to_array(this) } }
+has! { [] logic::Judgement: Clone + Copy + Debug + Eq + Hash + PartialEq + Send + Serialize + Sync }
+has! { [] logic::Judgement: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: logic::Level) -> words::Message { logic::Level::description(this) } }
+item! { fn call(this: logic::Level) -> words::Message { logic::Level::words(this) } }
+has! { [] logic::Level: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::Link: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &logic::Node) { match it { logic::Node { digit, cells, holds, set, .. } => { is::<board::Digit>(digit); is::<board::CellSet>(cells); is::<bool>(holds); is::<board::CellSet>(set); } _ => {} } } }
+has! { [] logic::Node: Clone + Copy + Debug + Eq + Hash + PartialEq + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] logic::Node: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &logic::Position) -> Option<logic::Contradiction> { logic::Position::contradiction(this) } }
+item! { fn call<'s>(this: &'s logic::Position, cage: &board::Cage) -> Vec<board::DigitSet> { logic::Position::combinations(this, cage) } }
+item! { fn call(this: &logic::Position) -> words::Message { logic::Position::ending(this) } }
+has! { [] logic::Position: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &logic::PositionError) { match it { logic::PositionError::Digits(f0) => { is::<board::GridError>(f0); } _ => {} } } }
+has! { [] logic::PositionError: Clone + Debug + Display + Eq + From<board::GridError> + PartialEq + Send + Sync + std::error::Error }
+has! { [] logic::PositionError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::Score: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::ScoreError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::ScoreVersion: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &logic::Step) -> Option<String> { logic::Step::eureka(this) } }
+item! { fn call(this: &logic::Step) -> &[board::House] { logic::Step::added(this) } }
+item! { fn call(this: &logic::Step) -> &[logic::Blocker] { logic::Step::blockers(this) } }
+item! { fn call(this: &logic::Step) -> &[Vec<logic::Node>] { logic::Step::chains(this) } }
+item! { fn call(this: &logic::Step) -> &[usize] { logic::Step::clues(this) } }
+item! { fn call(this: &logic::Step) -> &[Vec<board::Digit>] { logic::Step::combinations(this) } }
+item! { fn call<'s>(this: &'s logic::Step, catalogue: &words::Catalogue) -> String { logic::Step::lines(this, catalogue) } }
+item! { fn call(this: &logic::Step) -> &[board::House] { logic::Step::taken(this) } }
+item! { fn call(this: &logic::Step) -> words::Message { logic::Step::words(this) } }
+has! { [] logic::Step: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::StepError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::Supposition: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::ClueRemainder => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::ClueBounds => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::ClueCombination => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::ClueLock => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::CluePointing => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::WholeClue => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::ClueAndHouse => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::LongClue => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::Bug2 => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::Bug3 => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::Bug4 => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::UniqueLoop => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::AvoidableRectangle1 => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::AvoidableRectangle2 => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::ContinuousLoop => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::DiscontinuousLoop => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::SueDeCoq => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::AlignedPair => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::GroupedChain => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::FrankenFish => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::AlsXyWing => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::DeathBlossom => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::AlsChain => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::AlignedTriple => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::SetChain => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::GroupedContinuousLoop => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::GroupedDiscontinuousLoop => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::CellForcingChain => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::HouseForcingChain => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::MutantFish => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::Template => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::ClueCluster => { } _ => {} } } }
+item! { fn shape(it: &logic::Technique) { match it { logic::Technique::Search => { } _ => {} } } }
+item! { fn call(this: logic::Technique) -> words::Message { logic::Technique::description(this) } }
+item! { fn call(this: logic::Technique) -> words::Message { logic::Technique::words(this) } }
+has! { [] logic::Technique: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] logic::TechniqueSet: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &logic::TraceEvent) { match it { logic::TraceEvent { step, technique, placed, cell, digit, .. } => { is::<u16>(step); is::<logic::Technique>(technique); is::<bool>(placed); is::<board::Cell>(cell); is::<board::Digit>(digit); } _ => {} } } }
+item! { fn call(this: logic::TraceEvent, side: usize) -> [u16; 5] { logic::TraceEvent::to_array(this, side) } }
+has! { [] logic::TraceEvent: Clone + Copy + Debug + Eq + Hash + PartialEq + Send + Serialize + Sync }
+has! { [] logic::TraceEvent: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: meta::Border) -> [board::Cell; 2] { meta::Border::cells(this) } }
+item! { fn call(one: board::Cell, other: board::Cell) -> Result<meta::Border, meta::MetaError> { meta::Border::new(one, other) } }
+has! { [] meta::Border: Clone + Copy + Debug + Eq + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + TryFrom<(board::Cell, board::Cell), Error = meta::MetaError> + for<'de> Deserialize<'de> }
+has! { [] meta::Border: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &meta::Fault) { match it { meta::Fault { kind, regions, border, words, .. } => { is::<meta::FaultKind>(kind); is::<Vec<board::CellSet>>(regions); is::<Option<meta::Border>>(border); is::<words::Message>(words); } _ => {} } } }
+has! { [] meta::Fault: Clone + Debug + Display + Eq + PartialEq + Send + Serialize + Sync }
+has! { [] meta::Fault: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &meta::FaultKind) { match it { meta::FaultKind::WrongSize => { } _ => {} } } }
+item! { fn shape(it: &meta::FaultKind) { match it { meta::FaultKind::BorderInside => { } _ => {} } } }
+item! { fn shape(it: &meta::FaultKind) { match it { meta::FaultKind::SameShape => { } _ => {} } } }
+item! { fn shape(it: &meta::FaultKind) { match it { meta::FaultKind::NoSolution => { } _ => {} } } }
+item! { fn shape(it: &meta::FaultKind) { match it { meta::FaultKind::MultipleSolutions => { } _ => {} } } }
+const _: &'static [meta::FaultKind] = meta::FaultKind::ALL;
+item! { const fn call(this: meta::FaultKind) -> &'static str { meta::FaultKind::name(this) } }
+has! { [] meta::FaultKind: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] meta::FaultKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &meta::Hint) { match it { meta::Hint { border, reason, words, .. } => { is::<meta::Border>(border); is::<meta::HintReason>(reason); is::<words::Message>(words); } _ => {} } } }
+has! { [] meta::Hint: Clone + Debug + Display + Eq + PartialEq + Send + Serialize + Sync }
+has! { [] meta::Hint: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &meta::HintReason) { match it { meta::HintReason::Wrong => { } _ => {} } } }
+item! { fn shape(it: &meta::HintReason) { match it { meta::HintReason::Shapes => { } _ => {} } } }
+item! { fn shape(it: &meta::HintReason) { match it { meta::HintReason::Givens => { } _ => {} } } }
+item! { fn shape(it: &meta::HintReason) { match it { meta::HintReason::Solvable => { } _ => {} } } }
+item! { fn shape(it: &meta::HintReason) { match it { meta::HintReason::Unique => { } _ => {} } } }
+const _: &'static [meta::HintReason] = meta::HintReason::ALL;
+item! { const fn call(this: meta::HintReason) -> &'static str { meta::HintReason::name(this) } }
+has! { [] meta::HintReason: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] meta::HintReason: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &meta::MetaError) { match it { meta::MetaError::Cells(f0) => { is::<usize>(f0); } _ => {} } } }
+item! { fn shape(it: &meta::MetaError) { match it { meta::MetaError::Border(f0, f1) => { is::<board::Cell>(f0); is::<board::Cell>(f1); } _ => {} } } }
+item! { fn shape(it: &meta::MetaError) { match it { meta::MetaError::Json(f0) => { is::<String>(f0); } _ => {} } } }
+has! { [] meta::MetaError: Clone + Debug + Display + Eq + PartialEq + Send + Sync + std::error::Error }
+has! { [] meta::MetaError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<'s>(this: &'s meta::MetaPuzzle, drawn: &[meta::Border]) -> Vec<meta::Fault> { meta::MetaPuzzle::check(this, drawn) } }
+item! { fn call(seed: Seed, index: u64) -> meta::MetaPuzzle { meta::MetaPuzzle::deal(seed, index) } }
+item! { fn call<'s>(this: &'s meta::MetaPuzzle, drawn: &[meta::Border]) -> Result<Option<meta::Hint>, solve::SolveError> { meta::MetaPuzzle::hint(this, drawn) } }
+item! { fn call(this: &meta::MetaPuzzle) -> &[meta::Border] { meta::MetaPuzzle::borders(this) } }
+item! { fn call() -> words::Message { meta::MetaPuzzle::description() } }
+item! { fn call(this: &meta::MetaPuzzle) -> &board::Grid { meta::MetaPuzzle::givens(this) } }
+item! { fn call(givens: board::Grid, borders: impl IntoIterator<Item = meta::Border>) -> Result<meta::MetaPuzzle, meta::MetaError> { meta::MetaPuzzle::new(givens, borders) } }
+item! { fn call(this: &meta::MetaPuzzle) -> Vec<meta::MetaSolution> { meta::MetaPuzzle::solutions(this) } }
+item! { fn call(this: &meta::MetaPuzzle) -> Result<meta::MetaSolution, solve::SolveError> { meta::MetaPuzzle::solve(this) } }
+has! { [] meta::MetaPuzzle: Clone + Debug + Display + Eq + FromStr<Err = meta::MetaError> + Hash + PartialEq + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] meta::MetaPuzzle: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &meta::MetaSolution) -> Vec<meta::Border> { meta::MetaSolution::borders(this) } }
+item! { fn call(this: &meta::MetaSolution) -> board::Puzzle { meta::MetaSolution::puzzle(this) } }
+item! { fn call(this: &meta::MetaSolution) -> &[u8] { meta::MetaSolution::regions(this) } }
+item! { fn call(this: &meta::MetaSolution) -> &board::Grid { meta::MetaSolution::solution(this) } }
+has! { [] meta::MetaSolution: Clone + Debug + Eq + PartialEq + Send + Serialize + Sync }
+has! { [] meta::MetaSolution: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Accepted: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Command: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &race::CommandKind) { match it { race::CommandKind::Centre => { } _ => {} } } }
+item! { fn shape(it: &race::CommandKind) { match it { race::CommandKind::Corner => { } _ => {} } } }
+item! { fn shape(it: &race::CommandKind) { match it { race::CommandKind::Colour => { } _ => {} } } }
+item! { fn shape(it: &race::CommandKind) { match it { race::CommandKind::NoteColour => { } _ => {} } } }
+has! { [] race::CommandKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::DrawOffer: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Ending: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Envelope: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Event: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::EventKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Exit: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::JournalEntry: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::LogEntry: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::LoggedRacer: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &race::OpenError) { match it { race::OpenError::Puzzle(f0) => { is::<solve::SolveError>(f0); } _ => {} } } }
+item! { fn shape(it: &race::OpenError) { match it { race::OpenError::FullPuzzle => { } _ => {} } } }
+has! { [] race::OpenError: Clone + Debug + Display + Eq + From<SeedError> + From<deal::DealError> + From<race::Refusal> + From<solve::SolveError> + PartialEq + Send + Sync + std::error::Error }
+has! { [] race::OpenError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Outcome: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::OwnSheet: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::PersonId: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Phase: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Placing: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &mut race::RaceClient, settings: game::Settings) { race::RaceClient::configure(this, settings) } }
+item! { fn call(this: &race::RaceClient) -> game::Settings { race::RaceClient::settings(this) } }
+has! { [] race::RaceClient: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::RaceLog: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::RaceResult: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &race::ReadError) { match it { race::ReadError::Version { what, found, newest, .. } => { is::<&'static str>(what); is::<u64>(found); is::<u64>(newest); } _ => {} } } }
+has! { [] race::ReadError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &race::Refusal) -> &words::Message { race::Refusal::words(this) } }
+has! { [] race::Refusal: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::RefusalKind: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::ReplayError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Reply: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Request: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Role: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Score: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::SeatView: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Standing: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Table: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: race::TableBuilder, puzzle: board::Puzzle) -> race::TableBuilder { race::TableBuilder::puzzle(this, puzzle) } }
+item! { fn call(this: race::TableBuilder, rich_marks: bool) -> race::TableBuilder { race::TableBuilder::rich_marks(this, rich_marks) } }
+has! { [] race::TableBuilder: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &race::TableView) { match it { race::TableView { at, event, phase, level, variant, rich_marks, puzzle_given, race, rules, givens, elapsed_ms, ended_at, seats, watchers, draw_offer, result, solution, you, .. } => { is::<u64>(at); is::<u64>(event); is::<race::Phase>(phase); is::<logic::Level>(level); is::<board::Variant>(variant); is::<bool>(rich_marks); is::<bool>(puzzle_given); is::<u64>(race); is::<Option<board::Rules>>(rules); is::<Option<board::Grid>>(givens); is::<Option<u64>>(elapsed_ms); is::<Option<u64>>(ended_at); is::<Vec<race::SeatView>>(seats); is::<Vec<race::WatcherView>>(watchers); is::<Option<race::DrawOffer>>(draw_offer); is::<Option<race::RaceResult>>(result); is::<Option<board::Grid>>(solution); is::<race::Viewer>(you); } _ => {} } } }
+has! { [] race::TableView: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::Viewer: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] race::WatcherView: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &rate::RateError) { match it { rate::RateError::NotClassic(f0) => { is::<board::Variant>(f0); } _ => {} } } }
+item! { fn shape(it: &rate::RateError) { match it { rate::RateError::Solve(f0) => { is::<solve::SolveError>(f0); } _ => {} } } }
+item! { fn call(this: rate::RateError) -> solve::Status { rate::RateError::status(this) } }
+has! { [] rate::RateError: Clone + Copy + Debug + Display + Eq + From<solve::SolveError> + PartialEq + Send + Sync + std::error::Error }
+has! { [] rate::RateError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: rate::Rating) -> f64 { rate::Rating::ed(this) } }
+item! { fn call(this: rate::Rating) -> f64 { rate::Rating::ep(this) } }
+item! { fn call(this: rate::Rating) -> f64 { rate::Rating::er(this) } }
+item! { fn call(this: rate::Rating) -> [u8; 3] { rate::Rating::tenths(this) } }
+has! { [] rate::Rating: Clone + Copy + Debug + Display + Eq + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync }
+has! { [] rate::Rating: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &rate::RatingVersion) { match it { rate::RatingVersion::V1 => { } _ => {} } } }
+const _: &'static [rate::RatingVersion] = rate::RatingVersion::ALL;
+item! { const fn call(this: rate::RatingVersion) -> &'static str { rate::RatingVersion::name(this) } }
+has! { [] rate::RatingVersion: Clone + Copy + Debug + Default + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] rate::RatingVersion: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<'s>(this: &'s render::Book, picture: &render::Picture, format: render::ImageFormat) -> Result<Vec<u8>, render::BookError> { render::Book::image(this, picture, format) } }
+item! { fn call(this: &render::Book, puzzles: impl IntoIterator<Item = impl Into<render::Picture>>, format: render::ImageFormat) -> Result<Vec<render::Image>, render::BookError> { render::Book::images(this, puzzles, format) } }
+const _: &[usize] = render::Book::ANSWERS_PER_PAGE;
+const _: usize = render::Book::MAX_PARTS;
+item! { fn call(this: render::Book, answers_per_page: usize) -> render::Book { render::Book::answers_per_page(this, answers_per_page) } }
+item! { fn call(this: render::Book, catalogue: words::Catalogue) -> render::Book { render::Book::catalogue(this, catalogue) } }
+item! { fn call(this: render::Book, large_print: bool) -> render::Book { render::Book::large_print(this, large_print) } }
+item! { fn call(this: render::Book, level: logic::Level, name: &str) -> render::Book { render::Book::level_name(this, level, name) } }
+item! { fn call(this: render::Book, watcher: impl Fn(u64, u64) + Send + Sync + 'static) -> render::Book { render::Book::on_progress(this, watcher) } }
+item! { fn call(this: &render::Book, parts: impl IntoIterator<Item = render::Part>) -> Result<Vec<u8>, render::BookError> { render::Book::pdf_of(this, parts) } }
+item! { fn call(this: render::Book, rules: bool) -> render::Book { render::Book::rules(this, rules) } }
+has! { [] render::Book: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape<Puzzles, FontFile, Words>(it: &render::BookDesign<Puzzles, FontFile, Words>) { match it { render::BookDesign { puzzles, parts, style, language, catalogue, fonts, bold_fonts, budget, .. } => { is::<Option<Puzzles>>(puzzles); is::<Option<Vec<render::Part<Puzzles>>>>(parts); is::<Option<render::Style>>(style); is::<Option<String>>(language); is::<Option<Words>>(catalogue); is::<Option<Vec<FontFile>>>(fonts); is::<Option<Vec<FontFile>>>(bold_fonts); is::<Option<u64>>(budget); } _ => {} } } }
+item! { fn call<Puzzles, FontFile, Words>(this: &render::BookDesign<Puzzles, FontFile, Words>) -> render::Book { render::BookDesign::book(this) } }
+has! { [<Puzzles: Clone, FontFile: Clone, Words: Clone>] render::BookDesign<Puzzles, FontFile, Words>: Clone }
+has! { [<Puzzles: Debug, FontFile: Debug, Words: Debug>] render::BookDesign<Puzzles, FontFile, Words>: Debug }
+has! { [<Puzzles: PartialEq, FontFile: PartialEq, Words: PartialEq>] render::BookDesign<Puzzles, FontFile, Words>: PartialEq }
+has! { [<Puzzles: Send, FontFile: Send, Words: Send>] render::BookDesign<Puzzles, FontFile, Words>: Send }
+has! { [<Puzzles: Sync, FontFile: Sync, Words: Sync>] render::BookDesign<Puzzles, FontFile, Words>: Sync }
+has! { [<Puzzles: serde::de::DeserializeOwned, FontFile: serde::de::DeserializeOwned, Words: serde::de::DeserializeOwned>] render::BookDesign<Puzzles, FontFile, Words>: for<'de> Deserialize<'de> }
+has! { [<Puzzles: std::panic::RefUnwindSafe, FontFile: std::panic::RefUnwindSafe, Words: std::panic::RefUnwindSafe>] render::BookDesign<Puzzles, FontFile, Words>: std::panic::RefUnwindSafe }
+has! { [<Puzzles: std::panic::UnwindSafe, FontFile: std::panic::UnwindSafe, Words: std::panic::UnwindSafe>] render::BookDesign<Puzzles, FontFile, Words>: std::panic::UnwindSafe }
+item! { fn shape(it: &render::BookError) { match it { render::BookError::AnswersPerPage(f0) => { is::<usize>(f0); } _ => {} } } }
+item! { fn shape(it: &render::BookError) { match it { render::BookError::Part { place, cause, .. } => { is::<usize>(place); is::<String>(cause); } _ => {} } } }
+item! { fn shape(it: &render::BookError) { match it { render::BookError::TooManyImages => { } _ => {} } } }
+item! { fn shape(it: &render::BookError) { match it { render::BookError::TooManyPixels => { } _ => {} } } }
+item! { fn shape(it: &render::BookError) { match it { render::BookError::NoPng => { } _ => {} } } }
+item! { fn shape(it: &render::BookError) { match it { render::BookError::NoRoomForLargePrint { side, .. } => { is::<usize>(side); } _ => {} } } }
+has! { [] render::BookError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] render::Font: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] render::FontError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Glyph) { match it { render::Glyph { layer, shape, fill, stroke, rule, clue, .. } => { is::<render::Layer>(layer); is::<render::Shape>(shape); is::<Option<render::Rgb>>(fill); is::<Option<render::Stroke>>(stroke); is::<Option<board::RuleKind>>(rule); is::<Option<usize>>(clue); } _ => {} } } }
+has! { [] render::Glyph: Clone + Debug + PartialEq + Send + Serialize + Sync }
+has! { [] render::Glyph: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Glyphs) { match it { render::Glyphs { margin, paper, glyphs, .. } => { is::<f32>(margin); is::<render::Rgb>(paper); is::<Vec<render::Glyph>>(glyphs); } _ => {} } } }
+item! { fn call(rules: &board::Rules, style: &render::Style) -> render::Glyphs { render::Glyphs::new(rules, style) } }
+has! { [] render::Glyphs: Clone + Debug + PartialEq + Send + Serialize + Sync }
+has! { [] render::Glyphs: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Image) { match it { render::Image { name, level, bytes, .. } => { is::<String>(name); is::<Option<String>>(level); is::<Vec<u8>>(bytes); } _ => {} } } }
+const _: usize = render::Image::MAX_PIXELS;
+const _: usize = render::Image::MAX_PUZZLES;
+has! { [] render::Image: Clone + Debug + Eq + PartialEq + Send + Sync }
+has! { [] render::Image: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::ImageFormat) { match it { render::ImageFormat::Svg => { } _ => {} } } }
+item! { fn shape(it: &render::ImageFormat) { match it { render::ImageFormat::Png => { } _ => {} } } }
+const _: &'static [render::ImageFormat] = render::ImageFormat::ALL;
+item! { const fn call(this: render::ImageFormat) -> &'static str { render::ImageFormat::name(this) } }
+has! { [] render::ImageFormat: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] render::ImageFormat: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Layer) { match it { render::Layer::Shading => { } _ => {} } } }
+item! { fn shape(it: &render::Layer) { match it { render::Layer::Tints => { } _ => {} } } }
+item! { fn shape(it: &render::Layer) { match it { render::Layer::Lines => { } _ => {} } } }
+item! { fn shape(it: &render::Layer) { match it { render::Layer::Grid => { } _ => {} } } }
+item! { fn shape(it: &render::Layer) { match it { render::Layer::Cells => { } _ => {} } } }
+item! { fn shape(it: &render::Layer) { match it { render::Layer::Marks => { } _ => {} } } }
+item! { fn shape(it: &render::Layer) { match it { render::Layer::Notes => { } _ => {} } } }
+const _: &'static [render::Layer] = render::Layer::ALL;
+item! { const fn call(this: render::Layer) -> &'static str { render::Layer::name(this) } }
+has! { [] render::Layer: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] render::Layer: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] render::Length: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::LineWeight) { match it { render::LineWeight::Light => { } _ => {} } } }
+item! { fn shape(it: &render::LineWeight) { match it { render::LineWeight::Normal => { } _ => {} } } }
+item! { fn shape(it: &render::LineWeight) { match it { render::LineWeight::Heavy => { } _ => {} } } }
+const _: &'static [render::LineWeight] = render::LineWeight::ALL;
+item! { const fn call(this: render::LineWeight) -> &'static str { render::LineWeight::name(this) } }
+has! { [] render::LineWeight: Clone + Copy + Debug + Default + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] render::LineWeight: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] render::MeasureError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] render::NoteStyle: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] render::PageSize: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+const _: usize = render::Part::MAX_TEXT_CHARS;
+item! { fn call() -> render::Part { render::Part::blank() } }
+item! { fn call(text: &str) -> render::Part { render::Part::copyright(text) } }
+item! { fn call(this: render::Part, level: logic::Level, name: &str) -> render::Part { render::Part::level_name(this, level, name) } }
+item! { fn call(text: &str) -> render::Part { render::Part::pages(text) } }
+item! { fn call(this: render::Part, per_page: usize) -> render::Part { render::Part::per_page(this, per_page) } }
+item! { fn call(puzzles: impl IntoIterator<Item = impl Into<render::Picture>>) -> render::Part { render::Part::section(puzzles) } }
+item! { fn call(this: render::Part, text: &str) -> render::Part { render::Part::text(this, text) } }
+item! { fn call(this: render::Part, title: &str) -> render::Part { render::Part::title(this, title) } }
+item! { fn call<Puzzles, E>(this: render::Part<Puzzles>, read: impl std::ops::FnOnce(Puzzles) -> Result<Vec<render::Picture>, E>) -> Result<render::Part, E> { render::Part::with_pictures(this, read) } }
+has! { [<Puzzles: Clone>] render::Part<Puzzles>: Clone }
+has! { [<Puzzles: Debug>] render::Part<Puzzles>: Debug }
+has! { [<Puzzles: Eq>] render::Part<Puzzles>: Eq }
+has! { [<Puzzles: PartialEq>] render::Part<Puzzles>: PartialEq }
+has! { [<Puzzles: Send>] render::Part<Puzzles>: Send }
+has! { [<Puzzles: Sync>] render::Part<Puzzles>: Sync }
+has! { [<Puzzles: serde::de::DeserializeOwned>] render::Part<Puzzles>: for<'de> Deserialize<'de> }
+has! { [<Puzzles: std::panic::RefUnwindSafe>] render::Part<Puzzles>: std::panic::RefUnwindSafe }
+has! { [<Puzzles: std::panic::UnwindSafe>] render::Part<Puzzles>: std::panic::UnwindSafe }
+item! { fn call(puzzle: &meta::MetaPuzzle, drawn: &[meta::Border]) -> render::Picture { render::Picture::meta(puzzle, drawn) } }
+item! { fn call<'a>(pictures: impl IntoIterator<Item = &'a render::Picture>) -> Vec<Option<transform::Repeat>> { render::Picture::repeats(pictures) } }
+item! { fn call(this: render::Picture, symbols: render::Symbols) -> render::Picture { render::Picture::symbols(this, symbols) } }
+item! { fn call<'s>(this: &'s render::Picture, style: &render::Style, catalogue: &words::Catalogue) -> Result<String, render::SymbolsError> { render::Picture::to_svg_in(this, style, catalogue) } }
+has! { [] render::Picture: Clone + Debug + Eq + From<board::Puzzle> + PartialEq + Send + Sync + for<'any> From<&'any board::Puzzle> + for<'any> From<&'any meta::MetaPuzzle> }
+has! { [] render::Picture: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::PictureError) { match it { render::PictureError::Hole(f0) => { is::<board::Cell>(f0); } _ => {} } } }
+has! { [] render::PictureError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Point) { match it { render::Point { x, y } => { is::<f32>(x); is::<f32>(y); } _ => {} } } }
+has! { [] render::Point: Clone + Copy + Debug + PartialEq + Send + Serialize + Sync + std::ops::Add<Output = render::Point> + std::ops::Mul<f32, Output = render::Point> + std::ops::Sub<Output = render::Point> }
+has! { [] render::Point: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Rgb) { match it { render::Rgb(f0) => { is::<[u8; 3]>(f0); } _ => {} } } }
+has! { [] render::Rgb: Clone + Copy + Debug + Display + Eq + Hash + PartialEq + Send + Serialize + Sync }
+has! { [] render::Rgb: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Shape) { match it { render::Shape::Path { lines, closed, .. } => { is::<Vec<Vec<render::Point>>>(lines); is::<bool>(closed); } _ => {} } } }
+item! { fn shape(it: &render::Shape) { match it { render::Shape::Circle { centre, radius, .. } => { is::<render::Point>(centre); is::<f32>(radius); } _ => {} } } }
+item! { fn shape(it: &render::Shape) { match it { render::Shape::Text { centre, size, text, .. } => { is::<render::Point>(centre); is::<f32>(size); is::<String>(text); } _ => {} } } }
+has! { [] render::Shape: Clone + Debug + PartialEq + Send + Serialize + Sync }
+has! { [] render::Shape: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Stroke) { match it { render::Stroke { colour, width, dash, .. } => { is::<render::Rgb>(colour); is::<f32>(width); is::<Option<[f32; 2]>>(dash); } _ => {} } } }
+has! { [] render::Stroke: Clone + Copy + Debug + PartialEq + Send + Serialize + Sync }
+has! { [] render::Stroke: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: render::Style, bold: bool) -> render::Style { render::Style::bold_givens(this, bold) } }
+item! { fn call(this: render::Style, is_clear: bool) -> render::Style { render::Style::clear(this, is_clear) } }
+item! { fn call(this: render::Style, weight: render::LineWeight) -> render::Style { render::Style::lines(this, weight) } }
+item! { fn call(this: render::Style, theme: render::Theme) -> render::Style { render::Style::theme(this, theme) } }
+has! { [] render::Style: Clone + Debug + Default + Eq + PartialEq + Send + Sync + for<'de> Deserialize<'de> }
+has! { [] render::Style: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] render::Symbols: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] render::SymbolsError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &render::Theme) { match it { render::Theme::Light => { } _ => {} } } }
+item! { fn shape(it: &render::Theme) { match it { render::Theme::Dark => { } _ => {} } } }
+const _: &'static [render::Theme] = render::Theme::ALL;
+item! { const fn call(this: render::Theme) -> &'static str { render::Theme::name(this) } }
+has! { [] render::Theme: Clone + Copy + Debug + Default + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] render::Theme: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &setter::Conflict) { match it { setter::Conflict { parts, is_smallest, .. } => { is::<Vec<setter::PuzzlePart>>(parts); is::<bool>(is_smallest); } _ => {} } } }
+has! { [] setter::Conflict: Clone + Debug + Display + Eq + PartialEq + Send + Serialize + Sync }
+has! { [] setter::Conflict: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &setter::Estimate) { match it { setter::Estimate::Exactly { count } => { is::<u64>(count); } _ => {} } } }
+item! { fn shape(it: &setter::Estimate) { match it { setter::Estimate::About { log10, error, .. } => { is::<f64>(log10); is::<f64>(error); } _ => {} } } }
+item! { fn shape(it: &setter::Estimate) { match it { setter::Estimate::AtLeast { count } => { is::<u64>(count); } _ => {} } } }
+const _: u32 = setter::Estimate::DEFAULT_SAMPLES;
+has! { [] setter::Estimate: Clone + Copy + Debug + Display + PartialEq + Send + Serialize + Sync }
+has! { [] setter::Estimate: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &setter::PuzzlePart) { match it { setter::PuzzlePart { rule, clue, cells, .. } => { is::<Option<board::RuleKind>>(rule); is::<Option<usize>>(clue); is::<Vec<board::Cell>>(cells); } _ => {} } } }
+has! { [] setter::PuzzlePart: Clone + Debug + Display + Eq + PartialEq + Send + Serialize + Sync }
+has! { [] setter::PuzzlePart: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call(this: &setter::TrueCandidates, cell: board::Cell, digit: board::Digit) -> solve::Count { setter::TrueCandidates::count(this, cell, digit) } }
+item! { fn call(this: &setter::TrueCandidates, cell: board::Cell) -> board::DigitSet { setter::TrueCandidates::digits(this, cell) } }
+has! { [] setter::TrueCandidates: Clone + Debug + Eq + PartialEq + Send + Sync }
+has! { [] setter::TrueCandidates: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<'a>(this: &'a solve::Batch, dealer: &'a deal::Dealer, seed: Seed, start: u64, count: u64) -> deal::DistinctDeals<'a> { solve::Batch::deal_distinct(this, dealer, seed, start, count) } }
+item! { fn call<'s>(this: &'s solve::Batch, puzzles: &[board::Puzzle], version: rate::RatingVersion) -> Vec<Result<rate::Rating, rate::RateError>> { solve::Batch::rate(this, puzzles, version) } }
+item! { fn call(this: solve::Budget, progress: &solve::Progress) -> solve::Budget { solve::Budget::watched_by(this, progress) } }
+has! { [] solve::Budget: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::Cancel: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::Count: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &solve::Kernel) { match it { solve::Kernel::Simd128 => { } _ => {} } } }
+has! { [] solve::Kernel: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::LengthMismatch: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::Method: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call() -> solve::Progress { solve::Progress::new() } }
+item! { fn call(this: &solve::Progress) -> solve::SearchStatistics { solve::Progress::statistics(this) } }
+has! { [] solve::Progress: Clone + Debug + Default + Send + Sync }
+has! { [] solve::Progress: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &solve::SearchStatistics) { match it { solve::SearchStatistics { steps, guesses, dead_ends, restarts, solutions, .. } => { is::<u64>(steps); is::<u64>(guesses); is::<u64>(dead_ends); is::<u64>(restarts); is::<u64>(solutions); } _ => {} } } }
+has! { [] solve::SearchStatistics: Clone + Copy + Debug + Default + Eq + PartialEq + Send + Serialize + Sync + std::ops::AddAssign }
+has! { [] solve::SearchStatistics: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::Solutions: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::SolveError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::SolvedRows: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle, techniques: logic::TechniqueSet, most: usize) -> Result<Vec<Vec<logic::Candidate>>, solve::SolveError> { solve::Solver::backdoors(this, puzzle, techniques, most) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle, cell: board::Cell, digit: board::Digit) -> Result<logic::Judgement, solve::SolveError> { solve::Solver::judge(this, puzzle, cell, digit) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle, cell: usize, digit: u8) -> Result<logic::Judgement, solve::SolveError> { solve::Solver::judge_numbers(this, puzzle, cell, digit) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle, techniques: logic::TechniqueSet) -> Result<Vec<logic::TraceEvent>, solve::SolveError> { solve::Solver::trace(this, puzzle, techniques) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle) -> Result<u64, rate::RateError> { solve::Solver::guesses(this, puzzle) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle, version: rate::RatingVersion) -> Result<rate::Rating, rate::RateError> { solve::Solver::rate(this, puzzle, version) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle, version: rate::RatingVersion, ceiling: f64) -> Result<Option<rate::Rating>, rate::RateError> { solve::Solver::rate_up_to(this, puzzle, version, ceiling) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle, limit: u64) -> Result<setter::TrueCandidates, solve::Stopped> { solve::Solver::true_candidates(this, puzzle, limit) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle) -> Result<Option<setter::Conflict>, solve::Stopped> { solve::Solver::conflict(this, puzzle) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle, samples: u32, seed: Seed) -> Result<setter::Estimate, solve::Stopped> { solve::Solver::estimate_solutions(this, puzzle, samples, seed) } }
+item! { fn call<'s>(this: &'s solve::Solver, puzzle: &board::Puzzle) -> Result<Vec<setter::PuzzlePart>, solve::SolveError> { solve::Solver::redundant(this, puzzle) } }
+item! { fn call(this: solve::Solver, threads: usize) -> solve::Solver { solve::Solver::threads(this, threads) } }
+has! { [] solve::Solver: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::Status: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::Stopped: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::UnsupportedKernel: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] solve::Verdict: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] transform::MinimiseError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] transform::Minimiser: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+has! { [] transform::NotClassic: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &transform::Repeat) { match it { transform::Repeat { earlier, is_identical, .. } => { is::<usize>(earlier); is::<bool>(is_identical); } _ => {} } } }
+has! { [] transform::Repeat: Clone + Copy + Debug + Eq + PartialEq + Send + Sync }
+has! { [] transform::Repeat: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call() -> transform::Repeats { transform::Repeats::new() } }
+item! { fn call<'s>(this: &'s mut transform::Repeats, puzzle: &board::Puzzle) -> Option<transform::Repeat> { transform::Repeats::note(this, puzzle) } }
+has! { [] transform::Repeats: Clone + Debug + Default + Send + Sync }
+has! { [] transform::Repeats: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+const _: usize = words::Catalogue::MAX_BYTES;
+item! { fn call() -> &'static words::Catalogue { words::Catalogue::english() } }
+item! { fn call(this: &words::Catalogue) -> &str { words::Catalogue::language(this) } }
+item! { fn call() -> Vec<&'static str> { words::Catalogue::languages() } }
+item! { fn call(language: &str, source: &str) -> Result<words::Catalogue, words::CatalogueError> { words::Catalogue::load(language, source) } }
+item! { fn call(this: &words::Catalogue) -> Vec<&'static str> { words::Catalogue::missing(this) } }
+item! { fn call(language: &str) -> Result<words::Catalogue, words::CatalogueError> { words::Catalogue::new(language) } }
+item! { fn call(language: &str) -> Result<&'static str, words::CatalogueError> { words::Catalogue::source(language) } }
+item! { fn call<'s>(this: &'s words::Catalogue, message: &words::Message) -> String { words::Catalogue::text(this, message) } }
+item! { fn call<'s>(this: &'s words::Catalogue, value: &impl Serialize) -> serde_json::Result<String> { words::Catalogue::to_json(this, value) } }
+has! { [] words::Catalogue: Clone + Debug + Default + Send + Sync }
+has! { [] words::Catalogue: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &words::CatalogueError) { match it { words::CatalogueError::UnknownLanguage(f0) => { is::<String>(f0); } _ => {} } } }
+item! { fn shape(it: &words::CatalogueError) { match it { words::CatalogueError::BadLanguage(f0) => { is::<String>(f0); } _ => {} } } }
+item! { fn shape(it: &words::CatalogueError) { match it { words::CatalogueError::TooLong => { } _ => {} } } }
+item! { fn shape(it: &words::CatalogueError) { match it { words::CatalogueError::Syntax { line, cause, .. } => { is::<usize>(line); is::<String>(cause); } _ => {} } } }
+has! { [] words::CatalogueError: Clone + Debug + Display + Eq + PartialEq + Send + Sync + std::error::Error }
+has! { [] words::CatalogueError: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &words::Join) { match it { words::Join::And => { } _ => {} } } }
+item! { fn shape(it: &words::Join) { match it { words::Join::Or => { } _ => {} } } }
+item! { fn shape(it: &words::Join) { match it { words::Join::Commas => { } _ => {} } } }
+item! { fn shape(it: &words::Join) { match it { words::Join::Clauses => { } _ => {} } } }
+item! { fn shape(it: &words::Join) { match it { words::Join::Then => { } _ => {} } } }
+item! { fn shape(it: &words::Join) { match it { words::Join::Sentences => { } _ => {} } } }
+item! { fn shape(it: &words::Join) { match it { words::Join::Plus => { } _ => {} } } }
+item! { fn shape(it: &words::Join) { match it { words::Join::Times => { } _ => {} } } }
+const _: &'static [words::Join] = words::Join::ALL;
+item! { const fn call(this: words::Join) -> &'static str { words::Join::name(this) } }
+has! { [] words::Join: Clone + Copy + Debug + Display + Eq + FromStr<Err = UnknownName> + Hash + Ord + PartialEq + PartialOrd + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] words::Join: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn call<'s>(this: &'s words::Message, name: &str) -> Option<&'s words::Value> { words::Message::arg(this, name) } }
+item! { fn call(this: &words::Message) -> impl Iterator<Item = (&str, &words::Value)> { words::Message::args(this) } }
+item! { fn call(this: &words::Message) -> &str { words::Message::key(this) } }
+item! { fn call(key: impl Into<std::borrow::Cow<'static, str>>) -> words::Message { words::Message::new(key) } }
+has! { [] words::Message: Clone + Debug + Display + Eq + PartialEq + Send + Serialize + Sync + for<'de> Deserialize<'de> }
+has! { [] words::Message: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &words::Value) { match it { words::Value::Number(f0) => { is::<i64>(f0); } _ => {} } } }
+item! { fn shape(it: &words::Value) { match it { words::Value::Digit(f0) => { is::<u8>(f0); } _ => {} } } }
+item! { fn shape(it: &words::Value) { match it { words::Value::Cell(f0, f1) => { is::<u8>(f0); is::<u8>(f1); } _ => {} } } }
+item! { fn shape(it: &words::Value) { match it { words::Value::House { kind, number, grid, .. } => { is::<std::borrow::Cow<'static, str>>(kind); is::<u8>(number); is::<Option<Box<words::Message>>>(grid); } _ => {} } } }
+item! { fn shape(it: &words::Value) { match it { words::Value::Text(f0) => { is::<std::borrow::Cow<'static, str>>(f0); } _ => {} } } }
+item! { fn shape(it: &words::Value) { match it { words::Value::Words(f0) => { is::<words::Message>(f0); } _ => {} } } }
+item! { fn shape(it: &words::Value) { match it { words::Value::List { join, items } => { is::<words::Join>(join); is::<Vec<words::Value>>(items); } _ => {} } } }
+has! { [] words::Value: Clone + Debug + Eq + From<&'static str> + From<String> + From<board::Cell> + From<board::Digit> + From<i32> + From<u16> + From<u32> + From<u64> + From<u8> + From<usize> + From<words::Message> + PartialEq + Send + Serialize + Sync + for<'any> From<&'any board::House> + for<'de> Deserialize<'de> }
+has! { [] words::Value: std::panic::RefUnwindSafe + std::panic::UnwindSafe }
+item! { fn shape(it: &board::PuzzleError) { match it { board::PuzzleError::Link => { } _ => {} } } }

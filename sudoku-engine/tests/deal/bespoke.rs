@@ -1,5 +1,7 @@
 //! Crafted paths, patterns, few givens, ratings and words, each judged as a user would.
 
+use std::collections::BTreeMap;
+
 use sudoku_engine::deal::{PathWidth, Pattern, Shape, Word, WordPlace};
 use sudoku_engine::logic::{Position, TechniqueSet};
 use sudoku_engine::solve::{Batch, Budget, Cancel, Kernel, Solver, Stopped};
@@ -237,6 +239,12 @@ fn each_seed_deals_what_it_always_has_on_every_kernel() {
         Dealer::for_rating(9.0..),
         medium().word(word("wordplays")),
         medium().word(word("wordplays").placed(WordPlace::Diagonal)),
+        medium().path(PathWidth::Narrow),
+        dealer(Level::Medium, "diagonal").crafted(true),
+        medium().pattern(Shape::Star).crafted(true),
+        Dealer::for_rating(7.0..=7.5).pattern(Shape::Heart),
+        medium().sparse(true).givens(..=22).symmetry(Symmetry::Rotate180),
+        dealer(Level::Easy, "6+jigsaw").word(word("planet")),
     ];
     for kernel in Kernel::available() {
         let batch = Batch::new().solver(Solver::new().kernel(kernel).unwrap());
@@ -244,4 +252,16 @@ fn each_seed_deals_what_it_always_has_on_every_kernel() {
         let lines = dealers.iter().map(|dealer| deal(dealer).puzzle().to_text() + "\n");
         assert_eq!(String::from_iter(lines), include_str!("bespoke-1.txt"), "{kernel}");
     }
+}
+
+/// What a seed deals in a shape rests on its cells, so the lines of `shapes.txt` never change.
+#[test]
+fn each_shape_has_the_cells_that_it_always_had() {
+    let lines = include_str!("shapes.txt").lines().map(|line| line.split_once(' ').unwrap());
+    let pinned =
+        BTreeMap::from_iter(lines.map(|(name, marks)| (name.parse().unwrap(), pattern(marks))));
+    assert_eq!(
+        pinned,
+        Shape::ALL.iter().map(|&shape| (shape, shape.into())).collect::<BTreeMap<Shape, _>>()
+    );
 }

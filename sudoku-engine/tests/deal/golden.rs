@@ -64,7 +64,8 @@ fn each_seed_deals_what_it_always_has() {
 #[test]
 fn every_level_of_every_rule_and_every_symmetry_has_a_line() {
     let lines: Vec<Golden> = lines().collect();
-    for variant in crate::support::first_rules().map(|rule| rule.name()).chain(["9"]) {
+    let grids = ["samurai", "6+butterfly", "6+twins", "6+flower"];
+    for variant in crate::support::first_rules().map(|rule| rule.name()).chain(["9"]).chain(grids) {
         for &level in Level::ALL {
             let is_it = |line: &Golden| line.variant == variant && line.level == level;
             assert!(lines.iter().any(is_it), "{variant} {level}");

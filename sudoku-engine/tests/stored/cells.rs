@@ -27,6 +27,18 @@ fn word(cell: &CellView) -> String {
         .chain(cell.notes.iter().map(|note| note.to_char()))
         .chain(signs.into_iter().filter_map(|(is_set, sign)| is_set.then_some(sign)))
         .chain(cell.wrong_digit.map(|digit| digit.to_char()))
+        .chain(further_marks(cell).chars())
+        .collect()
+}
+
+/// What only version 2 can hold, each after a sign of its own.
+fn further_marks(cell: &CellView) -> String {
+    let corner = cell.corner.iter().map(|digit| format!("^{digit}"));
+    corner
+        .chain(cell.colours.iter().map(|colour| format!("#{colour}")))
+        .chain(cell.note_colours.iter().map(|(digit, colour)| format!("~{digit}{colour}")))
+        .chain(cell.matched_note.map(|digit| format!("@{digit}")))
+        .chain(cell.hole.then(|| "_".into()))
         .collect()
 }
 

@@ -1,14 +1,17 @@
 //! Saved games, and the JSON forms of inputs, moves, changes, hints and views.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
-use sudoku_engine::call::ErrorKind::{GameOver, IllegalMove};
-use sudoku_engine::game::{Desk, Game, GameError, GameStatus, Move};
+use sudoku_engine::RuleKind;
+use sudoku_engine::call::ErrorKind::{GameOver, IllegalMove, Paused};
+use sudoku_engine::game::{Desk, Game, GameError, GameStatus, Move, Settings, TurnKind};
 
 use crate::cells::{finishing_moves, history, with_brief_cells};
-use crate::transcript::{Line, OPENED_AT, Transcript, ask};
+use crate::transcript::{Line, OPENED_AT, Transcript, ask, version};
 
 fn stored() -> impl Iterator<Item = (Game, Transcript)> {
-    Transcript::all_in("games", 30).into_iter().map(|file| {
+    Transcript::all_in("games", 60).into_iter().map(|file| {
         match Game::load(&file.saved, OPENED_AT) {
             Ok(game) => (game, file),
             Err(error) => panic!("{}: {error}", file.name),
@@ -30,12 +33,16 @@ fn call(game: &mut Game, line: &Line, opened_at: u64) -> Value {
         "view" | "brief_view" => ("view", json!({"now": now})),
         "input" => ("input", json!({"input": line.with, "now": now})),
         "play" => ("play", json!({"move": line.with, "now": now})),
+        "replay" => ("replay", json!({"turn": line.with})),
+        "configure" => ("configure", json!({"settings": line.with, "now": now})),
+        "return_to_checkpoint" => ("return_to_checkpoint", json!({"name": line.with, "now": now})),
+        name @ ("clear" | "resume" | "undo_mistakes") => (name, json!({"now": now})),
         name => (name, json!({})),
     };
     match ask(game, &format!("game.{name}"), with) {
-        Ok(view) if line.call == "brief_view" => with_brief_cells(view),
+        Ok(view) if ["brief_view", "replay"].contains(&&*line.call) => with_brief_cells(view),
         Ok(gives) => gives,
-        Err(error) if matches!(error.kind(), GameOver | IllegalMove) => json!("refused"),
+        Err(error) if matches!(error.kind(), GameOver | IllegalMove | Paused) => json!("refused"),
         Err(error) => panic!("{error}"),
     }
 }
@@ -58,6 +65,9 @@ fn every_save_is_still_whole_once_it_is_saved_again() {
 #[test]
 fn every_game_in_play_can_be_finished_and_an_ended_one_stays_ended() {
     for (mut game, Transcript { name, .. }) in stored() {
+        if game.settings().strict_pause {
+            game.resume(OPENED_AT);
+        }
         let (before, solution) = (game.view(OPENED_AT), game.puzzle().solve().unwrap());
         if before.status != GameStatus::Playing {
             assert_eq!(game.play(Move::Undo, OPENED_AT), Err(GameError::Ended), "{name}");
@@ -71,5 +81,26 @@ fn every_game_in_play_can_be_finished_and_an_ended_one_stays_ended() {
         let elapsed_ms = before.elapsed_ms + 1000 * (moves.len() as u64 - 1);
         let after = game.view(u64::MAX);
         assert_eq!((after.status, after.elapsed_ms), (GameStatus::Solved, elapsed_ms), "{name}");
+    }
+}
+
+#[test]
+fn the_files_have_every_rule_every_setting_and_every_kind_of_turn() {
+    let games = Vec::from_iter(stored().map(|(game, _)| game));
+    for &rule in RuleKind::ALL {
+        assert!(games.iter().any(|game| game.puzzle().variant().has(rule)), "{rule}");
+    }
+    for (name, default) in json!(Settings::default()).as_object().unwrap() {
+        assert!(games.iter().any(|game| json!(game.settings())[name] != *default), "{name}");
+    }
+    let logged = games.iter().filter_map(Game::log).flatten().map(|turn| turn.kind);
+    assert_eq!(BTreeSet::from_iter(logged), TurnKind::ALL.iter().copied().collect());
+}
+
+/// A release can then tell a save that is too new for it from one that is damaged.
+#[test]
+fn a_game_is_saved_as_the_version_that_it_was() {
+    for (mut game, Transcript { name, saved, .. }) in stored() {
+        assert_eq!(version(&game.save(OPENED_AT)), version(&saved), "{name}");
     }
 }

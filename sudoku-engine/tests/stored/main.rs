@@ -1,4 +1,4 @@
-//! Saved games, tables and messages as the first release wrote them. Every later one must open them.
+//! Saved games, tables and messages as each release wrote them. Every later one must open them.
 //!
 //! The first line of a file is a save or a snapshot, byte for byte. Each later line is a `call`, made
 //! `now` milliseconds after opening it, and what that `gives`. The results were taken from the game

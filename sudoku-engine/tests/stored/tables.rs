@@ -10,10 +10,10 @@ use sudoku_engine::race::{
 
 use crate::cells::{finishing_moves, history, with_brief_cells};
 use crate::matching::{COMMANDS, difference};
-use crate::transcript::{Line, OPENED_AT, Transcript, ask};
+use crate::transcript::{Line, OPENED_AT, Transcript, ask, version};
 
 fn stored() -> Vec<Transcript> {
-    Transcript::all_in("tables", 19)
+    Transcript::all_in("tables", 26)
 }
 
 fn open(file: &Transcript) -> Table {
@@ -185,5 +185,12 @@ fn the_files_have_every_message_of_the_first_release() {
         let found = lines().flat_map(messages).filter_map(|it| it.pointer(field)?.as_str());
         let found: BTreeSet<_> = found.collect();
         assert!(found.len() >= count, "{field}: {found:?}");
+    }
+}
+
+#[test]
+fn a_table_is_saved_as_the_version_that_it_was() {
+    for file in stored() {
+        assert_eq!(version(&open(&file).save(OPENED_AT)), version(&file.saved), "{}", file.name);
     }
 }

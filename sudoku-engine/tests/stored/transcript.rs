@@ -32,12 +32,12 @@ pub struct Line {
 }
 
 impl Transcript {
-    /// Every file in `folder`, which has at least the `first_release`'s number of them.
-    pub fn all_in(folder: &str, first_release: usize) -> Vec<Self> {
+    /// Every file in `folder`, which has at least so many.
+    pub fn all_in(folder: &str, at_least: usize) -> Vec<Self> {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(folder);
         let files = fs::read_dir(&folder).unwrap();
         let all: Vec<Self> = files.map(|file| Self::read(&file.unwrap().path())).collect();
-        assert!(all.len() >= first_release, "a file is missing from {}", folder.display());
+        assert!(all.len() >= at_least, "a file is missing from {}", folder.display());
         all
     }
 
@@ -64,4 +64,9 @@ pub fn ask(subject: &mut dyn Any, call: &str, with: Value) -> Result<Value, Call
     let request = json!({"call": call, "with": with}).to_string();
     let reply = Session::new().call_on(subject, &request, &[]);
     reply.result().map(|gives| gives.parse().unwrap()).map_err(CallError::clone)
+}
+
+/// The version of a save or a snapshot.
+pub fn version(saved: &str) -> u64 {
+    saved.parse::<Value>().unwrap()["version"].as_u64().unwrap()
 }

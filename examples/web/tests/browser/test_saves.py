@@ -1,6 +1,8 @@
 """What the browser keeps, and the addresses that reach it."""
 
 import json
+import re
+from pathlib import Path
 
 from aiohttp import web
 from playwright.async_api import expect
@@ -42,6 +44,52 @@ async def test_a_game_of_the_first_release_carries_on_and_no_link_replaces_it(si
     await tab.passes_axe()
     await page.get_by_role("link", name="4×4 · Easy 16% filled").click()
     await expect(tab.cell((0, 3))).to_have_text("3")
+
+
+async def test_all_that_the_second_release_kept_carries_on(released_tables, site, open_tab):
+    stored = json.loads((Path(__file__).parents[1] / "frozen/browser-2.json").read_text("utf-8"))
+    tab = await open_tab(None, stored=stored, timezone_id="UTC")
+    page = tab.page
+    await page.clock.set_fixed_time("2027-01-01T12:30:00Z")
+    await page.goto(site.url)
+    await expect(page.get_by_role("radio", name="4×4")).to_be_checked()
+    await expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    switches = await page.evaluate("import('/static/js/settings.js').then(it => it.SWITCHES)")
+    assert stored["settings"].keys() - switches.keys() == {"theme"}
+    await tab.button("Statistics").click()
+    await expect(page.get_by_role("row", name="4×4 · Easy")).to_contain_text("1")
+    await page.keyboard.press("Escape")
+    await tab.button("Your games").click()
+    await expect(page.get_by_role("dialog").get_by_role("link")).to_have_count(4)
+
+    await page.goto(site.url + await page.locator("#rejoin").get_attribute("href"))
+    await tab.is_playing()
+    await expect(tab.seat("Cy")).to_contain_text(re.compile("[1-9]%"))
+
+    keys = {it.get("kind"): key for key, it in stored.items() if key.startswith("game-")}
+    for kind, address in [
+        ("classic", "?daily=easy"),
+        (None, stored[keys[None]]["source"]),
+        ("thermo", f"?saved={keys['thermo']}"),
+    ]:
+        await page.goto(f"{site.url}/solo.html{address}")
+        saves = (await tab.saved())["save"], stored[keys[kind]]["save"]
+        assert len({json.loads(save)["moves"] for save in saves}) == 1
+        assert page.url.endswith(keys[kind])
+    await expect(page.get_by_role("gridcell", name="corner marks 3")).to_have_count(1)
+
+
+async def test_a_link_of_the_second_release_opens_with_all_its_parts(open_tab):
+    tab = await open_tab(
+        "/solo.html#puzzle=.1....2..3....3.&name=Caf%C3%A9&author=Ann&rules=Mind+the+gap"
+        "&caveats=A+guess&digits=21....2..3....3.&notes=,,34,,,,,,,,,,,,,"
+    )
+    await expect(tab.page.get_by_role("heading", level=1)).to_have_text("Café")
+    await tab.sees("by Ann")
+    await expect(tab.cell((0, 0))).to_have_text("2")
+    await expect(tab.cell((0, 2))).to_have_accessible_name(re.compile("notes 3,? 4"))
+    saved = await tab.saved()
+    assert (saved["rules"], saved["caveats"]) == ("Mind the gap", "A guess")
 
 
 async def test_an_idle_second_window_overwrites_nothing(site, open_tab):

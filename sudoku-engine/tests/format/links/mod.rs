@@ -6,6 +6,7 @@ mod fpuzzles;
 mod iss;
 mod maker;
 mod pictures;
+mod pins;
 mod writing;
 
 use serde_json::{Value, json};
