@@ -65,7 +65,8 @@ fn read_cells(cells: &[Value], draft: &mut Draft) -> Result<(), Fault> {
         draft.picture.shapes.extend(fill.map(|fill| Shape::shading(cell, fill)));
     }
     // Digits that are not given are someone's progress, and once there are all, the solution.
-    if cells.iter().all(|cell| is_set(&cell["value"])) {
+    let all_have = |key| cells.iter().all(|cell| is_set(&cell[key]));
+    if all_have("value") && !all_have("given") {
         draft.store_solution(&cells.iter().map(|cell| text(&cell["value"])).collect::<Vec<_>>());
     }
     Ok(())

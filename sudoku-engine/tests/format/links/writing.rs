@@ -52,6 +52,14 @@ fn a_link_has_all_that_a_player_needs() {
 }
 
 #[test]
+fn a_full_grid_of_givens_reads_back_even_if_they_clash() {
+    let record = Record::new("1134341221434321".parse().unwrap());
+    for format in LINKS {
+        assert_eq!(only(format::to_string([&record], format).unwrap()).puzzle(), record.puzzle());
+    }
+}
+
+#[test]
 fn dealt_puzzles_of_the_first_rules_read_back_the_same() {
     for variant in [
         "5+jigsaw",
