@@ -205,7 +205,8 @@ def session_jobs() -> Iterator[Job]:
     for name in ("log", "statistics"):
         yield Job(f"history: {name}", 500, "call", partial(logged_game, then=f"game.{name}"))
     for name in ("view", "clear", "undo_mistakes", "svg"):
-        often = partial(logged_game, then=f"game.{name}", every=10, now=0)
+        time = {} if name == "svg" else {"now": 0}
+        often = partial(logged_game, then=f"game.{name}", every=10, **time)
         yield Job(f"history: {name}, often", 500, "call", often)
     yield Job("history: load", 2_000, "call", logged_save)
     yield Job("a session's objects", 500, "call", sheets)

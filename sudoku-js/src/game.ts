@@ -184,7 +184,7 @@ export class Game extends Playable<data.Change, When> {
 
   /** Draws its view as an SVG document. */
   svg(options?: Options<"game.svg">): string {
-    return this.#handle.call("game.svg", timed(options));
+    return this.#handle.call("game.svg", options);
   }
 }
 

@@ -81,7 +81,7 @@ test("a call that throws has changed nothing", () => {
   });
   assert.throws(() => game.play({ type: "pen", cell: [0, 3] }), { field: "move.digit" });
   assert.throws(() => game.pen([0, 3], 6, { now: 2 ** 53 }), { field: "now" });
-  assert.throws(() => game.svg({ now: 99, style: { symbols: "ab" } }), { field: "style.symbols" });
+  assert.throws(() => game.svg({ style: { symbols: "ab" } }), { field: "style.symbols" });
   assert.throws(() => Game.load(before.slice(0, 50)), { name: "InvalidDataError" });
   assert.equal(game.save({ now: 10 }), before);
 });

@@ -68,7 +68,7 @@ impl Game {
         }
     }
 
-    pub(super) fn sheet_view(&self) -> SheetView {
+    pub(crate) fn sheet_view(&self) -> SheetView {
         let mut view = self.sheet.unshaded_view(&self.controls, &self.settings());
         if self.is_locked() {
             for cell in &mut view.cells {

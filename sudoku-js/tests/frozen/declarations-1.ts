@@ -318,7 +318,7 @@ writes<s.Options<"game.load", "save">, { budget?: number | null; now?: number }>
 writes<s.Options<"game.new", "puzzle">, { budget?: number | null; digits?: s.Grid | null; notes?: List<s.DigitSet> | null; settings?: s.SettingsChanges | null }>(true);
 writes<s.When, { now?: number }>(true);
 writes<s.Options<"game.redraw">, { now?: number }>(true);
-writes<s.Options<"game.svg">, { caption?: string | null; now?: number; style?: s.Style | null; title?: string | null }>(true);
+writes<s.Options<"game.svg">, { caption?: string | null; style?: s.Style | null; title?: string | null }>(true);
 writes<s.Options<"meta.deal">, { index?: number | null; seed?: s.SeedLike }>(true);
 writes<s.Options<"meta.svg", "puzzle">, { caption?: string | null; drawn?: List<s.Border> | null; style?: s.Style | null; title?: string | null }>(true);
 writes<s.Options<"position.all_steps">, { budget?: number | null; techniques?: s.TechniqueSet | null; upTo?: s.Level | null }>(true);

@@ -47,8 +47,6 @@ requests! {
     }
 
     struct OfGame {
-        /// The time in milliseconds, on any clock.
-        now: u64,
         /// Shown above the grid.
         title: Option<String>,
         /// Shown below the grid.
@@ -98,9 +96,8 @@ fn of_position(position: &mut Position, with: OfPosition, _: &mut Session) -> An
 }
 
 fn of_game(game: &mut Game, with: OfGame, _: &mut Session) -> Answer<String> {
-    // A view moves the game's clock on, and the style may still be refused.
-    let view = game.clone().view(with.now);
-    svg(Picture::sheet(game.puzzle().rules(), &view)?, [with.title, with.caption], with.style)
+    let picture = Picture::sheet(game.puzzle().rules(), &game.sheet_view())?;
+    svg(picture, [with.title, with.caption], with.style)
 }
 
 pub(super) fn glyphs(puzzle: &mut Puzzle, with: Styled, _: &mut Session) -> Answer<Glyphs> {
