@@ -4,8 +4,9 @@ import asyncio
 import json
 import re
 import sqlite3
+from contextlib import suppress
 
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 from scripted import answers, start_race
 from secrecy import check_secrecy
 from sudoku_web import hosted
@@ -234,7 +235,10 @@ async def test_the_logo_asks_home_leads_back_and_a_table_that_was_left_stays_lef
     await bo.choose("Leave table")
     await bo.in_dialog("Leave table").click()
     await bo.sees("Play alone")
-    await page.evaluate("window.isLeft = true; history.back()")
+    await page.evaluate("window.isLeft = true")
+    # The page may have gone before it can answer. The next line shows that it did go.
+    with suppress(Error):
+        await page.evaluate("history.back()")
     await page.wait_for_function("() => !window.isLeft && document.querySelector('.option')")
     assert page.url == f"{site.url}/"
     await expect(page.get_by_text("Back to your table")).to_be_hidden()
